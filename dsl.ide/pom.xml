@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>wary</groupId><artifactId>parent</artifactId><version>0.1.0-SNAPSHOT</version></parent>
+  <artifactId>dsl.ide</artifactId>
+  <description>The language server.</description>
+
+  <dependencies>
+    <dependency><groupId>wary</groupId><artifactId>runtime.llm</artifactId></dependency>
+    <dependency><groupId>org.eclipse.lsp4j</groupId><artifactId>org.eclipse.lsp4j</artifactId></dependency>
+    <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><scope>test</scope></dependency>
+    <dependency><groupId>wary</groupId><artifactId>runtime.llm</artifactId><type>test-jar</type></dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,92 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>wary</groupId><artifactId>parent</artifactId><version>0.1.0-SNAPSHOT</version></parent>
+  <artifactId>dsl</artifactId>
+  <description>The grammar, the checker, and lowering to runtime records.</description>
+
+  <properties>
+    <xtext.output>${project.build.directory}/generated-xtext</xtext.output>
+    <!-- ./build sets this while the generated parser is newer than the grammar. -->
+    <xtext.skip>false</xtext.skip>
+  </properties>
+
+  <dependencies>
+    <dependency><groupId>wary</groupId><artifactId>runtime</artifactId></dependency>
+    <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext</artifactId><version>${xtext.version}</version></dependency>
+    <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xbase.lib</artifactId><version>${xtext.version}</version></dependency>
+    <dependency><groupId>wary</groupId><artifactId>runtime</artifactId><type>test-jar</type></dependency>
+    <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId><version>1.9.3</version><scope>test</scope></dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>xtext</id>
+            <phase>generate-sources</phase>
+            <goals><goal>java</goal></goals>
+            <configuration>
+              <skip>${xtext.skip}</skip>
+              <mainClass>org.eclipse.emf.mwe2.launch.runtime.Mwe2Launcher</mainClass>
+              <arguments>
+                <argument>/${project.basedir}/src/main/java/wary/dsl/GenerateWary.mwe2</argument>
+                <argument>-p</argument>
+                <argument>output=${xtext.output}</argument>
+                <argument>-p</argument>
+                <argument>rootPath=${project.basedir}</argument>
+              </arguments>
+              <classpathScope>compile</classpathScope>
+              <includePluginDependencies>true</includePluginDependencies>
+              <cleanupDaemonThreads>false</cleanupDaemonThreads>
+              <additionalClasspathElements>
+                <additionalClasspathElement>${project.basedir}/src/main/java</additionalClasspathElement>
+              </additionalClasspathElements>
+            </configuration>
+          </execution>
+        </executions>
+        <dependencies>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.mwe2.launch</artifactId><version>2.25.0</version></dependency>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.common.types</artifactId><version>${xtext.version}</version></dependency>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xtext.generator</artifactId><version>${xtext.version}</version></dependency>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xbase</artifactId><version>${xtext.version}</version></dependency>
+          <!-- Without it the generator downloads ANTLR from outside Maven. -->
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>xtext-antlr-generator</artifactId><version>2.1.1</version></dependency>
+        </dependencies>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-sources</phase>
+            <goals><goal>add-source</goal><goal>add-resource</goal></goals>
+            <configuration>
+              <sources><source>${xtext.output}/src-gen</source></sources>
+              <resources>
+                <resource>
+                  <directory>${xtext.output}/src-gen</directory>
+                  <includes><include>**/*.xtextbin</include><include>**/*.tokens</include></includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.xtext</groupId>
+        <artifactId>xtend-maven-plugin</artifactId>
+        <version>${xtext.version}</version>
+        <executions>
+          <execution><goals><goal>compile</goal></goals></execution>
+        </executions>
+        <configuration>
+          <outputDirectory>${project.build.directory}/generated-xtend</outputDirectory>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,113 @@
+package wary.runtime.home.actions;
+
+import static wary.runtime.home.actions.Checks.HELD;
+import static wary.runtime.home.actions.Checks.NEAR;
+import static wary.runtime.home.actions.Checks.STANDING;
+import static wary.runtime.home.actions.Checks.kind;
+import static wary.runtime.home.actions.Checks.near;
+import static wary.runtime.home.actions.Checks.not;
+import static wary.runtime.home.actions.Effect.NONE;
+import static wary.runtime.home.actions.Role.X;
+import static wary.runtime.home.actions.Role.Y;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import wary.runtime.home.world.Property;
+import wary.runtime.home.world.State;
+
+/** How the Unity build and the AIST fork differ from the symbolic executor. */
+final class UnityActions {
+  private static final Check NOT_LYING = not(State.LYING);
+
+  /** The symbolic actions that Unity has too. */
+  static final Set<String> SHARED =
+      Set.of(
+          "WALK",
+          "RUN",
+          "FIND",
+          "SIT",
+          "STANDUP",
+          "GRAB",
+          "OPEN",
+          "CLOSE",
+          "PUTBACK",
+          "PUTIN",
+          "PUTOBJBACK",
+          "SWITCHON",
+          "SWITCHOFF",
+          "DRINK",
+          "READ",
+          "TOUCH",
+          "TURNTO",
+          "LOOKAT",
+          "LOOKAT_MEDIUM",
+          "POINTAT",
+          "WATCH");
+
+  static final List<Action> UNITY =
+      List.of(
+          SymbolicActions.WALK.alias("GOTO"),
+          SymbolicActions.WALK.alias("WALKTO"),
+          SymbolicActions.WALK.alias("WALKTOWARDS"),
+          SymbolicActions.PUTBACK.alias("PUT"),
+          SymbolicActions.LOOKAT.alias("LOOKAT_SHORT"),
+          SymbolicActions.LOOKAT.alias("LOOKAT_LONG"),
+          Action.of("WALKFORWARD", "walk forward", NONE),
+          Action.of("TURNLEFT", "turn left", NONE),
+          Action.of("TURNRIGHT", "turn right", NONE),
+          Action.of("TALK", "talk on x", NONE, NOT_LYING, HELD),
+          Action.of("TEXT", "text on x", NONE, NOT_LYING, HELD));
+
+  /** Each replaces the action of the same name, if there is one. */
+  static final List<Action> AIST =
+      Stream.of(
+              Stream.of(
+                  Action.of("WIPE", "wipe y with x", Effects.CLEAN_SECOND, HELD),
+                  Action.of("SCRUB", "scrub y with x", Effects.CLEAN_SECOND, HELD),
+                  Action.of(
+                      "CUT",
+                      "cut y with x",
+                      NONE,
+                      HELD,
+                      near(Y),
+                      kind(Y, List.of(Property.EATABLE)),
+                      kind(Y, List.of(Property.CUTTABLE)),
+                      kind(X, List.of(), "knife", "cutlery_knife", "cutleryknife", "chefknife")),
+                  SymbolicActions.PUTIN.withChecks(HELD, near(Y)),
+                  SymbolicActions.POUR.withChecks(
+                      kind(
+                          X, List.of(Property.POURABLE, Property.DRINKABLE), "cereal", "food_food"),
+                      kind(
+                          Y,
+                          List.of(Property.RECIPIENT),
+                          "hands_both",
+                          "sponge",
+                          "face",
+                          "bathtub",
+                          "toilet"),
+                      HELD,
+                      near(Y)),
+                  SymbolicActions.SQUEEZE.withChecks(HELD),
+                  SymbolicActions.STANDUP.alias("STAND"),
+                  Action.of("FALLSIT", "fall sitting on x", NONE, NEAR)),
+              each("BRUSH WRITE", " x", NOT_LYING, HELD),
+              each("SHAKE SOAK THROW WRAP LIFT SWEEP UNFOLD STIR SMELL SEW", " x", STANDING, HELD),
+              each("CLIMB JUMPUP", " x", STANDING, NEAR, kind(X, List.of(), "coffeetable", "bed")),
+              each("JUMPDOWN GODOWN JUMP KNEEL SQUAT STRETCH STRADDLE LEGOPP VACUUM", "", STANDING),
+              each("FALL FALLBACK FALLFROM FALLTABLE1 FALLTABLE2", ""),
+              each("FOLD", "", NOT_LYING))
+          .flatMap(Function.identity())
+          .toList();
+
+  private UnityActions() {}
+
+  /** Gestures that change nothing in the graph. */
+  private static Stream<Action> each(String names, String objects, Check... checks) {
+    return Arrays.stream(names.split(" ", -1))
+        .map(name -> Action.of(name, name.toLowerCase(Locale.ROOT) + objects, NONE, checks));
+  }
+}

@@ -1,0 +1,88 @@
+package wary.runtime.home.repair;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wary.runtime.home.script.Step;
+
+/** A script part-way through repair: its lines, and where each came from. Immutable. */
+record Draft(List<Line> lines, List<Change> drops) {
+  static final int INSERTED = -1;
+
+  /** A step, its index in the original, and why it differs from that. */
+  record Line(Step step, int original, String reason) {
+    boolean inserted() {
+      return original == INSERTED;
+    }
+  }
+
+  static Draft of(List<Step> steps) {
+    return new Draft(
+        IntStream.range(0, steps.size()).mapToObj(i -> new Line(steps.get(i), i, "")).toList(),
+        List.of());
+  }
+
+  List<Step> steps() {
+    return lines.stream().map(Line::step).toList();
+  }
+
+  Draft insert(int at, Step step, String reason) {
+    List<Line> next = new ArrayList<>(lines);
+    next.add(at, new Line(step, INSERTED, reason));
+    return new Draft(next, drops);
+  }
+
+  Draft without(int at) {
+    List<Line> next = new ArrayList<>(lines);
+    next.remove(at);
+    return new Draft(next, drops);
+  }
+
+  Draft drop(int at, List<Step> originals, String reason) {
+    int original = lines.get(at).original();
+    List<Change> more = new ArrayList<>(drops);
+    if (original != INSERTED) {
+      more.add(new Change(Change.Kind.DROP, original, originals.get(original), reason));
+    }
+    return new Draft(without(at).lines, more);
+  }
+
+  /** Rewrites the lines from one index up to another. */
+  Draft replace(int from, int to, UnaryOperator<Step> rewrite, String reason) {
+    List<Line> next = new ArrayList<>(lines);
+    for (int at = from; at < to; at++) {
+      Step step = rewrite.apply(lines.get(at).step());
+      if (!step.equals(lines.get(at).step())) {
+        next.set(at, new Line(step, lines.get(at).original(), reason));
+      }
+    }
+    return new Draft(next, drops);
+  }
+
+  Repair toRepair(List<Step> originals, boolean complete) {
+    Deque<Change> changes = new ArrayDeque<>();
+    int following = originals.size();
+    for (int at = lines.size() - 1; at >= 0; at--) {
+      Line line = lines.get(at);
+      if (line.inserted()) {
+        changes.push(new Change(Change.Kind.INSERT, following, line.step(), line.reason()));
+        continue;
+      }
+      following = line.original();
+      if (!line.step().equals(originals.get(following))) {
+        changes.push(new Change(Change.Kind.REPLACE, following, line.step(), line.reason()));
+      }
+    }
+    return new Repair(
+        steps(),
+        Stream.concat(changes.stream(), drops.stream())
+            .sorted(Comparator.comparingInt(Change::index))
+            .toList(),
+        complete);
+  }
+}

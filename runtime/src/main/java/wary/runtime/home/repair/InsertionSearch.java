@@ -1,0 +1,139 @@
+package wary.runtime.home.repair;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.home.actions.Action;
+import wary.runtime.home.actions.ActionTable;
+import wary.runtime.home.explain.Explanation;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Step;
+import wary.runtime.home.simulator.Failure;
+import wary.runtime.home.simulator.Outcome;
+import wary.runtime.home.simulator.Simulator;
+import wary.runtime.work.Budget;
+
+/** Looks for the fewest steps to insert so that one failing step passes. */
+final class InsertionSearch {
+  private static final int HIGHEST_COST = 10;
+  private static final int MOST_DRAFTS = 400;
+
+  /** Letting a thing fall is worse than a walk there and back to put it away. */
+  private static final int COST_OF_DROPPING = 4;
+
+  /** Of two equal repairs, the one that lets more of the next few steps pass wins. */
+  private static final int LOOK_AHEAD = 8;
+
+  private static final int MOST_WALKS_PASSED = 2;
+
+  /** A draft is judged by how far it gets, which needs no proof that it cannot get further. */
+  private static final int ATTEMPTS_PER_DRAFT = 300;
+
+  /** A draft, and where the failing step now stands in it. */
+  private record Candidate(Draft draft, int target, int cost, int order) {}
+
+  private final Script.Task task;
+  private final Budget budget;
+  private final Queue<Candidate> open =
+      new PriorityQueue<>(
+          Comparator.comparingInt(Candidate::cost).thenComparingInt(Candidate::order));
+  private final Set<List<Step>> seen = new HashSet<>();
+  private @Nullable String obstacle;
+
+  InsertionSearch(Script.Task task, Budget budget) {
+    this.task = task;
+    this.budget = budget;
+  }
+
+  Optional<Draft> mend(Draft draft, int target) {
+    open.add(new Candidate(draft, target, 0, 0));
+    Candidate best = null;
+    int bestReach = 0;
+    while (!open.isEmpty()
+        && !budget.exhausted()
+        && (best == null || open.element().cost() == best.cost())) {
+      Candidate candidate = open.remove();
+      Script script = window(candidate.draft(), candidate.target());
+      Outcome outcome = Simulator.run(script, ATTEMPTS_PER_DRAFT, budget);
+      int reach = reach(script, outcome) - candidate.target();
+      if (reach > bestReach) {
+        best = candidate;
+        bestReach = reach;
+      } else if (reach <= 0 && best == null) {
+        expand(candidate, script, outcome);
+      }
+    }
+    return Optional.ofNullable(best).map(found -> prune(found, found.target() - target));
+  }
+
+  /** The first failure met that nothing could remedy: the real cause, where a step must go. */
+  Optional<String> obstacle() {
+    return Optional.ofNullable(obstacle);
+  }
+
+  private void expand(Candidate candidate, Script script, Outcome outcome) {
+    Failure failure = Objects.requireNonNull(outcome.failure());
+    if (failure.index() != candidate.target()
+        && !candidate.draft().lines().get(failure.index()).inserted()) {
+      return;
+    }
+    String reason = Explanation.of(script, failure, outcome.last());
+    List<Step> remedies =
+        Remedies.of(new Script(task, candidate.draft().steps()), outcome, failure);
+    if (remedies.isEmpty() && obstacle == null) {
+      obstacle = reason;
+    }
+    // What the step needs is often best fetched before the walk that leads up to it.
+    for (int at = failure.index(); at >= Math.max(0, failure.index() - MOST_WALKS_PASSED); at--) {
+      if (at < failure.index() && !approaches(script.steps().get(at))) {
+        break;
+      }
+      for (Step remedy : remedies) {
+        int cost = candidate.cost() + (remedy.verb().equals("DROP") ? COST_OF_DROPPING : 1);
+        Draft next = candidate.draft().insert(at, remedy, reason);
+        if (cost <= HIGHEST_COST && seen.size() < MOST_DRAFTS && seen.add(next.steps())) {
+          open.add(new Candidate(next, candidate.target() + 1, cost, seen.size()));
+        }
+      }
+    }
+  }
+
+  private boolean approaches(Step step) {
+    return ActionTable.of(task.target()).find(step.verb()).filter(Action::binds).isPresent();
+  }
+
+  /** Takes out new steps that later ones made needless. */
+  private Draft prune(Candidate found, int added) {
+    Draft draft = found.draft();
+    int target = found.target();
+    for (int at = target - 1;
+        added > 1 && at >= Math.max(0, found.target() - added - HIGHEST_COST);
+        at--) {
+      if (draft.lines().get(at).inserted()) {
+        Draft shorter = draft.without(at);
+        Script script = window(shorter, target - 1);
+        if (reach(script, Simulator.run(script, ATTEMPTS_PER_DRAFT, budget)) >= target) {
+          draft = shorter;
+          target--;
+        }
+      }
+    }
+    return draft;
+  }
+
+  private Script window(Draft draft, int target) {
+    return new Script(
+        task, draft.steps().subList(0, Math.min(draft.lines().size(), target + 1 + LOOK_AHEAD)));
+  }
+
+  /** How many steps pass. */
+  private static int reach(Script script, Outcome outcome) {
+    return outcome.failure() == null ? script.steps().size() : outcome.failure().index();
+  }
+}

@@ -1,0 +1,52 @@
+package wary.runtime.home.repair;
+
+import java.util.List;
+import java.util.Map;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.world.Thing;
+
+/** Writes a thing of the house the way that a given script would. */
+final class Naming {
+  private final Script.Task task;
+  private final Map<Ref, Thing> binding;
+  private final List<Ref> used;
+
+  Naming(Script script, Map<Ref, Thing> binding) {
+    task = script.task();
+    this.binding = binding;
+    used = script.steps().stream().flatMap(step -> step.objects().stream()).distinct().toList();
+  }
+
+  Ref of(Thing thing) {
+    return used.stream()
+        .filter(
+            ref -> thing.equals(binding.get(ref)) || ref.fixedId(task.numbering()) == thing.id())
+        .findFirst()
+        .or(() -> used.stream().filter(ref -> isFreeFor(ref, thing)).findFirst())
+        .orElseGet(() -> fresh(thing));
+  }
+
+  /** A name that only later steps use, and that the search can bind to this thing. */
+  private boolean isFreeFor(Ref ref, Thing thing) {
+    return !binding.containsKey(ref)
+        && task.start().candidates(ref, task.numbering()).contains(thing);
+  }
+
+  private Ref fresh(Thing thing) {
+    if (task.numbering() == Numbering.IDS) {
+      return Ref.numbered(thing.className(), thing.id());
+    }
+    long number = 1;
+    while (isTaken(Ref.numbered(thing.className(), number), thing)) {
+      number++;
+    }
+    boolean dotted = !used.isEmpty() && used.stream().allMatch(Ref::isDotted);
+    return new Ref(thing.className(), number, dotted ? thing.id() : Ref.NONE);
+  }
+
+  private boolean isTaken(Ref ref, Thing thing) {
+    return used.contains(ref) || !thing.equals(task.start().pinned().getOrDefault(ref, thing));
+  }
+}

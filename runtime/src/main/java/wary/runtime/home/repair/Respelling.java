@@ -1,0 +1,74 @@
+package wary.runtime.home.repair;
+
+import java.util.Optional;
+import wary.runtime.home.actions.ActionTable;
+import wary.runtime.home.script.Absence;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Step;
+import wary.runtime.home.script.Target;
+import wary.runtime.home.simulator.Failure;
+import wary.runtime.home.world.House;
+
+/** Repairs steps whose meaning is plain, though the simulator does not know their words. */
+final class Respelling {
+  private Respelling() {}
+
+  static Optional<Draft> mend(Script.Task task, Draft draft, Failure failure, String reason) {
+    int at = failure.index();
+    Ref missing = failure.missing();
+    if (missing != null) {
+      return object(task, missing)
+          .map(
+              meant ->
+                  draft.replace(
+                      at, draft.lines().size(), step -> rename(step, missing, meant), reason));
+    }
+    return failure.unmet() != null
+        ? Optional.empty()
+        : action(task.target(), draft.lines().get(at).step())
+            .map(meant -> draft.replace(at, at + 1, step -> meant, reason));
+  }
+
+  private static Optional<Step> action(Target target, Step step) {
+    return ActionTable.of(target)
+        .meantBy(step.verb())
+        .flatMap(
+            action -> {
+              int written = step.objects().size();
+              // The AIST fork names the tool first, as in [WIPE] <towel> (1) <desk> (1).
+              boolean toolFirst =
+                  written == 2
+                      && action.arity() == 1
+                      && ActionTable.of(Target.AIST).rejects(step).isEmpty();
+              return written == action.arity() || toolFirst || action.arity() == 0
+                  ? Optional.of(
+                      new Step(
+                          action.name(), step.objects().subList(written - action.arity(), written)))
+                  : Optional.empty();
+            })
+        .filter(meant -> !meant.equals(step));
+  }
+
+  private static Optional<Ref> object(Script.Task task, Ref ref) {
+    House house = task.house();
+    if (!task.start().candidates(ref, task.numbering()).isEmpty()) {
+      return Optional.empty();
+    }
+    Optional<String> name =
+        house.named(ref.name()).isEmpty()
+            ? Absence.classMeant(house, ref.name())
+            : Optional.of(ref.name());
+    return name.map(
+        meant ->
+            Ref.numbered(
+                meant,
+                task.numbering() == Numbering.IDS ? house.named(meant).get(0).id() : ref.number()));
+  }
+
+  private static Step rename(Step step, Ref old, Ref meant) {
+    return new Step(
+        step.verb(), step.objects().stream().map(ref -> ref.equals(old) ? meant : ref).toList());
+  }
+}

@@ -1,0 +1,48 @@
+package wary.runtime.home.script;
+
+import java.util.List;
+import java.util.Optional;
+import wary.runtime.home.world.ClassAliases;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.Thing;
+import wary.runtime.words.Spelling;
+
+/** Explains a name that means nothing in a house, and finds what was meant. */
+public final class Absence {
+  private static final int SHORTEST_CORRECTED = 5;
+
+  private Absence() {}
+
+  public static String explain(House house, Numbering numbering, Ref ref) {
+    long id = ref.fixedId(numbering);
+    if (id == Ref.NONE) {
+      String hint =
+          classMeant(house, ref.name())
+              .map(meant -> "; did you mean <" + meant + ">?")
+              .orElseGet(() -> Spelling.didYouMean(ref.name(), house.classNames(), "<%s>"));
+      return "this house has no <" + ref.name() + ">" + hint;
+    }
+    List<Thing> namesakes = house.named(ref.name());
+    return "this house has no node "
+        + id
+        + (namesakes.isEmpty()
+            ? ", and no <" + ref.name() + ">"
+            : "; " + namesakes.get(0) + " is node " + namesakes.get(0).id());
+  }
+
+  /**
+   * The class that a name surely means: another release's spelling of it, or a slip of one letter.
+   */
+  public static Optional<String> classMeant(House house, String name) {
+    return Spelling.surelyMeant(name, house.classNames(), Integer.MAX_VALUE)
+        .or(
+            () ->
+                ClassAliases.of(name).stream()
+                    .flatMap(
+                        alias ->
+                            Spelling.surelyMeant(alias, house.classNames(), Integer.MAX_VALUE)
+                                .stream())
+                    .findFirst())
+        .or(() -> Spelling.surelyMeant(name, house.classNames(), SHORTEST_CORRECTED));
+  }
+}

@@ -1,0 +1,32 @@
+package wary.runtime.home.script;
+
+import java.util.List;
+import wary.runtime.home.world.House;
+
+/** A script with all that decides how it runs. */
+public record Script(Task task, List<Step> steps) {
+  /** The part of a script that neither repair nor a model may change. */
+  public record Task(
+      Start start,
+      Numbering numbering,
+      Target target,
+      String description,
+      List<Condition> expectations) {
+    public House house() {
+      return start.state().house();
+    }
+  }
+
+  public Script {
+    steps = List.copyOf(steps);
+  }
+
+  /** Steps for the symbolic simulator, in a house as it first stands. */
+  public static Script of(House house, Numbering numbering, List<Step> steps) {
+    return new Script(new Task(Start.of(house), numbering, Target.SYMBOLIC, "", List.of()), steps);
+  }
+
+  public Script withSteps(List<Step> replacement) {
+    return new Script(task, replacement);
+  }
+}

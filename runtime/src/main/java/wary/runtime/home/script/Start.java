@@ -1,0 +1,36 @@
+package wary.runtime.home.script;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.Thing;
+
+/**
+ * The house just before step 1.
+ *
+ * @param pinned the thing that a {@code given} chose for a numbered name
+ * @param found the names that need no walk or find, since the character starts with or at them
+ */
+public record Start(HouseState state, Map<Ref, Thing> pinned, Set<Ref> found) {
+  public static Start of(House house) {
+    return new Start(house.initialState(), Map.of(), Set.of());
+  }
+
+  /**
+   * What a name means in a condition: its own class if the house has any, so that a glass, which a
+   * step would accept for a mug, does not decide where the mug is.
+   */
+  public List<Thing> meanings(Ref ref, Numbering numbering) {
+    List<Thing> all = candidates(ref, numbering);
+    List<Thing> own = all.stream().filter(thing -> thing.className().equals(ref.name())).toList();
+    return own.isEmpty() ? all : own;
+  }
+
+  /** What a name in a step can mean from here on. */
+  public List<Thing> candidates(Ref ref, Numbering numbering) {
+    Thing chosen = pinned.get(ref);
+    return chosen == null ? ref.candidates(state.house(), numbering) : List.of(chosen);
+  }
+}

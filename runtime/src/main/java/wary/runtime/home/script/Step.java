@@ -1,0 +1,22 @@
+package wary.runtime.home.script;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** One action on its objects. The verb is upper case, and need not be one that exists. */
+public record Step(String verb, List<Ref> objects) {
+  public Step {
+    verb = verb.toUpperCase(Locale.ROOT);
+    objects = List.copyOf(objects);
+  }
+
+  public static Step of(String verb, Ref... objects) {
+    return new Step(verb, List.of(objects));
+  }
+
+  @Override
+  public String toString() {
+    return "[" + verb + "]" + objects.stream().map(ref -> " " + ref).collect(Collectors.joining());
+  }
+}

@@ -1,0 +1,31 @@
+package wary.runtime.home.simulator;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.home.script.Ref;
+import wary.runtime.home.world.Changes;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.Thing;
+
+/**
+ * The first full run of a script, or else the first run that got furthest.
+ *
+ * @param states the house before step 1, then after each step that passed
+ * @param binding what each instance-numbered name stood for by the last state
+ * @param complete false when the search hit its limit, so that the failure is not proven
+ */
+public record Outcome(
+    List<HouseState> states, Map<Ref, Thing> binding, @Nullable Failure failure, boolean complete) {
+  public boolean executable() {
+    return failure == null;
+  }
+
+  public HouseState last() {
+    return states.get(states.size() - 1);
+  }
+
+  public Changes changes() {
+    return Changes.between(states.get(0), last());
+  }
+}

@@ -1,0 +1,44 @@
+package wary.runtime.home.simulator;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import wary.runtime.home.actions.ActionTable;
+import wary.runtime.home.actions.Reason;
+import wary.runtime.home.script.Script;
+import wary.runtime.work.Budget;
+import wary.runtime.work.Cancellation;
+
+/** Runs a script as VirtualHome's symbolic executor does. */
+public final class Simulator {
+  /** How many steps the search for bindings may try again. */
+  public static final int BINDING_ATTEMPTS = 100_000;
+
+  private Simulator() {}
+
+  public static Outcome run(Script script) {
+    return run(script, Cancellation.NEVER);
+  }
+
+  public static Outcome run(Script script, Cancellation cancellation) {
+    return run(script, BINDING_ATTEMPTS, new Budget(Long.MAX_VALUE, cancellation));
+  }
+
+  /** Tries at most that many steps again, and spends one unit for each step that it tries. */
+  public static Outcome run(Script script, int attempts, Budget budget) {
+    ActionTable table = ActionTable.of(script.task().target());
+    for (int index = 0; index < script.steps().size(); index++) {
+      Optional<Reason> rejected = table.rejects(script.steps().get(index));
+      if (rejected.isPresent()) {
+        return new Outcome(
+            List.of(script.task().start().state()),
+            Map.of(),
+            Failure.outright(index, rejected.get()),
+            true);
+      }
+    }
+    return budget.atMost(
+        (long) attempts + script.steps().size(),
+        portion -> new BindingSearch(new Program(script), portion).run());
+  }
+}

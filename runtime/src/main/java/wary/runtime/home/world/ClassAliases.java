@@ -1,0 +1,38 @@
+package wary.runtime.home.world;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import wary.runtime.words.Bundled;
+
+/** The classes that a name in a script also stands for, such as sofa for couch. */
+public final class ClassAliases {
+  private static final Map<String, List<String>> TABLE = load();
+
+  private ClassAliases() {}
+
+  /** One step, one way and exact, as in VirtualHome. */
+  public static List<String> of(String name) {
+    return TABLE.getOrDefault(name, List.of());
+  }
+
+  public static Set<String> names() {
+    return TABLE.keySet();
+  }
+
+  public static boolean standsFor(String name, Thing thing) {
+    return name.equals(thing.className()) || of(name).contains(thing.className());
+  }
+
+  private static Map<String, List<String>> load() {
+    Map<String, List<String>> table = new LinkedHashMap<>();
+    Bundled.text(ClassAliases.class, "class-aliases.txt")
+        .lines()
+        .filter(line -> !line.startsWith("#"))
+        .map(line -> List.of(line.split(" ", -1)))
+        .forEach(words -> table.put(words.get(0), words.subList(1, words.size())));
+    return Collections.unmodifiableMap(table);
+  }
+}

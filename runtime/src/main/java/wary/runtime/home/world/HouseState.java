@@ -1,0 +1,32 @@
+package wary.runtime.home.world;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A house at one moment. Immutable, so it is never copied, and cheap to compare and hash. */
+public final class HouseState extends HouseView {
+  HouseState(House house, long[] flips) {
+    super(house, flips, flips.length);
+  }
+
+  public HouseEdit edit() {
+    return new HouseEdit(this);
+  }
+
+  /** This moment in a house with one more thing, the last of its things, which is nowhere yet. */
+  public HouseState plus(ThingSpec spec) {
+    return new HouseState(house.plus(spec), flips);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof HouseState state
+        && house == state.house
+        && Arrays.equals(flips, state.flips);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(flips);
+  }
+}

@@ -1,0 +1,30 @@
+package wary.runtime.home.world;
+
+import wary.runtime.words.Worded;
+
+/** What never changes about a thing. */
+public enum Property implements Worded {
+  SURFACES,
+  GRABBABLE,
+  SITTABLE,
+  LIEABLE,
+  HANGABLE,
+  DRINKABLE,
+  EATABLE,
+  RECIPIENT,
+  CUTTABLE,
+  POURABLE,
+  CAN_OPEN,
+  HAS_SWITCH,
+  READABLE,
+  LOOKABLE,
+  CONTAINERS,
+  CLOTHES,
+  PERSON,
+  BODY_PART,
+  COVER_OBJECT,
+  HAS_PLUG,
+  HAS_PAPER,
+  MOVABLE,
+  CREAM
+}

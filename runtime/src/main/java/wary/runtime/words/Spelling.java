@@ -1,0 +1,64 @@
+package wary.runtime.words;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
+
+/** Finds the known names that a misspelt one may have meant. Case and underscores do not count. */
+public final class Spelling {
+  private static final int MOST_SUGGESTIONS = 3;
+  private static final int SHORTEST_PART = 4;
+
+  private Spelling() {}
+
+  /** The nearest names, best first: slips of the hand, then names that contain this one. */
+  public static List<String> nearest(String name, Collection<String> known) {
+    String wanted = squeeze(name);
+    Stream<String> containing =
+        known.stream().filter(k -> wanted.length() >= SHORTEST_PART && squeeze(k).contains(wanted));
+    return Stream.concat(within(name, known, Math.min(3, (wanted.length() + 3) / 4)), containing)
+        .distinct()
+        .limit(MOST_SUGGESTIONS)
+        .toList();
+  }
+
+  /**
+   * The one name so close that it can be put in without asking. Short names differ too little for
+   * that ("cat", "can"), so they must match but for case and underscores.
+   */
+  public static Optional<String> surelyMeant(String name, Collection<String> known, int shortest) {
+    return within(name, known, 0)
+        .findFirst()
+        .or(
+            () -> {
+              List<String> close =
+                  squeeze(name).length() < shortest ? List.of() : within(name, known, 1).toList();
+              return close.size() == 1 ? Optional.of(close.get(0)) : Optional.empty();
+            });
+  }
+
+  /** A clause such as {@code ; did you mean a or b?}, or nothing. */
+  public static String didYouMean(String name, Collection<String> known, String format) {
+    List<String> nearest = nearest(name, known).stream().map(format::formatted).toList();
+    return nearest.isEmpty() ? "" : "; did you mean " + English.either(nearest) + "?";
+  }
+
+  public static String squeeze(String name) {
+    return name.toLowerCase(Locale.ROOT).replace("_", "").replace(" ", "");
+  }
+
+  private static Stream<String> within(String name, Collection<String> known, int edits) {
+    String wanted = squeeze(name);
+    DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(edits);
+    return known.stream()
+        .distinct()
+        .map(k -> Map.entry(k, distance.apply(wanted, squeeze(k))))
+        .filter(scored -> scored.getValue() >= 0)
+        .sorted(Map.Entry.<String, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
+        .map(Map.Entry::getKey);
+  }
+}

@@ -1,0 +1,33 @@
+package wary.runtime.work;
+
+import java.util.function.Function;
+
+/** A limit on work. It counts steps and not time, so that results repeat. */
+public final class Budget {
+  private final long limit;
+  private final Cancellation cancellation;
+  private long spent;
+
+  public Budget(long limit, Cancellation cancellation) {
+    this.limit = limit;
+    this.cancellation = cancellation;
+  }
+
+  /** Also the place where cancelled work stops. */
+  public void spend(long units) {
+    cancellation.check();
+    spent += units;
+  }
+
+  /** Does some work under a smaller limit of its own, and pays for it. */
+  public <T> T atMost(long units, Function<Budget, T> work) {
+    Budget portion = new Budget(units, cancellation);
+    T result = work.apply(portion);
+    spend(portion.spent);
+    return result;
+  }
+
+  public boolean exhausted() {
+    return spent > limit;
+  }
+}
