@@ -1,0 +1,19 @@
+package wary.dsl;
+
+import org.eclipse.xtext.parser.IParser;
+import org.eclipse.xtext.scoping.IScopeProvider;
+import wary.dsl.scoping.WaryScopeProvider;
+import wary.dsl.syntax.RecoveringParser;
+
+/** Where Wary departs from Xtext's defaults. */
+public class WaryRuntimeModule extends AbstractWaryRuntimeModule {
+  @Override
+  public Class<? extends IParser> bindIParser() {
+    return RecoveringParser.class;
+  }
+
+  @Override
+  public Class<? extends IScopeProvider> bindIScopeProvider() {
+    return WaryScopeProvider.class;
+  }
+}

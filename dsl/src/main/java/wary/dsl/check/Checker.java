@@ -1,0 +1,78 @@
+package wary.dsl.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.LimitExceeded;
+import wary.dsl.document.Input;
+import wary.dsl.files.FileAccess;
+import wary.dsl.files.GraphCache;
+import wary.dsl.files.TextFile;
+import wary.dsl.source.PlainOptions;
+import wary.dsl.source.PlainScript;
+import wary.dsl.source.ScriptSource;
+import wary.dsl.text.Span;
+import wary.runtime.work.Cancellation;
+
+/**
+ * The one checker: the editor, the command line, repair and generation all call it. Immutable.
+ *
+ * @param only the name of the one declaration to look at, or null for all
+ * @param plain set when inputs are VirtualHome text and not Wary
+ */
+public record Checker(
+    FileAccess files,
+    GraphCache graphs,
+    Cancellation cancellation,
+    @Nullable String only,
+    @Nullable PlainOptions plain) {
+  /** Reads what documents name from disk. */
+  public Checker() {
+    this(FileAccess.DISK, new GraphCache(), Cancellation.NEVER, null, null);
+  }
+
+  public Checker only(@Nullable String name) {
+    return new Checker(files, graphs, cancellation, name, plain);
+  }
+
+  public Checker ofPlainText(PlainOptions options) {
+    return new Checker(files, graphs, cancellation, only, options);
+  }
+
+  public Report check(Input input) {
+    if (input.text().length() > TextFile.MOST_BYTES) {
+      return Report.refused(input, LimitExceeded.fileSize());
+    }
+    return plain == null ? new DocumentCheck(this, input).run() : checkPlain(input, plain);
+  }
+
+  boolean picks(String name) {
+    return only == null || only.equals(name);
+  }
+
+  /** The script takes its file's name. */
+  private Report checkPlain(Input input, PlainOptions options) {
+    String name = input.name().replaceFirst("(?s).*[/\\\\]", "").replaceFirst("(?i)\\.txt$", "");
+    if (!picks(name)) {
+      return new Report(input, List.of(), List.of(), Set.of(), Set.of());
+    }
+    PlainScript script = new PlainScript(input.source());
+    if (script.error().isPresent()) {
+      return new Report(input, List.of(script.error().get()), List.of(), Set.of(name), Set.of());
+    }
+    ScriptSource source = script.source(options);
+    Answer.Heading heading =
+        new Answer.Heading(
+            name,
+            Answer.Kind.SCRIPT,
+            new Span(0, input.text().length()),
+            input.source().lineSpan(0),
+            source.sites().isEmpty());
+    List<Diagnostic> diagnostics = new ArrayList<>();
+    Answer answer =
+        new ScriptCheck(heading, source, input.source(), cancellation, diagnostics::add).run();
+    return new Report(input, diagnostics, List.of(answer), Set.of(name), Set.of());
+  }
+}

@@ -1,0 +1,38 @@
+package wary.dsl.check;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.Severity;
+import wary.dsl.document.Input;
+
+/**
+ * All that checking one document found.
+ *
+ * @param diagnostics in the order of the text
+ * @param names of the declarations that were looked at, including those that do not parse
+ * @param files the other files that the result depends on, whether they exist or not
+ */
+public record Report(
+    Input input,
+    List<Diagnostic> diagnostics,
+    List<Answer> answers,
+    Set<String> names,
+    Set<Path> files) {
+  public Report {
+    diagnostics =
+        diagnostics.stream()
+            .sorted(Comparator.comparingInt(diagnostic -> diagnostic.span().start()))
+            .toList();
+  }
+
+  public static Report refused(Input input, Diagnostic error) {
+    return new Report(input, List.of(error), List.of(), Set.of(), Set.of());
+  }
+
+  public boolean has(Severity severity) {
+    return diagnostics.stream().anyMatch(diagnostic -> diagnostic.code().severity() == severity);
+  }
+}

@@ -1,0 +1,140 @@
+package wary.dsl.check;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.EmptyAnswer;
+import wary.dsl.diagnostics.ExpectationFailed;
+import wary.dsl.diagnostics.IdNameMismatch;
+import wary.dsl.diagnostics.NotSupported;
+import wary.dsl.diagnostics.QuickFix;
+import wary.dsl.diagnostics.SearchIncomplete;
+import wary.dsl.diagnostics.StepFailed;
+import wary.dsl.diagnostics.VacuousExpectation;
+import wary.dsl.source.ScriptSource;
+import wary.dsl.source.StepEdits;
+import wary.dsl.text.SourceText;
+import wary.dsl.text.Span;
+import wary.runtime.home.repair.Repair;
+import wary.runtime.home.repair.Repairer;
+import wary.runtime.home.script.Condition;
+import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Target;
+import wary.runtime.home.simulator.Expectations;
+import wary.runtime.home.simulator.Failure;
+import wary.runtime.home.simulator.Outcome;
+import wary.runtime.home.simulator.Simulator;
+import wary.runtime.home.world.ClassAliases;
+import wary.runtime.home.world.House;
+import wary.runtime.work.Cancellation;
+
+/** Simulates one script and reports what goes wrong. */
+final class ScriptCheck {
+  private final Answer.Heading heading;
+  private final ScriptSource source;
+  private final Script script;
+  private final SourceText text;
+  private final Cancellation cancellation;
+  private final Consumer<Diagnostic> report;
+
+  ScriptCheck(
+      Answer.Heading heading,
+      ScriptSource source,
+      SourceText text,
+      Cancellation cancellation,
+      Consumer<Diagnostic> report) {
+    this.heading = heading;
+    this.source = source;
+    this.text = text;
+    this.cancellation = cancellation;
+    this.report = report;
+    script = source.script();
+  }
+
+  Answer run() {
+    if (heading.hole()) {
+      report.accept(EmptyAnswer.script(heading.nameSpan()));
+      return new Answer(heading, source, null, null, 0);
+    }
+    checkIds();
+    for (int index = 0; index < source.sites().size(); index++) {
+      if (source.sites().get(index).isSecondCharacter()) {
+        return secondCharacter(index);
+      }
+    }
+    Outcome outcome = Simulator.run(script, cancellation);
+    Failure failure = outcome.failure();
+    if (failure == null) {
+      return new Answer(heading, source, outcome, checkExpectations(outcome), 0);
+    }
+    Span span = source.sites().get(failure.index()).span();
+    Diagnostic failed = StepFailed.at(span, script, failure, outcome.last());
+    Diagnostic problem =
+        outcome.complete()
+            ? failed.withFix(fix(failure))
+            : SearchIncomplete.at(span, failed.message());
+    report.accept(problem);
+    return new Answer(
+        heading, source, outcome, problem, outcome.complete() ? failure.index() + 1 : 0);
+  }
+
+  private Answer secondCharacter(int index) {
+    Span span = source.sites().get(index).span();
+    boolean symbolic = script.task().target() == Target.SYMBOLIC;
+    Diagnostic problem =
+        symbolic
+            ? StepFailed.secondCharacter(span)
+            : NotSupported.at(span, "scripts with a second character");
+    report.accept(problem);
+    return new Answer(heading, source, null, problem, symbolic ? index + 1 : 0);
+  }
+
+  private void checkIds() {
+    House house = script.task().house();
+    Set<Ref> seen = new HashSet<>();
+    for (int index = 0; index < script.steps().size(); index++) {
+      Span span = source.sites().get(index).span();
+      for (Ref ref : script.steps().get(index).objects()) {
+        long id = ref.fixedId(script.task().numbering());
+        if (id != Ref.NONE && seen.add(ref)) {
+          house
+              .withId(id)
+              .filter(node -> !ClassAliases.standsFor(ref.name(), node))
+              .ifPresent(node -> report.accept(IdNameMismatch.at(span, house, ref, node)));
+        }
+      }
+    }
+  }
+
+  /** Returns the first that fails. */
+  private @Nullable Diagnostic checkExpectations(Outcome outcome) {
+    Expectations judge = new Expectations(script.task(), outcome);
+    List<Diagnostic> failed = new ArrayList<>();
+    for (int index = 0; index < source.expectations().size(); index++) {
+      cancellation.check();
+      Condition condition = script.task().expectations().get(index);
+      Span span = source.expectations().get(index);
+      if (judge.holds(condition)) {
+        judge.absent(condition).stream()
+            .findFirst()
+            .ifPresent(ref -> report.accept(VacuousExpectation.at(span, script.task(), ref)));
+      } else {
+        failed.add(ExpectationFailed.at(span, judge.evidence(condition)));
+      }
+    }
+    failed.forEach(report);
+    return failed.isEmpty() ? null : failed.get(0);
+  }
+
+  private @Nullable QuickFix fix(Failure failure) {
+    Repair repair = Repairer.repairStep(script, failure.index(), cancellation);
+    return repair.complete() && !repair.steps().isEmpty()
+        ? new QuickFix(repair.summary(failure.index()), StepEdits.of(text, source, repair))
+        : null;
+  }
+}

@@ -1,0 +1,10 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+
+/** A kind of diagnostic, with its entry in the reference. */
+public record Code(String name, Severity severity, String meaning) {
+  Diagnostic at(Span span, String message) {
+    return new Diagnostic(this, span, message, null);
+  }
+}

@@ -1,0 +1,29 @@
+package wary.dsl.diagnostics;
+
+import java.util.Arrays;
+import java.util.List;
+import wary.runtime.home.actions.Reason;
+
+/** Every kind of diagnostic, in the order of the reference. */
+public final class Codes {
+  public static final List<Code> OF_STEPS =
+      Arrays.stream(Reason.values()).map(StepFailed::code).toList();
+  public static final List<Code> OTHERS =
+      List.of(
+          Syntax.CODE,
+          LimitExceeded.CODE,
+          UnknownName.CODE,
+          DuplicateName.CODE,
+          DuplicateClause.CODE,
+          ImportUnreadable.CODE,
+          HouseUnreadable.CODE,
+          BadGiven.CODE,
+          ExpectationFailed.CODE,
+          VacuousExpectation.CODE,
+          IdNameMismatch.CODE,
+          SearchIncomplete.CODE,
+          NotSupported.CODE,
+          EmptyAnswer.CODE);
+
+  private Codes() {}
+}

@@ -1,0 +1,19 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+
+/** A name that is given twice. */
+public final class DuplicateName {
+  public static final Code CODE =
+      new Code(
+          "duplicate-name",
+          Severity.ERROR,
+          "Two things of one kind have the same name in a file or a block.");
+
+  private DuplicateName() {}
+
+  public static Diagnostic at(Span span, String kind, String name, int firstLine) {
+    return CODE.at(
+        span, "the " + kind + " '" + name + "' is already declared on line " + firstLine);
+  }
+}

@@ -1,0 +1,19 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+
+/** A hole. */
+public final class EmptyAnswer {
+  public static final Code CODE =
+      new Code("empty-answer", Severity.HINT, "The answer is a hole, for `wary generate` to fill.");
+
+  private EmptyAnswer() {}
+
+  public static Diagnostic script(Span span) {
+    return CODE.at(span, "this script has no steps yet; Generate writes them from its description");
+  }
+
+  public static Diagnostic other(Span span, String kind) {
+    return CODE.at(span, "this " + kind + " is empty");
+  }
+}

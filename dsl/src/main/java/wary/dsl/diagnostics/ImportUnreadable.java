@@ -1,0 +1,18 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+
+/** An import that cannot be followed. */
+public final class ImportUnreadable {
+  public static final Code CODE =
+      new Code(
+          "import-unreadable",
+          Severity.ERROR,
+          "An imported file is missing, is not text, or may not be named from here.");
+
+  private ImportUnreadable() {}
+
+  public static Diagnostic at(Span span, String file, String cause) {
+    return CODE.at(span, "cannot import \"" + file + "\": " + cause);
+  }
+}

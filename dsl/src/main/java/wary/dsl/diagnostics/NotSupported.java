@@ -1,0 +1,20 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+
+/** A part of the language that parses and links, and has no meaning yet. */
+public final class NotSupported {
+  public static final Code CODE =
+      new Code(
+          "not-supported",
+          Severity.WARNING,
+          "Only the syntax and names of this were checked: problems, paths, scenarios, plans, scripts for a scenario, and second characters.");
+
+  private NotSupported() {}
+
+  public static Diagnostic at(Span span, String plural) {
+    return CODE.at(
+        span,
+        plural + " are not supported yet, so only the syntax and names of this one are checked");
+  }
+}

@@ -1,0 +1,22 @@
+package wary.dsl.document;
+
+import java.util.List;
+import wary.dsl.model.HouseDeclaration;
+import wary.dsl.model.Model;
+import wary.runtime.words.Bundled;
+
+/** The declarations that every file can see. Parsed once, and only read after that. */
+public final class Builtins {
+  private static final Model HOUSES = Parsing.parse(Bundled.text(Builtins.class, "apartment.wary"));
+  private static final Model VERBS = Parsing.parse(Bundled.text(Builtins.class, "verbs.wary"));
+
+  private Builtins() {}
+
+  public static HouseDeclaration apartment() {
+    return (HouseDeclaration) HOUSES.getElements().get(0);
+  }
+
+  static List<Model> models() {
+    return List.of(HOUSES, VERBS);
+  }
+}

@@ -1,0 +1,39 @@
+package wary.dsl.document;
+
+import com.google.inject.Injector;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.xtext.resource.XtextResource;
+import org.eclipse.xtext.resource.XtextResourceSet;
+import org.eclipse.xtext.scoping.IScopeProvider;
+import org.eclipse.xtext.util.LazyStringInputStream;
+import wary.dsl.WaryStandaloneSetupGenerated;
+import wary.dsl.model.Model;
+
+/** The way into Xtext, which starts on first use. */
+public final class Parsing {
+  private static final Injector INJECTOR =
+      new WaryStandaloneSetupGenerated().createInjectorAndDoEMFRegistration();
+
+  private Parsing() {}
+
+  public static IScopeProvider scopes() {
+    return INJECTOR.getInstance(IScopeProvider.class);
+  }
+
+  /** Each model has a resource set to itself, so EMF never loads a file on its own. */
+  static Model parse(String text) {
+    XtextResource resource = INJECTOR.getInstance(XtextResource.class);
+    resource.setURI(URI.createURI("wary:/document.wary"));
+    INJECTOR.getInstance(XtextResourceSet.class).getResources().add(resource);
+    try {
+      resource.load(
+          new LazyStringInputStream(text, "UTF-8"), Map.of(XtextResource.OPTION_ENCODING, "UTF-8"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return (Model) resource.getContents().get(0);
+  }
+}

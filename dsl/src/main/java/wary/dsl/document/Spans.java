@@ -1,0 +1,35 @@
+package wary.dsl.document;
+
+import java.util.List;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import wary.dsl.model.Declaration;
+import wary.dsl.model.ModelPackage;
+import wary.dsl.text.Span;
+
+/** Where the parts of a model stand in its text. */
+public final class Spans {
+  private Spans() {}
+
+  public static Span of(EObject object) {
+    return of(NodeModelUtils.findActualNodeFor(object));
+  }
+
+  public static Span of(EObject object, EStructuralFeature feature) {
+    return all(object, feature).get(0);
+  }
+
+  public static List<Span> all(EObject object, EStructuralFeature feature) {
+    return NodeModelUtils.findNodesForFeature(object, feature).stream().map(Spans::of).toList();
+  }
+
+  public static Span name(Declaration declaration) {
+    return of(declaration, ModelPackage.Literals.DECLARATION__NAME);
+  }
+
+  private static Span of(INode node) {
+    return new Span(node.getOffset(), node.getEndOffset());
+  }
+}

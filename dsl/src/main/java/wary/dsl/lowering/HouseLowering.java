@@ -1,0 +1,226 @@
+package wary.dsl.lowering;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.eclipse.xtext.EcoreUtil2;
+import org.jspecify.annotations.Nullable;
+import wary.dsl.diagnostics.HouseUnreadable;
+import wary.dsl.document.Spans;
+import wary.dsl.model.At;
+import wary.dsl.model.HouseDeclaration;
+import wary.dsl.model.Item;
+import wary.dsl.model.Mention;
+import wary.dsl.model.Neighbours;
+import wary.dsl.model.Point;
+import wary.dsl.model.Properties;
+import wary.dsl.model.Room;
+import wary.dsl.model.Size;
+import wary.dsl.model.StartIn;
+import wary.dsl.model.States;
+import wary.dsl.model.Trait;
+import wary.dsl.model.Word;
+import wary.dsl.text.Span;
+import wary.runtime.home.script.Ref;
+import wary.runtime.home.world.Footprint;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.HouseBuilder;
+import wary.runtime.home.world.InvalidHouseException;
+import wary.runtime.home.world.Property;
+import wary.runtime.home.world.Relation;
+import wary.runtime.home.world.State;
+import wary.runtime.home.world.ThingSpec;
+import wary.runtime.words.Spelling;
+
+/** Builds a house from a written body. */
+final class HouseLowering {
+  private static final long CHARACTER_ID = 1;
+
+  /** A room or object as written, with the id it got and the id of its room. */
+  private record Placed(long id, String className, long room, List<Trait> traits) {}
+
+  private final Function<String, Set<Property>> usualProperties;
+  private final Words words = new Words();
+  private final HouseBuilder builder = new HouseBuilder();
+  private final Map<Long, Placed> placed = new LinkedHashMap<>();
+  private final Map<String, List<Placed>> byClass = new HashMap<>();
+  private long lastId = CHARACTER_ID;
+
+  private HouseLowering(Function<String, Set<Property>> usualProperties) {
+    this.usualProperties = usualProperties;
+  }
+
+  static Lowered<House> lower(
+      HouseDeclaration declaration, Function<String, Set<Property>> usualProperties) {
+    HouseLowering lowering = new HouseLowering(usualProperties);
+    try {
+      House house = lowering.build(declaration);
+      return lowering.words.errors().isEmpty()
+          ? Lowered.of(house)
+          : Lowered.failed(lowering.words.errors());
+    } catch (InvalidHouseException e) {
+      lowering.fail(Spans.name(declaration), String.valueOf(e.getMessage()));
+      return Lowered.failed(lowering.words.errors());
+    }
+  }
+
+  private House build(HouseDeclaration declaration) throws InvalidHouseException {
+    for (Room room : EcoreUtil2.typeSelect(declaration.getClauses(), Room.class)) {
+      long id = add(room.getObject(), room.getTraits(), Ref.NONE);
+      addItems(room.getItems(), id, id, id);
+    }
+    placed.values().forEach(this::linkNeighbours);
+    for (StartIn start :
+        EcoreUtil2.typeSelect(declaration.getClauses(), StartIn.class).stream().limit(1).toList()) {
+      Optional<Placed> room = find(start.getRoom(), Ref.NONE);
+      if (room.isPresent() && room.get().id() != room.get().room()) {
+        fail(Spans.of(start.getRoom()), "the " + room.get().className() + " is not a room");
+      } else if (room.isPresent()) {
+        builder.addCharacter(CHARACTER_ID, room.get().id());
+      }
+    }
+    return builder.build();
+  }
+
+  /** As in VirtualHome's graphs, each object is inside its room as well as its container. */
+  private void addItems(List<Item> items, long parent, long container, long room)
+      throws InvalidHouseException {
+    for (Item item : items) {
+      boolean on = "on".equals(item.getRelation());
+      if (parent == room ? on : item.getRelation() == null) {
+        fail(
+            Spans.of(item.getObject()),
+            on
+                ? "nothing is on a room; leave out 'on'"
+                : "say whether this is 'in' or 'on' the object around it");
+      }
+      long id = add(item.getObject(), item.getTraits(), room);
+      builder.link(id, Relation.INSIDE, room);
+      builder.link(id, Relation.INSIDE, on ? container : parent);
+      if (on) {
+        builder.link(id, Relation.ON, parent);
+      }
+      addItems(item.getItems(), id, on ? container : parent, room);
+    }
+  }
+
+  /** Without a number, a thing takes the id after the one before it. */
+  private long add(Mention mention, List<Trait> traits, long room) throws InvalidHouseException {
+    Ref ref = words.ref(mention);
+    long id = ref.isNumbered() ? ref.number() : lastId + 1;
+    lastId = id;
+    if (ref.name().equals(HouseBuilder.CHARACTER)) {
+      fail(Spans.of(mention), "every house has its character already; place it with 'start in'");
+    } else if (ref.isDotted() || id == CHARACTER_ID || placed.containsKey(id)) {
+      fail(
+          Spans.of(mention),
+          "the number in a house is the node's id: a whole number, used once, and not 1, which is the character's");
+    } else {
+      Placed thing = new Placed(id, ref.name(), room == Ref.NONE ? id : room, traits);
+      placed.put(id, thing);
+      byClass.computeIfAbsent(ref.name(), name -> new ArrayList<>()).add(thing);
+      builder.add(id, spec(ref.name(), traits, room == Ref.NONE));
+    }
+    return id;
+  }
+
+  private ThingSpec spec(String className, List<Trait> traits, boolean room) {
+    Set<State> states = new HashSet<>();
+    for (States list : EcoreUtil2.typeSelect(traits, States.class)) {
+      for (Word word : list.getWords()) {
+        words
+            .parse(word, "state", State.values())
+            .ifPresent(
+                state -> {
+                  if (states.add(state) && states.contains(state.opposite())) {
+                    fail(
+                        Spans.of(word),
+                        "nothing is both " + state.word() + " and " + state.opposite().word());
+                  }
+                });
+      }
+    }
+    List<Properties> stated = EcoreUtil2.typeSelect(traits, Properties.class);
+    Set<Property> properties =
+        stated.stream()
+            .flatMap(list -> list.getWords().stream())
+            .filter(word -> !word.getText().equals("nothing"))
+            .flatMap(word -> words.parse(word, "property", Property.values()).stream())
+            .collect(Collectors.toSet());
+    return room
+        ? new ThingSpec(className, true, properties, states, footprint(traits))
+        : ThingSpec.object(
+            className,
+            stated.isEmpty() ? usualProperties.apply(className) : properties,
+            states,
+            footprint(traits));
+  }
+
+  private @Nullable Footprint footprint(List<Trait> traits) {
+    Optional<Point> centre =
+        EcoreUtil2.typeSelect(traits, At.class).stream().findFirst().map(At::getPoint);
+    Optional<Point> size =
+        EcoreUtil2.typeSelect(traits, Size.class).stream().findFirst().map(Size::getPoint);
+    double width = size.map(point -> Double.valueOf(point.getX())).orElse(0.0);
+    double depth = size.map(point -> Double.valueOf(point.getY())).orElse(0.0);
+    if (size.isPresent() && (centre.isEmpty() || width < 0 || depth < 0)) {
+      fail(Spans.of(size.get()), "a size needs 'at' for its centre, and cannot be negative");
+    }
+    return centre
+        .map(
+            at ->
+                new Footprint(
+                    Double.parseDouble(at.getX()), Double.parseDouble(at.getY()), width, depth))
+        .orElse(null);
+  }
+
+  private void linkNeighbours(Placed thing) {
+    for (Neighbours list : EcoreUtil2.typeSelect(thing.traits(), Neighbours.class)) {
+      for (Mention mention : list.getObjects()) {
+        find(mention, thing.room())
+            .ifPresent(
+                other -> {
+                  if (list.getRelation().equals("near")) {
+                    builder.link(thing.id(), Relation.CLOSE, other.id());
+                    builder.link(other.id(), Relation.CLOSE, thing.id());
+                  } else {
+                    builder.link(thing.id(), Relation.FACING, other.id());
+                  }
+                });
+      }
+    }
+  }
+
+  /** By id, else the first of that class in this room, else the first in the house. */
+  private Optional<Placed> find(Mention mention, long room) {
+    Ref ref = words.ref(mention);
+    List<Placed> namesakes =
+        byClass.getOrDefault(ref.name(), List.of()).stream()
+            .filter(thing -> !ref.isNumbered() || thing.id() == ref.number())
+            .toList();
+    if (namesakes.isEmpty()) {
+      fail(
+          Spans.of(mention),
+          "it has no "
+              + ref
+              + (ref.isNumbered()
+                  ? "; the number in a house is the node's id"
+                  : Spelling.didYouMean(ref.name(), byClass.keySet(), "<%s>")));
+    }
+    return namesakes.stream()
+        .filter(thing -> thing.room() == room)
+        .findFirst()
+        .or(() -> namesakes.stream().findFirst());
+  }
+
+  private void fail(Span span, String cause) {
+    words.report(HouseUnreadable.written(span, cause));
+  }
+}

@@ -1,0 +1,160 @@
+package wary.dsl.lowering;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+import wary.dsl.diagnostics.BadGiven;
+import wary.dsl.diagnostics.Syntax;
+import wary.dsl.document.Spans;
+import wary.dsl.model.Description;
+import wary.dsl.model.Expect;
+import wary.dsl.model.Given;
+import wary.dsl.model.Line;
+import wary.dsl.model.NumberingClause;
+import wary.dsl.model.ScriptDeclaration;
+import wary.dsl.model.StartIn;
+import wary.dsl.model.StepText;
+import wary.dsl.model.TargetClause;
+import wary.dsl.source.ScriptSource;
+import wary.dsl.text.SourceText;
+import wary.dsl.text.Span;
+import wary.runtime.home.script.Condition;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Start;
+import wary.runtime.home.script.Step;
+import wary.runtime.home.script.Target;
+import wary.runtime.home.setup.Setup;
+import wary.runtime.home.setup.SetupException;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.ThingSpec;
+
+/** Turns a script declaration into the simulator's records, and notes where each part stands. */
+public final class ScriptLowering {
+  private final ScriptDeclaration declaration;
+  private final Words words = new Words();
+  private final List<Step> steps = new ArrayList<>();
+  private final List<ScriptSource.Site> sites = new ArrayList<>();
+
+  private ScriptLowering(ScriptDeclaration declaration) {
+    this.declaration = declaration;
+  }
+
+  /** Without a house there is no script, but its own errors are still found. */
+  public static Lowered<ScriptSource> lower(
+      ScriptDeclaration declaration, Optional<House> house, SourceText text) {
+    return new ScriptLowering(declaration).build(house, text);
+  }
+
+  private Lowered<ScriptSource> build(Optional<House> house, SourceText text) {
+    clauses(Line.class).forEach(this::addSteps);
+    checkExpectationsComeLast();
+    Numbering numbering =
+        first(NumberingClause.class)
+            .flatMap(clause -> words.parse(clause.getWord(), "numbering", Numbering.values()))
+            .orElse(Numbering.INSTANCES);
+    Target target =
+        first(TargetClause.class)
+            .flatMap(clause -> words.parse(clause.getWord(), "target", Target.values()))
+            .orElse(Target.SYMBOLIC);
+    Ref room = first(StartIn.class).map(clause -> words.ref(clause.getRoom())).orElse(null);
+    List<Condition> givens =
+        clauses(Given.class).stream().map(given -> words.condition(given.getCondition())).toList();
+    List<Condition> expectations =
+        clauses(Expect.class).stream()
+            .map(expect -> words.condition(expect.getCondition()))
+            .toList();
+    if (house.isEmpty() || !words.errors().isEmpty()) {
+      return Lowered.failed(words.errors());
+    }
+    try {
+      Start start = Setup.apply(house.get(), numbering, room, givens, ScriptLowering::newThing);
+      String description = first(Description.class).map(Description::getText).orElse("");
+      Script script =
+          new Script(new Script.Task(start, numbering, target, description, expectations), steps);
+      return Lowered.of(
+          new ScriptSource(
+              script, sites, clauses(Expect.class).stream().map(Spans::of).toList(), gap(text)));
+    } catch (SetupException e) {
+      EObject clause =
+          e.given() == SetupException.START_IN
+              ? first(StartIn.class).orElseThrow()
+              : clauses(Given.class).get(e.given());
+      return Lowered.failed(List.of(BadGiven.at(Spans.of(clause), e)));
+    }
+  }
+
+  private static ThingSpec newThing(String className) {
+    return ThingSpec.object(className, Apartment.usualProperties(className), Set.of(), null);
+  }
+
+  private void addSteps(Line line) {
+    Span whole = Spans.of(line);
+    for (StepText step : line.getSteps()) {
+      String verb = step.getVerb().substring(1, step.getVerb().length() - 1);
+      steps.add(new Step(verb, step.getObjects().stream().map(words::ref).toList()));
+      Span span = Spans.of(step);
+      sites.add(
+          new ScriptSource.Site(
+              span,
+              whole,
+              Objects.requireNonNullElse(step.getActor(), ""),
+              span.start() > whole.start()));
+    }
+  }
+
+  private void checkExpectationsComeLast() {
+    first(Expect.class)
+        .map(Spans::of)
+        .filter(
+            expect ->
+                !sites.isEmpty() && expect.start() < sites.get(sites.size() - 1).span().start())
+        .ifPresent(
+            expect ->
+                words.report(
+                    Syntax.at(
+                        expect,
+                        "an expect is judged after the last step, so write it after the last step")));
+  }
+
+  /** After all that precedes the first expect, or else the closing brace. */
+  private ScriptSource.Gap gap(SourceText text) {
+    Span whole = Spans.of(declaration);
+    int anchor =
+        first(Expect.class).map(expect -> Spans.of(expect).start()).orElse(whole.end() - 1);
+    int start = anchor;
+    while (SourceText.isBlank(text.text().charAt(start - 1))) {
+      start--;
+    }
+    String outer = text.indent(whole.start());
+    String inner =
+        declaration.getClauses().stream()
+            .findFirst()
+            .map(clause -> Spans.of(clause).start())
+            .filter(text::beginsLine)
+            .map(text::indent)
+            .orElse(outer + "  ");
+    String lineEnd = text.lineEnd(start);
+    return text.line(start) < text.line(anchor)
+        ? new ScriptSource.Gap(
+            Span.at(text.lineSpan(text.line(start)).end()), lineEnd + inner, lineEnd + inner, "")
+        : new ScriptSource.Gap(
+            new Span(start, anchor),
+            lineEnd + inner,
+            lineEnd + inner,
+            lineEnd + (anchor == whole.end() - 1 ? outer : inner));
+  }
+
+  private <T> List<T> clauses(Class<T> type) {
+    return EcoreUtil2.typeSelect(declaration.getClauses(), type);
+  }
+
+  private <T> Optional<T> first(Class<T> type) {
+    return clauses(type).stream().findFirst();
+  }
+}

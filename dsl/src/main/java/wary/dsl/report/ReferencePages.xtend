@@ -1,0 +1,96 @@
+package wary.dsl.report
+
+import java.util.List
+import wary.dsl.diagnostics.Code
+import wary.dsl.diagnostics.Codes
+import wary.dsl.lowering.Apartment
+import wary.runtime.home.actions.Action
+import wary.runtime.home.actions.ActionTable
+import wary.runtime.home.script.Target
+import wary.runtime.home.world.Senses
+
+/** The pages of the manual that are written from the program's own tables. */
+class ReferencePages {
+  static val NOTICE = "<!-- Written by ReferencePages.xtend; run ./build docs to refresh. -->"
+
+  def static String diagnostics() '''
+    «NOTICE»
+    # Diagnostics
+
+    ## A failing step
+
+    Only the first failing step of a script gets one of these, and its `expect`s are then not judged. An unknown action or
+    a wrong number of objects is found before step 1 runs. The quick fix is the [repair](repair.md) of that one step.
+
+    «table(Codes.OF_STEPS)»
+
+    ## Everything else
+
+    «table(Codes.OTHERS)»
+  '''
+
+  def static String actions() '''
+    «NOTICE»
+    # Actions
+
+    x is the first object and y the second. Checks are made in the order given, and the first that fails names the
+    [diagnostic](diagnostics.md). [Scripts](scripts.md#how-steps-find-their-objects) explains the terms.
+
+    ## `target symbolic`
+
+    «rows(ActionTable.of(Target.SYMBOLIC).all)»
+
+    ## `target unity`
+
+    From the table above: «FOR action : shared(Target.UNITY, Target.SYMBOLIC) SEPARATOR ", "»`«action.name»`«ENDFOR». Besides:
+
+    «rows(ActionTable.of(Target.UNITY).all.reject[shared(Target.UNITY, Target.SYMBOLIC).contains(it)])»
+
+    ## `target aist`
+
+    Both tables above, with these added or in place of those of the same name:
+
+    «rows(ActionTable.of(Target.AIST).all.reject[(shared(Target.AIST, Target.SYMBOLIC) + shared(Target.AIST, Target.UNITY)).toList.contains(it)])»
+  '''
+
+  def static String apartment() {
+    val house = Apartment.house
+    '''
+      «NOTICE»
+      # The built-in Apartment
+
+      It has «house.classNames.size - 1» classes of thing, and the character starts in «Senses.room(house.initialState, house.character).get».
+      Its [source](../dsl/src/main/resources/wary/dsl/document/apartment.wary) gives each object's place, properties and state.
+
+      | Room | Objects |
+      |---|---|
+      «FOR room : house.things.filter[isRoom]»
+        | `«room.className»` | «house.things.filter[it != house.character && it != room && Senses.room(house.initialState, it).get == room].map[className].toSet.sort.join(", ")» |
+      «ENDFOR»
+    '''
+  }
+
+  def private static List<Action> shared(Target one, Target other) {
+    ActionTable.of(one).all.filter[ActionTable.of(other).all.contains(it)].toList
+  }
+
+  def private static CharSequence table(List<Code> codes) '''
+    | Code | Severity | Meaning |
+    |---|---|---|
+    «FOR code : codes»
+      | `«code.name»` | «code.severity.word» | «code.meaning» |
+    «ENDFOR»
+  '''
+
+  def private static CharSequence rows(Iterable<Action> actions) '''
+    | Step | Needs | Then |
+    |---|---|---|
+    «FOR action : actions»
+      «IF action.kind == Action.Kind.UNSUPPORTED»
+        | `«action.usage»` | | Always fails. |
+      «ELSE»
+        | `«action.usage»` | «action.checks.map[sentence.replaceAll("<\\w+>", "`$0`")].join("; ")» | «action.effect.summary» |
+      «ENDIF»
+    «ENDFOR»
+  '''
+}

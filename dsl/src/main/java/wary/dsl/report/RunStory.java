@@ -1,0 +1,84 @@
+package wary.dsl.report;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import wary.dsl.check.Answer;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.source.ScriptSource;
+import wary.runtime.home.explain.Narration;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Step;
+import wary.runtime.home.simulator.Outcome;
+import wary.runtime.words.English;
+
+/** A run in words, for the terminal and the editors alike. */
+public final class RunStory {
+  private RunStory() {}
+
+  /** Such as "ran 4 steps" or "failed at step 2: ...". */
+  public static String verdict(Answer answer) {
+    Diagnostic problem = answer.problem();
+    if (problem != null) {
+      String how =
+          answer.failedStep() > 0
+              ? "failed at step " + answer.failedStep()
+              : answer.outcome() == null ? "not run" : "not ok";
+      return how + ": " + problem.message();
+    }
+    if (answer.source() == null || answer.heading().hole()) {
+      return "has no steps yet";
+    }
+    Script script = answer.source().script();
+    int expectations = script.task().expectations().size();
+    return "ran "
+        + English.count(script.steps().size(), "step")
+        + (expectations == 0 ? "" : " and met " + English.count(expectations, "expectation"));
+  }
+
+  /** For each step that ran, what it changed. */
+  public static List<List<String>> changes(Answer answer) {
+    ScriptSource source = answer.source();
+    Outcome outcome = answer.outcome();
+    return source == null || outcome == null
+        ? List.of()
+        : IntStream.range(0, outcome.states().size() - 1)
+            .mapToObj(index -> Narration.ofStep(source.script(), outcome, index))
+            .toList();
+  }
+
+  /** A table of the steps that ran beside what each changed, then the one that failed. */
+  public static List<String> lines(Answer answer) {
+    if (answer.source() == null) {
+      return List.of();
+    }
+    List<Step> steps = answer.source().script().steps();
+    List<List<String>> changes = changes(answer);
+    Map<Integer, String> rows = new LinkedHashMap<>();
+    for (int index = 0; index < changes.size(); index++) {
+      rows.put(
+          index,
+          changes.get(index).isEmpty() ? "(no change)" : String.join(", ", changes.get(index)));
+    }
+    if (answer.failedStep() > 0) {
+      rows.put(answer.failedStep() - 1, "FAILS");
+    }
+    int width =
+        rows.keySet().stream()
+            .mapToInt(index -> steps.get(index).toString().length())
+            .max()
+            .orElse(1);
+    return rows.entrySet().stream()
+        .map(
+            row ->
+                String.format(
+                    Locale.ROOT,
+                    "%4d  %-" + width + "s  %s",
+                    row.getKey() + 1,
+                    steps.get(row.getKey()),
+                    row.getValue()))
+        .toList();
+  }
+}

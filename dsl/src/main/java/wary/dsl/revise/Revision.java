@@ -1,0 +1,100 @@
+package wary.dsl.revise;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import wary.dsl.check.Answer;
+import wary.dsl.check.Checker;
+import wary.dsl.check.Report;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.source.ScriptSource;
+import wary.dsl.source.StepEdits;
+import wary.dsl.text.TextEdit;
+
+/**
+ * A document with every proposal that passed the checker, and no other.
+ *
+ * @param edits from the old text to the new
+ * @param after the check of the new text
+ */
+public record Revision(List<Revised> results, List<TextEdit> edits, Report after) {
+  /** The function gives nothing for an answer that is to have no result. */
+  public static Revision of(
+      Checker checker, Report before, Function<Answer, Optional<Proposal>> propose) {
+    List<Optional<Proposal>> proposals = before.answers().stream().map(propose).toList();
+    List<List<TextEdit>> edits =
+        IntStream.range(0, proposals.size())
+            .mapToObj(index -> edits(before, before.answers().get(index), proposals.get(index)))
+            .toList();
+    List<TextEdit> all = edits.stream().flatMap(List::stream).toList();
+    Report trial = recheck(checker, before, all);
+    List<Revised> results = new ArrayList<>();
+    List<TextEdit> accepted = new ArrayList<>();
+    for (int index = 0; index < proposals.size(); index++) {
+      if (proposals.get(index).isPresent()) {
+        Revised result =
+            judge(before, trial, index, proposals.get(index).get(), !edits.get(index).isEmpty());
+        results.add(result);
+        accepted.addAll(result.ok() ? edits.get(index) : List.of());
+      }
+    }
+    return new Revision(
+        results,
+        TextEdit.sorted(accepted),
+        accepted.size() == all.size() ? trial : recheck(checker, before, accepted));
+  }
+
+  /** Repairs every answer but the holes. */
+  public static Revision fix(Checker checker, Report before) {
+    return of(
+        checker,
+        before,
+        answer ->
+            answer.heading().hole()
+                ? Optional.empty()
+                : Optional.of(Proposal.repairOf(answer, checker.cancellation())));
+  }
+
+  private static List<TextEdit> edits(Report before, Answer answer, Optional<Proposal> proposal) {
+    ScriptSource source = answer.source();
+    return source == null || proposal.isEmpty() || proposal.get().refusal() != null
+        ? List.of()
+        : StepEdits.of(before.input().source(), source, proposal.get().repair());
+  }
+
+  private static Report recheck(Checker checker, Report before, List<TextEdit> edits) {
+    return edits.isEmpty()
+        ? before
+        : checker.check(before.input().withText(TextEdit.apply(before.input().text(), edits)));
+  }
+
+  private static Revised judge(
+      Report before, Report trial, int index, Proposal proposal, boolean changed) {
+    Answer.Heading heading = before.answers().get(index).heading();
+    if (trial.answers().size() != before.answers().size()) {
+      Diagnostic error =
+          trial.diagnostics().stream().filter(Diagnostic::isError).findFirst().orElseThrow();
+      return new Revised(
+          heading,
+          proposal,
+          heading.span().of(before.input().text()),
+          List.of(),
+          Proposal.Refusal.of(error),
+          false);
+    }
+    Answer answer = trial.answers().get(index);
+    String text = trial.input().text();
+    Proposal.Refusal refusal = proposal.refusal();
+    if (refusal == null && answer.problem() != null) {
+      refusal = Proposal.Refusal.of(answer.problem());
+    }
+    List<String> steps =
+        answer.source() == null
+            ? List.of()
+            : answer.source().sites().stream().map(site -> site.span().of(text)).toList();
+    return new Revised(
+        heading, proposal, answer.heading().span().of(text), steps, refusal, changed);
+  }
+}

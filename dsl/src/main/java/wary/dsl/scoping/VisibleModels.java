@@ -1,0 +1,55 @@
+package wary.dsl.scoping;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.emf.common.notify.impl.AdapterImpl;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+import org.eclipse.xtext.scoping.IScope;
+import wary.dsl.model.Model;
+
+/** What one model can see beyond itself, and the scopes made from that so far. */
+public final class VisibleModels extends AdapterImpl {
+  private record Key(EObject owner, EClass type) {}
+
+  private final Supplier<List<Model>> outside;
+  private final Map<Key, IScope> scopes = new HashMap<>();
+
+  private VisibleModels(Supplier<List<Model>> outside) {
+    this.outside = outside;
+  }
+
+  /** The supplier is asked only when a name is looked up, so that imports may form cycles. */
+  public static void install(Model model, Supplier<List<Model>> outside) {
+    model.eAdapters().add(new VisibleModels(outside));
+  }
+
+  /** The model itself, then its imports, then the built-ins. */
+  public static List<Model> from(Model model) {
+    return Stream.concat(Stream.of(model), of(model).outside.get().stream()).toList();
+  }
+
+  static IScope cached(EObject owner, EClass type, Supplier<IScope> make) {
+    Map<Key, IScope> scopes = of((Model) EcoreUtil2.getRootContainer(owner)).scopes;
+    Key key = new Key(owner, type);
+    // Not computeIfAbsent: making one scope can ask for another.
+    IScope scope = scopes.get(key);
+    if (scope == null) {
+      scope = make.get();
+      scopes.put(key, scope);
+    }
+    return scope;
+  }
+
+  private static VisibleModels of(Model model) {
+    return model.eAdapters().stream()
+        .filter(VisibleModels.class::isInstance)
+        .map(VisibleModels.class::cast)
+        .findFirst()
+        .orElseGet(() -> new VisibleModels(List::of));
+  }
+}

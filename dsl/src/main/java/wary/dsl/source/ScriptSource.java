@@ -1,0 +1,32 @@
+package wary.dsl.source;
+
+import java.util.List;
+import wary.dsl.text.Span;
+import wary.runtime.home.script.Script;
+
+/**
+ * A script, and where its parts stand in a text, whichever format that has.
+ *
+ * @param sites one for each step
+ * @param expectations one for each of the task's expectations
+ * @param gap where steps go when there are none
+ */
+public record ScriptSource(Script script, List<Site> sites, List<Span> expectations, Gap gap) {
+  /**
+   * Where one step is written.
+   *
+   * @param line the step with its counter or list number, and any step taken at the same time
+   * @param actor such as {@code <char0>}, or empty
+   * @param simultaneous whether it follows a bar
+   */
+  public record Site(Span span, Span line, String actor, boolean simultaneous) {
+    public boolean isSecondCharacter() {
+      return simultaneous || !(actor.isEmpty() || actor.equalsIgnoreCase("<char0>"));
+    }
+  }
+
+  /**
+   * The span gives way to the opening, the steps with the separator between them, and the closing.
+   */
+  public record Gap(Span span, String opening, String separator, String closing) {}
+}

@@ -1,0 +1,60 @@
+package wary.dsl.syntax;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.antlr.runtime.Token;
+import wary.dsl.parser.antlr.internal.InternalWaryLexer;
+import wary.dsl.text.Span;
+
+/** Finds where declarations begin in a text that does not parse. */
+final class Boundaries {
+  private static final String HEADER =
+      "(?:(?:script|path|plan|problem|scenario)\\h+\\S+\\h+(?:in|for)\\h+[^<\\s]"
+          + "|(?:house|problem|scenario)\\h+[^\\s{]+\\s*\\{"
+          + "|house\\h+\\S+\\h+from\\h*\"|import\\h*\")";
+  private static final Pattern HERE = Pattern.compile(HEADER);
+  private static final Pattern ON_A_LINE = Pattern.compile("[\\r\\n]\\h*+(" + HEADER + ")");
+
+  private final String text;
+  private final Tokens tokens;
+
+  Boundaries(String text) {
+    this.text = text;
+    tokens = new Tokens(text);
+  }
+
+  /** From the first token at or after an offset, up to the next declaration. Empty at the end. */
+  Span next(int from) {
+    tokens.seek(from);
+    Token first = tokens.nextVisible();
+    if (Tokens.isEnd(first)) {
+      return Span.at(text.length());
+    }
+    Matcher header = HERE.matcher(text);
+    Token token = tokens.nextVisible();
+    while (!Tokens.isEnd(token)
+        && !header.region(Tokens.span(token).start(), text.length()).lookingAt()) {
+      token = tokens.nextVisible();
+    }
+    return new Span(
+        Tokens.span(first).start(),
+        Tokens.isEnd(token) ? text.length() : Tokens.span(token).start());
+  }
+
+  /** Shortens a broken stretch to the first declaration that an unclosed string swallowed. */
+  Span withoutSwallowed(Span broken) {
+    tokens.seek(broken.start());
+    Matcher header = ON_A_LINE.matcher(text).useTransparentBounds(true);
+    for (Token token = tokens.nextVisible();
+        !Tokens.isEnd(token) && Tokens.span(token).start() < broken.end();
+        token = tokens.nextVisible()) {
+      Span span = Tokens.span(token);
+      boolean string =
+          token.getType() == InternalWaryLexer.RULE_STRING || text.charAt(span.start()) == '"';
+      if (string && header.region(span.start(), span.end()).find()) {
+        return new Span(broken.start(), header.start(1));
+      }
+    }
+    return broken;
+  }
+}

@@ -1,0 +1,115 @@
+package wary.dsl.syntax;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.antlr.runtime.Token;
+import org.jspecify.annotations.Nullable;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.LimitExceeded;
+import wary.dsl.diagnostics.Syntax;
+import wary.dsl.parser.antlr.internal.InternalWaryLexer;
+import wary.dsl.text.Span;
+
+/** Finds malformed tokens, and the nesting that would overflow the parser's stack. */
+final class TokenScan {
+  private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|.)", Pattern.DOTALL);
+  private static final Pattern NAME =
+      Pattern.compile("[\\p{L}\\p{Nl}_][\\p{L}\\p{M}\\p{Nd}\\p{Nl}_]*+");
+  private static final String CURLY_QUOTES = "\u201C\u201D\u201E\u2018\u2019'";
+
+  /** The depth at each open bracket. A run of 'not's before one nests too. */
+  private final Deque<Integer> depths = new ArrayDeque<>();
+
+  private int nots;
+
+  private TokenScan() {}
+
+  static Optional<Diagnostic> firstFault(List<Token> tokens) {
+    TokenScan scan = new TokenScan();
+    for (Token token : tokens) {
+      Diagnostic fault = Tokens.isHidden(token) ? null : scan.fault(token);
+      if (fault != null) {
+        return Optional.of(fault);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private @Nullable Diagnostic fault(Token token) {
+    String text = token.getText();
+    Span span = Tokens.span(token);
+    if (depthAfter(text) > LimitExceeded.MOST_NESTING) {
+      return LimitExceeded.nesting(span);
+    }
+    return switch (token.getType()) {
+      case Token.INVALID_TOKEN_TYPE, InternalWaryLexer.RULE_ANY_OTHER -> {
+        int length = text.lines().findFirst().orElse("").stripTrailing().length();
+        yield Syntax.at(
+            new Span(span.start(), span.start() + Math.max(1, length)), malformed(text));
+      }
+      case InternalWaryLexer.RULE_NUMBER ->
+          text.chars().filter(Character::isDigit).count() > LimitExceeded.MOST_DIGITS
+              ? LimitExceeded.digits(span)
+              : null;
+      case InternalWaryLexer.RULE_ID ->
+          NAME.matcher(text).matches()
+              ? null
+              : Syntax.at(span, "a name is made of letters, digits and _");
+      case InternalWaryLexer.RULE_STRING -> badEscape(text, span);
+      default -> null;
+    };
+  }
+
+  private int depthAfter(String text) {
+    int outer = depths.isEmpty() ? 0 : depths.peek();
+    if (text.equals("not")) {
+      return outer + ++nots;
+    }
+    if (text.equals("(") || text.equals("{")) {
+      // A declaration's own braces are not nesting.
+      depths.push(depths.isEmpty() && text.equals("{") ? 0 : outer + nots + 1);
+    } else if (text.equals(")") || text.equals("}")) {
+      depths.poll();
+    }
+    nots = 0;
+    return depths.isEmpty() ? 0 : depths.peek();
+  }
+
+  private static String malformed(String text) {
+    if (text.startsWith("/*")) {
+      return "this comment is never closed; end it with */";
+    }
+    char first = text.charAt(0);
+    if (CURLY_QUOTES.indexOf(first) >= 0) {
+      return "write strings in straight double quotes (\"), not " + first;
+    }
+    return switch (first) {
+      case '"' -> "this string is never closed; end it with \"";
+      case '<' -> "an object is a name between < and >, such as <tv>";
+      case '[' -> "an action is one word between [ and ], such as [WALK]";
+      case '-', '.', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' ->
+          "a number looks like 2, -2 or 0.5, and an arrow like ->";
+      default ->
+          (first > ' ' && first < 0x7F
+                  ? "'" + first + "'"
+                  : "the character U+%04X".formatted((int) first))
+              + " has no meaning here";
+    };
+  }
+
+  private static @Nullable Diagnostic badEscape(String text, Span span) {
+    Matcher escape = ESCAPE.matcher(text);
+    while (escape.find()) {
+      if (escape.group(1).length() == 1 && !"btnfr\"'\\".contains(escape.group(1))) {
+        return Syntax.at(
+            new Span(escape.start(), escape.end()).shifted(span.start()),
+            "this is not an escape; write \\\\ for a backslash, and / in a path");
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,78 @@
+package wary.dsl.lowering;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static wary.dsl.testing.Sources.assertMarked;
+
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import wary.dsl.testing.Sources;
+import wary.runtime.home.world.Footprint;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.Relation;
+import wary.runtime.home.world.Senses;
+import wary.runtime.home.world.State;
+import wary.runtime.home.world.Thing;
+
+class WrittenHouseTest {
+  @Test
+  void aBodyBecomesAGraph() {
+    House house =
+        Sources.check(
+                """
+        house Flat {
+          start in <den>
+          room <hall> (10) at (1, 2) size (2, 4)
+          room <den> {
+            <fridge> { in <plate> (40) is dirty { on <apple> } }
+            <sofa> has nothing facing <tv>
+            <tv> is on near <sofa>
+          }
+        }
+        script S in Flat { }""")
+            .answers()
+            .get(0)
+            .source()
+            .script()
+            .task()
+            .house();
+    HouseState start = house.initialState();
+    Function<String, Thing> the = name -> house.named(name).get(0);
+
+    assertThat(house.things())
+        .extracting(Thing::id)
+        .containsExactly(10L, 11L, 12L, 40L, 41L, 42L, 43L, 1L);
+    assertThat(the.apply("hall").spec().footprint()).isEqualTo(new Footprint(1, 2, 2, 4));
+    assertThat(Senses.room(start, house.character())).contains(the.apply("den"));
+    assertThat(Senses.shutIn(start, the.apply("apple"))).contains(the.apply("fridge"));
+    assertThat(the.apply("sofa").spec().properties()).isEmpty();
+    assertThat(the.apply("tv").spec().states())
+        .containsExactlyInAnyOrder(State.ON, State.PLUGGED_IN);
+    assertThat(start.targets(the.apply("sofa"), Relation.FACING))
+        .isEqualTo(start.targets(the.apply("sofa"), Relation.CLOSE))
+        .containsExactly(the.apply("tv"));
+  }
+
+  @Test
+  void mistakesAreShownWhereTheyStand() {
+    assertMarked(
+        """
+        house Empty { }
+        //    ^^^^^ house-unreadable: it has no room
+        house Flat {
+          room <den> (5) {
+            <desk> { <pen> }
+        //           ^^^^^ house-unreadable: 'in' or 'on'
+            <box> (5)
+        //  ^^^^^^^^^ house-unreadable: used once
+            <lamp> (20) has switch
+        //                  ^^^^^^ unknown-name: has_switch
+            <door> is open, closed
+        //                  ^^^^^^ house-unreadable: both
+            <chair> facing <dsk>
+        //                 ^^^^^ house-unreadable: did you mean <desk>?
+          }
+        }
+        """);
+  }
+}

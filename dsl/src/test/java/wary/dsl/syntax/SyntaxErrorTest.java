@@ -1,0 +1,157 @@
+package wary.dsl.syntax;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static wary.dsl.testing.Sources.assertMarked;
+import static wary.dsl.testing.Sources.check;
+import static wary.dsl.testing.Sources.codes;
+import static wary.dsl.testing.Sources.script;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wary.dsl.diagnostics.Syntax;
+import wary.dsl.files.TextFile;
+
+class SyntaxErrorTest {
+  @Test
+  void eachBrokenDeclarationGetsOneErrorAndTheRestAreChecked() {
+    assertMarked(
+        """
+        script A in Apartment {
+          [WALK] <tv> (1
+        //             ^ syntax: expected ')' after '1'
+          [WALK] <sofa> (1)
+        }
+        script B in Apartment {
+          [WALK] <tv>
+        //       ^^^^ syntax: a number in brackets, such as (1)
+        }
+        script C in Apartment {
+          WALK <tv> (1)
+        //^^^^ syntax: expected a step such as [WALK] <tv> (1)
+        }
+        script D in Apartment {
+          [SLEEP]
+        //^^^^^^^ syntax: this script is never closed
+        script E in Apartment {
+          [SLEEP]
+        //^^^^^^^ posture
+        }
+          scr
+        //^^^ syntax: expected house, script
+        """);
+  }
+
+  @Test
+  void anOpenStringDoesNotSwallowWhatFollows() {
+    assertMarked(
+        """
+        script A in Apartment {
+          description "I sit
+        //            ^^^^^^ syntax: never closed
+        }
+        script B in Apartment {
+          description "I sleep."
+          [SLEEP]
+        //^^^^^^^ posture
+        }
+        scenario C {
+          description "A pot
+        //            ^^^^^^ syntax: never closed
+          effect pushing("pot") sets moved
+        }
+        """);
+  }
+
+  @Test
+  void aBrokenHouseIsNotAlsoUnknown() {
+    String text =
+        """
+        house Flat { room kitchen { } }
+        //                ^^^^^^^ syntax: expected an object such as <tv>
+        script A in Flat { [WALK] <kitchen> (1) }
+        """;
+    assertMarked(text);
+    assertThat(check(text).answers())
+        .singleElement()
+        .extracting(answer -> answer.problem().code())
+        .isEqualTo(Syntax.CODE);
+  }
+
+  @Test
+  void aLastCommaIsBlamedAndNotTheNextLine() {
+    assertMarked(
+        """
+        scenario S {
+          object pot,
+        //          ^ syntax: expected a name after ','
+          fact hot = true
+        }
+        """);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      [WALK <tv> (1)                 | an action is one word between [ and ]
+      [WALK] <tv (1)                 | an object is a name between < and >
+      [WALK] <tv> (-1)               | cannot be negative
+      [WALK] <tv> (1.)               | a number looks like
+      description “Tea”              | straight double quotes
+      description "C:\\scenes"       | this is not an escape
+      description                    | expected a string in double quotes after 'description'
+      expect <tv>                    | a test such as is open
+      expect                         | a condition such as <tv> is on
+      start <kitchen>                | expected 'in', but found '<kitchen>'
+      /* unfinished                  | this comment is never closed
+      $                              | '$' has no meaning here
+      expect <tv> is off; [SLEEP]    | write it after the last step
+      """)
+  void saysWhatToType(String body, String advice) {
+    assertThat(check(script(body)).diagnostics())
+        .singleElement()
+        .satisfies(
+            error -> {
+              assertThat(error.code()).isEqualTo(Syntax.CODE);
+              assertThat(error.message()).contains(advice);
+            });
+  }
+
+  @Test
+  void limitsAreRefusedBeforeTheyCanOverflow() {
+    assertThat(codes(check(script("expect " + "(".repeat(50_000)))))
+        .containsExactly("limit-exceeded");
+    assertThat(codes(check(script("expect " + "not ".repeat(50_000) + "<tv> is on"))))
+        .containsExactly("limit-exceeded");
+    assertThat(codes(check("house H { room <a> {" + "in <b> {".repeat(50_000))))
+        .containsExactly("limit-exceeded");
+    assertThat(codes(check(script("[WALK] <tv> (1234567890123456789)"))))
+        .containsExactly("limit-exceeded");
+    assertThat(codes(check("problem P {} path Q for P {" + "(1, 2)".repeat(10_001) + "}")))
+        .contains("limit-exceeded");
+    assertThat(codes(check(" ".repeat(TextFile.MOST_BYTES + 1)))).containsExactly("limit-exceeded");
+  }
+
+  @Test
+  void whatIsWithinTheLimitsIsChecked() {
+    assertThat(
+            codes(
+                check(
+                    script(
+                        "[WALK] <tv> (1); expect "
+                            + "(".repeat(100)
+                            + "<tv> is off"
+                            + ")".repeat(100)))))
+        .isEmpty();
+    assertThat(
+            codes(
+                check(
+                    script(
+                        "[WALK] <tv> (1); expect <tv> is off"
+                            + " and <tv> is off".repeat(20_000)))))
+        .isEmpty();
+  }
+}

@@ -1,0 +1,70 @@
+package wary.dsl.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import wary.dsl.check.Checker;
+import wary.dsl.check.Report;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.NotSupported;
+import wary.dsl.document.Input;
+import wary.dsl.text.SourceText;
+
+/** Checks small sources. A line {@code // ^^^ code: words} marks a diagnostic on the line above. */
+public final class Sources {
+  private static final Pattern MARK = Pattern.compile("(?m)^(// *)(\\^+) ([a-z-]+)(?:: (.*))?$");
+
+  private Sources() {}
+
+  public static Report check(String text) {
+    return new Checker().check(Input.ofText("test.wary", text));
+  }
+
+  /** A script in the Apartment, whose lines are parted by semicolons. */
+  public static String script(String body) {
+    return "script S in Apartment {\n  " + body.replaceAll("; *", "\n  ") + "\n}\n";
+  }
+
+  public static List<String> codes(Report report) {
+    return report.diagnostics().stream().map(diagnostic -> diagnostic.code().name()).toList();
+  }
+
+  /** The source has the marked diagnostics, and no others but for unsupported kinds. */
+  public static void assertMarked(String text) {
+    SourceText source = new SourceText(text);
+    List<Diagnostic> found =
+        check(text).diagnostics().stream()
+            .filter(d -> !d.code().equals(NotSupported.CODE))
+            .toList();
+    List<MatchResult> marks = MARK.matcher(text).results().toList();
+    assertThat(
+            found.stream()
+                .map(
+                    d ->
+                        d.code().name()
+                            + " "
+                            + source.line(d.span().start())
+                            + " "
+                            + d.span().of(text)))
+        .containsExactlyElementsOf(
+            marks.stream()
+                .map(
+                    mark -> {
+                      int line = source.line(mark.start()) - 1;
+                      int start = source.offset(line, mark.group(1).length());
+                      return mark.group(3)
+                          + " "
+                          + line
+                          + " "
+                          + text.substring(start, start + mark.group(2).length());
+                    })
+                .toList());
+    for (int index = 0; index < marks.size(); index++) {
+      assertThat(found.get(index).message())
+          .contains(Objects.requireNonNullElse(marks.get(index).group(4), ""));
+    }
+  }
+}
