@@ -1,0 +1,194 @@
+package wary.llm.scripts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import wary.dsl.check.Checker;
+import wary.dsl.check.Report;
+import wary.dsl.document.Input;
+import wary.dsl.revise.Revised;
+import wary.dsl.revise.Revision;
+import wary.dsl.source.PlainOptions;
+import wary.llm.model.Encoder;
+import wary.llm.model.Encoders;
+import wary.runtime.home.script.Target;
+import wary.runtime.testing.SharedData;
+import wary.runtime.work.Cancellation;
+
+class ScriptGeneratorTest {
+  private static final Encoder MINI_LM = Encoders.load(System.err::println);
+  private static final ScriptGenerator OFFLINE = new ScriptGenerator(null, () -> MINI_LM);
+
+  private static Revision generate(ScriptGenerator generator, String text) {
+    Checker checker = new Checker();
+    return Revision.of(
+        checker,
+        checker.check(Input.ofText("test.wary", text)),
+        answer -> Optional.of(generator.propose(answer, Cancellation.NEVER)));
+  }
+
+  private static Revised describe(ScriptGenerator generator, String description) {
+    return generate(generator, "script S in Apartment { description \"" + description + "\" }")
+        .results()
+        .get(0);
+  }
+
+  /** The steps other than walks, in a short form. */
+  private static String gist(Revised result) {
+    return result.steps().stream()
+        .filter(step -> !step.startsWith("[WALK]"))
+        .map(step -> step.replaceAll("[\\[\\]<>]| \\(1\\)", ""))
+        .collect(Collectors.joining("; "));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      Pick up the plate and put it in the sink.                     | GRAB plate; PUTIN plate sink
+      I turn on the tv and sit on the sofa.                         | SWITCHON tv; SIT sofa
+      She switched the television on, then turned it off again.     | SWITCHON tv; SWITCHOFF tv
+      Take the milk from the refrigerator and drink it.             | OPEN fridge; GRAB milk; DRINK milk
+      Grab the mug and the apple.                                   | GRAB mug; GRAB apple
+      Go to the couch to read a novel.                              | GRAB book; READ book
+      Grab the juice, walk to the microwave, open it, put it in the microwave. | OPEN fridge; GRAB juice; OPEN microwave; PUTIN juice microwave
+      Fill the mug with milk.                                       | OPEN fridge; GRAB milk; POUR milk mug
+      Get the tv remote and put it back.                            | GRAB remotecontrol; PUTOBJBACK remotecontrol
+      Put on the slippers. Put the book on the coffee table.        | GRAB slippers; PUTON slippers; GRAB book; PUTBACK book coffeetable
+      Walk to the bed, lie down and go to sleep.                    | LIE bed; SLEEP
+      Turn on the radio but do not turn on the stove.               | SWITCHON radio
+      """)
+  void writesWhatADescriptionSays(String description, String expected) {
+    Revised result = describe(OFFLINE, description);
+
+    assertThat(result.refusal()).isNull();
+    assertThat(gist(result)).isEqualTo(expected);
+  }
+
+  @Test
+  void saysWhatItLeftOutOrGuessed() {
+    Revised result = describe(OFFLINE, "Grab the submarine and open the refrigerator.");
+
+    assertThat(result.details())
+        .containsExactly(
+            "left out \"grab the submarine\": no step in this house is close to it",
+            "took \"open the refrigerator\" to mean [OPEN] <fridge> (1)");
+  }
+
+  @Test
+  void worksWithoutTheSentenceModel() {
+    assertThat(
+            gist(
+                describe(
+                    new ScriptGenerator(null, () -> Encoders::byWords),
+                    "Turn on the television and sit on the couch.")))
+        .isEqualTo("SWITCHON tv; SIT sofa");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "walk to plate, grab plate, put plate in sink",
+        "Sure! Here are the steps:\n1. Grab the plate\n2. Put the plate in the sink.",
+        "```\n<char0> [GRAB] <plate> (1)\n[PUTIN] <plate> (1) <sink> (1)\n```",
+        "Steps: grab plate, put in plate sink"
+      })
+  void matchesAModelsStepsAndShowsItOnlyThisHouse(String reply) {
+    List<String> sent = new ArrayList<>();
+    Revised result =
+        describe(
+            new ScriptGenerator(
+                (instructions, request) -> {
+                  sent.addAll(List.of(instructions, request));
+                  return reply;
+                },
+                () -> MINI_LM),
+            "Tidy up.");
+
+    assertThat(gist(result)).isEqualTo("GRAB plate; PUTIN plate sink");
+    assertThat(result.proposal().modelCalls()).isOne();
+    assertThat(sent.get(0)).contains("put x in y", "kitchentable").doesNotContain("{{", "climb");
+    assertThat(sent.get(1)).isEqualTo("Tidy up.");
+  }
+
+  @Test
+  void aModelCanAddNothingButSteps() {
+    ScriptGenerator generator =
+        new ScriptGenerator(
+            (instructions, request) ->
+                "sit on sofa, } action flying script T in Apartment { given <tv> is on",
+            () -> MINI_LM);
+
+    assertThat(describe(generator, "Rest.").text())
+        .contains("[SIT] <sofa> (1)")
+        .doesNotContain("action", "given");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      start in <kitchen>                                     | no-description
+      description "Quantum chromodynamics."                  | empty-answer
+      description "Sit on the sofa." expect <tv> is on       | expectation-failed
+      """)
+  void aResultThatIsEmptyOrWrongIsNotOkAndNotApplied(String body, String reason) {
+    Revision revision = generate(OFFLINE, "script S in Apartment { " + body + " }");
+
+    assertThat(revision.results().get(0).refusal().code()).isEqualTo(reason);
+    assertThat(revision.edits()).isEmpty();
+  }
+
+  @Test
+  void stepsGoBeforeTheExpectsInTheScriptsOwnStyle() {
+    String head =
+        "script S in Apartment {\r\n\tnumbering ids target unity\r\n\tdescription \"Open the fridge.\" // why\r\n";
+    String tail = "\r\n\texpect <fridge> is open\r\n}";
+
+    assertThat(generate(OFFLINE, head + tail).after().input().text())
+        .isEqualTo(
+            head
+                + "\t<char0> [WALK] <fridge> (3101)\r\n\t<char0> [OPEN] <fridge> (3101)\r\n"
+                + tail);
+  }
+
+  @Test
+  void mostPublishedDescriptionsGiveAScriptThatRuns() {
+    List<JsonObject> records = SharedData.records(SharedData.path("virtualhome/datasets/vh.jsonl"));
+    int running = 0;
+    for (JsonObject record : records) {
+      Checker checker =
+          new Checker()
+              .ofPlainText(
+                  new PlainOptions(
+                      SharedData.scene("furnished_" + record.get("scene")), null, Target.SYMBOLIC));
+      Report hole =
+          checker.check(
+              Input.ofText("hole.txt", "Title\n" + record.get("description").getAsString()));
+      running +=
+          Revision.of(
+                      checker,
+                      hole,
+                      answer -> Optional.of(OFFLINE.propose(answer, Cancellation.NEVER)))
+                  .results()
+                  .get(0)
+                  .ok()
+              ? 1
+              : 0;
+    }
+    System.out.printf(
+        "Offline generation: %d of %d descriptions give a script that runs%n",
+        running, records.size());
+    assertThat(running).isGreaterThan(records.size() * 93 / 100);
+  }
+}
