@@ -1,0 +1,111 @@
+package wary.cli;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Mixin;
+import wary.dsl.check.Checker;
+import wary.dsl.check.Report;
+import wary.dsl.diagnostics.LimitExceeded;
+import wary.dsl.document.Input;
+import wary.dsl.files.UnreadableException;
+
+/**
+ * Checks each document in turn and hands it to the command. One bad file never stops the others.
+ */
+abstract class DocumentCommand implements Callable<Integer> {
+  @Mixin DocumentOptions options;
+
+  final Terminal terminal;
+
+  private final Checker checker = new Checker();
+  private final Set<String> names = new HashSet<>();
+  private Status status = Status.WELL;
+  private boolean sawPlainText;
+
+  DocumentCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /** Reports on one document, and says whether all is well with it. */
+  abstract boolean handle(Inputs.Loaded document, Checker checker, Report report, Output output);
+
+  /** Whether the command has results, besides diagnostics. */
+  boolean hasResults() {
+    return true;
+  }
+
+  /** Runs before any document is read. */
+  void prepare() {}
+
+  @Override
+  public Integer call() {
+    Output output = output();
+    prepare();
+    Set<String> seen = new HashSet<>();
+    for (String path : options.paths) {
+      try {
+        Inputs.expand(path, this::unreadable).stream()
+            .filter(seen::add)
+            .forEach(name -> process(name, output));
+      } catch (UnreadableException e) {
+        unreadable(path, e);
+      }
+    }
+    output.finish();
+    if (options.only != null && status == Status.WELL && !names.contains(options.only)) {
+      fail("no declaration is named '" + options.only + "'");
+    }
+    if (options.saysAnythingOfPlainText() && !sawPlainText) {
+      terminal.notice(
+          "--house, --numbering and --target are for VirtualHome text files; a .wary file says these itself");
+    }
+    return status.code();
+  }
+
+  /** Says what went wrong, and makes the exit status 2. */
+  final void fail(String message) {
+    terminal.notice(message);
+    status = Status.FAILED;
+  }
+
+  private Output output() {
+    return switch (options.format) {
+      case TEXT -> new TextOutput(terminal, hasResults());
+      case JSON -> new JsonOutput(terminal, hasResults());
+      case SARIF -> {
+        if (hasResults()) {
+          throw new UsageException("only 'wary check' has --format sarif");
+        }
+        yield new SarifOutput(terminal);
+      }
+    };
+  }
+
+  private void process(String name, Output output) {
+    try {
+      Inputs.Loaded document = Inputs.load(name, terminal.in());
+      sawPlainText |= document.plain();
+      Checker chosen =
+          (document.plain() ? checker.ofPlainText(options.plain(checker.graphs())) : checker)
+              .only(options.only);
+      Report report = chosen.check(document.input());
+      names.addAll(report.names());
+      boolean well = handle(document, chosen, report, output);
+      status = status.worst(well ? Status.WELL : Status.NOT_OK);
+    } catch (UnreadableException e) {
+      if (e.tooLarge()) {
+        output.diagnostics(Report.refused(Input.ofText(name, ""), LimitExceeded.fileSize()));
+        status = status.worst(Status.NOT_OK);
+      } else {
+        unreadable(name, e);
+      }
+    } catch (UsageException e) {
+      fail(name + ": " + e.getMessage());
+    }
+  }
+
+  private void unreadable(String name, UnreadableException cause) {
+    fail("cannot read " + name + ": " + cause.getMessage());
+  }
+}

@@ -1,0 +1,28 @@
+package wary.cli;
+
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import wary.ide.WaryServer;
+
+/** {@code wary lsp}. */
+@Command(name = "lsp", description = "Serves editors on standard input and output.")
+final class LspCommand implements Callable<Integer> {
+  @Mixin ModelOptions model;
+
+  /** Some clients always pass it. */
+  @Option(names = "--stdio", hidden = true)
+  boolean stdio;
+
+  private final Terminal terminal;
+
+  LspCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    return WaryServer.serve(terminal.in(), terminal.out(), () -> model.choose(terminal));
+  }
+}

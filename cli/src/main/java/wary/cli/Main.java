@@ -1,0 +1,134 @@
+package wary.cli;
+
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+import wary.llm.model.ModelException;
+
+/** The {@code wary} command. */
+@Command(
+    name = "wary",
+    description = "Checks, runs, repairs and generates household-robot scripts.",
+    synopsisSubcommandLabel = "COMMAND",
+    footer =
+        "%nExit status: 0 all is well; 1 errors, or a result that is not ok;%n2 bad usage, unreadable input, or a service failed.")
+public final class Main {
+  private static final Set<String> PLANNED_COMMANDS =
+      Set.of(
+          "verify", "judge", "score", "bench", "import", "export", "fmt", "new", "doctor", "dap");
+  private static final Set<String> PLANNED_OPTIONS =
+      Set.of(
+          "--record",
+          "--replay",
+          "--examples",
+          "--simulator",
+          "--events",
+          "--seed",
+          "--ticks",
+          "--prompt",
+          "--judge-model",
+          "--against",
+          "--rounds",
+          "--method",
+          "--horizon",
+          "--execute",
+          "--max-iterations");
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Shows this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Shows the version.")
+  boolean version;
+
+  @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Shows stack traces.")
+  boolean debug;
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    Terminal terminal = Terminal.ofProcess();
+    // Standard output belongs to the results, whatever a library may print.
+    System.setOut(System.err);
+    System.exit(run(terminal, arguments));
+  }
+
+  /** Returns the exit status. */
+  static int run(Terminal terminal, String... arguments) {
+    Main main = new Main();
+    CommandLine command =
+        new CommandLine(main)
+            .addSubcommand(new CheckCommand(terminal))
+            .addSubcommand(new RunCommand(terminal))
+            .addSubcommand(new FixCommand(terminal))
+            .addSubcommand(new GenerateCommand(terminal))
+            .addSubcommand(new LspCommand(terminal))
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setColorScheme(
+                CommandLine.Help.defaultColorScheme(
+                    terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+            .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
+            .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
+            .setParameterExceptionHandler((error, given) -> badUsage(terminal, error))
+            .setExecutionExceptionHandler((error, line, parsed) -> main.crashed(terminal, error));
+    command.getCommandSpec().version("wary " + Main.version());
+    try {
+      return command.execute(arguments);
+    } catch (VirtualMachineError | LinkageError error) {
+      return main.crashed(terminal, error);
+    } finally {
+      terminal.out().flush();
+    }
+  }
+
+  static String version() {
+    return Objects.requireNonNullElse(
+        Main.class.getPackage().getImplementationVersion(), "unreleased");
+  }
+
+  private static int badUsage(Terminal terminal, CommandLine.ParameterException error) {
+    String word =
+        error instanceof CommandLine.UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()
+            ? unmatched.getUnmatched().get(0).replaceFirst("=.*", "")
+            : "";
+    if (PLANNED_COMMANDS.contains(word) || PLANNED_OPTIONS.contains(word)) {
+      terminal.notice("'" + word + "' is not supported yet");
+    } else if (error.getCommandLine().getParent() == null) {
+      terminal.notice(
+          word.isEmpty() ? "name a command" : "there is no command or option '" + word + "'");
+      error.getCommandLine().usage(terminal.err(), error.getCommandLine().getColorScheme());
+    } else {
+      terminal.notice(
+          error.getMessage()
+              + "\nSee 'wary "
+              + error.getCommandLine().getCommandName()
+              + " --help'.");
+    }
+    return Status.FAILED.code();
+  }
+
+  private int crashed(Terminal terminal, Throwable error) {
+    if (error instanceof UsageException || error instanceof ModelException) {
+      terminal.notice(String.valueOf(error.getMessage()));
+    } else {
+      terminal.crash(error);
+    }
+    if (debug) {
+      error.printStackTrace(terminal.err());
+    }
+    return Status.FAILED.code();
+  }
+}

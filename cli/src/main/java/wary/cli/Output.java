@@ -1,0 +1,18 @@
+package wary.cli;
+
+import wary.dsl.check.Answer;
+import wary.dsl.check.Report;
+import wary.dsl.document.Input;
+import wary.dsl.revise.Revision;
+
+/** Where a command's findings go, in one of the formats. */
+interface Output {
+  void diagnostics(Report report);
+
+  default void ran(Input input, Answer answer) {}
+
+  default void revised(Input before, Revision revision, boolean byModel) {}
+
+  /** After the last document. */
+  void finish();
+}

@@ -1,0 +1,101 @@
+package wary.cli;
+
+import com.google.common.net.UrlEscapers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import wary.dsl.check.Report;
+import wary.dsl.diagnostics.Code;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.Severity;
+import wary.dsl.text.SourceText;
+import wary.dsl.text.Span;
+
+/** Diagnostics as SARIF 2.1.0, for code-scanning services. */
+final class SarifOutput implements Output {
+  private final Terminal terminal;
+  private final Set<Code> rules = new LinkedHashSet<>();
+  private final List<Object> results = new ArrayList<>();
+
+  SarifOutput(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public void diagnostics(Report report) {
+    SourceText source = report.input().source();
+    for (Diagnostic diagnostic : report.diagnostics()) {
+      rules.add(diagnostic.code());
+      Span span = diagnostic.span();
+      Object region =
+          sorted(
+              Map.of(
+                  "startLine",
+                  source.line(span.start()) + 1,
+                  "startColumn",
+                  source.column(span.start()) + 1,
+                  "endLine",
+                  source.line(span.end()) + 1,
+                  "endColumn",
+                  source.column(span.end()) + 1));
+      Object location =
+          sorted(
+              Map.of(
+                  "artifactLocation", Map.of("uri", uri(report.input().name())), "region", region));
+      String fix = diagnostic.fix() == null ? "" : " (fix: " + diagnostic.fix().summary() + ")";
+      results.add(
+          sorted(
+              Map.of(
+                  "ruleId", diagnostic.code().name(),
+                  "level", level(diagnostic.code().severity()),
+                  "message", Map.of("text", diagnostic.message() + fix),
+                  "locations", List.of(Map.of("physicalLocation", location)))));
+    }
+  }
+
+  @Override
+  public void finish() {
+    List<Object> described =
+        rules.stream()
+            .map(
+                code ->
+                    sorted(
+                        Map.of(
+                            "id", code.name(), "shortDescription", Map.of("text", code.meaning()))))
+            .toList();
+    Object driver = sorted(Map.of("name", "wary", "version", Main.version(), "rules", described));
+    Object run =
+        sorted(
+            Map.of(
+                "tool",
+                Map.of("driver", driver),
+                "columnKind",
+                "utf16CodeUnits",
+                "results",
+                results));
+    terminal
+        .out()
+        .println(JsonOutput.GSON.toJson(sorted(Map.of("version", "2.1.0", "runs", List.of(run)))));
+  }
+
+  /** Map.of has another order on each run. */
+  private static Object sorted(Map<String, ?> fields) {
+    return new TreeMap<>(fields);
+  }
+
+  private static String level(Severity severity) {
+    return severity == Severity.ERROR || severity == Severity.WARNING ? severity.word() : "note";
+  }
+
+  private static String uri(String name) {
+    Path path = Path.of(name);
+    List<String> segments = new ArrayList<>();
+    path.forEach(
+        segment -> segments.add(UrlEscapers.urlPathSegmentEscaper().escape(segment.toString())));
+    return path.isAbsolute() ? path.toUri().toASCIIString() : String.join("/", segments);
+  }
+}

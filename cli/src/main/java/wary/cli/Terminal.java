@@ -1,0 +1,75 @@
+package wary.cli;
+
+import com.google.common.base.Throwables;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+
+/** All that a command has of the process around it. */
+record Terminal(
+    InputStream in,
+    PrintStream out,
+    PrintStream err,
+    Map<String, String> environment,
+    boolean colour) {
+  /** The colours in use. */
+  enum Paint {
+    RED("1;31"),
+    YELLOW("1;33"),
+    GREEN("32"),
+    BLUE("34"),
+    BOLD("1");
+
+    private final String code;
+
+    Paint(String code) {
+      this.code = code;
+    }
+  }
+
+  /**
+   * Output is UTF-8 in any locale. Java cannot tell whether it goes to a terminal; the launcher
+   * can.
+   */
+  static Terminal ofProcess() {
+    Map<String, String> environment = System.getenv();
+    boolean colour =
+        Boolean.getBoolean("wary.terminal")
+            && !environment.containsKey("NO_COLOR")
+            && !"dumb".equals(environment.get("TERM"));
+    return new Terminal(
+        System.in,
+        new PrintStream(
+            new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
+            false,
+            StandardCharsets.UTF_8),
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
+        environment,
+        colour);
+  }
+
+  String paint(Paint paint, String text) {
+    return colour ? "\u001B[" + paint.code + "m" + text + "\u001B[0m" : text;
+  }
+
+  /** A document's or a model's control characters must not steer the terminal. */
+  static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}&&[^\\t\\n]]", "?");
+  }
+
+  void notice(String message) {
+    out.flush();
+    err.println("wary: " + printable(message));
+  }
+
+  void crash(Throwable error) {
+    notice(
+        error instanceof OutOfMemoryError
+            ? "out of memory; give Java more with WARY_JAVA_OPTS=-Xmx4g"
+            : "internal error (" + Throwables.getRootCause(error) + "); --debug shows where");
+  }
+}

@@ -1,0 +1,135 @@
+package wary.cli;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.UnifiedDiffUtils;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import wary.cli.Terminal.Paint;
+import wary.dsl.check.Answer;
+import wary.dsl.check.Report;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.Severity;
+import wary.dsl.document.Input;
+import wary.dsl.report.RunStory;
+import wary.dsl.revise.Revised;
+import wary.dsl.revise.Revision;
+import wary.dsl.text.SourceText;
+import wary.runtime.words.English;
+
+/** Output for people. */
+final class TextOutput implements Output {
+  private static final int CONTEXT_LINES = 3;
+
+  private final Terminal terminal;
+  private final boolean hasResults;
+  private int files;
+  private int errors;
+  private int warnings;
+
+  TextOutput(Terminal terminal, boolean hasResults) {
+    this.terminal = terminal;
+    this.hasResults = hasResults;
+  }
+
+  @Override
+  public void diagnostics(Report report) {
+    files++;
+    for (Diagnostic diagnostic : report.diagnostics()) {
+      Severity severity = diagnostic.code().severity();
+      errors += severity == Severity.ERROR ? 1 : 0;
+      warnings += severity == Severity.WARNING ? 1 : 0;
+      if (!hasResults || severity != Severity.HINT) {
+        terminal.out().println(Excerpt.of(report.input(), diagnostic, terminal));
+      }
+    }
+  }
+
+  @Override
+  public void ran(Input input, Answer answer) {
+    terminal
+        .out()
+        .println(
+            terminal.paint(Paint.BOLD, Terminal.printable(answer.name()))
+                + " ("
+                + Terminal.printable(input.name())
+                + ")");
+    RunStory.lines(answer).forEach(line -> terminal.out().println(Terminal.printable(line)));
+    String verdict = Terminal.printable(RunStory.verdict(answer));
+    terminal
+        .out()
+        .println(
+            "  "
+                + (answer.ok()
+                    ? terminal.paint(Paint.GREEN, "ok: " + verdict)
+                    : terminal.paint(Paint.RED, verdict))
+                + "\n");
+  }
+
+  /** The summaries are notices, so that standard output can be piped to patch. */
+  @Override
+  public void revised(Input before, Revision revision, boolean byModel) {
+    if (!revision.edits().isEmpty()) {
+      printDiff(before, revision.after().input());
+    }
+    for (Revised result : revision.results()) {
+      String details =
+          result.details().stream().map(detail -> "\n  " + detail).collect(Collectors.joining());
+      terminal.notice(
+          result.heading().name()
+              + ": "
+              + (result.ok() ? "" : "not ok: ")
+              + result.summary()
+              + details);
+    }
+  }
+
+  @Override
+  public void finish() {
+    if (!hasResults && files > 0) {
+      terminal.notice(
+          English.count(errors, "error")
+              + " and "
+              + English.count(warnings, "warning")
+              + " in "
+              + English.count(files, "file"));
+    }
+  }
+
+  private void printDiff(Input before, Input after) {
+    List<String> old = linesWithEnds(before.source());
+    List<String> diff =
+        UnifiedDiffUtils.generateUnifiedDiff(
+            before.name(),
+            before.name(),
+            old,
+            DiffUtils.diff(old, linesWithEnds(after.source())),
+            CONTEXT_LINES);
+    for (int index = 0; index < diff.size(); index++) {
+      String line = diff.get(index);
+      boolean header = index < 2 || line.startsWith("@@");
+      String shown = line.replaceFirst("\\n\\z", "");
+      if (header) {
+        shown = terminal.paint(Paint.BLUE, shown);
+      } else if (!line.startsWith(" ")) {
+        shown = terminal.paint(line.startsWith("+") ? Paint.GREEN : Paint.RED, shown);
+      }
+      terminal
+          .out()
+          .print(
+              shown
+                  + (header || line.endsWith("\n") || line.endsWith("\r")
+                      ? "\n"
+                      : "\n\\ No newline at end of file\n"));
+    }
+  }
+
+  private static List<String> linesWithEnds(SourceText source) {
+    return IntStream.range(0, source.lineCount())
+        .mapToObj(
+            line ->
+                source.text().substring(source.lineSpan(line).start(), source.nextLineStart(line)))
+        .filter(line -> !line.isEmpty())
+        .toList();
+  }
+}

@@ -1,0 +1,144 @@
+package wary.ide;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Predicate;
+import org.eclipse.lsp4j.MessageType;
+import wary.dsl.check.Checker;
+import wary.dsl.check.Report;
+import wary.dsl.document.Input;
+import wary.dsl.files.FileAccess;
+import wary.dsl.files.GraphCache;
+import wary.dsl.lowering.Apartment;
+import wary.runtime.work.Cancellation;
+
+/**
+ * The open documents, each checked again when it or a file that it names changes. Checks run on one
+ * thread of their own, and a newer text cancels the check of an older one.
+ */
+final class OpenDocuments {
+  /** A version of a document and its report. */
+  record Checked(Snapshot document, Report report) {}
+
+  /** A version of a document, and its check, which may still be to come. */
+  private record Entry(Snapshot document, CompletableFuture<Report> report) {
+    boolean mayDependOn(Path file) {
+      return !report.isDone()
+          || report.isCompletedExceptionally()
+          || report.join().files().contains(file);
+    }
+  }
+
+  private final Editor editor;
+  private final GraphCache graphs = new GraphCache();
+  private final Map<String, Entry> entries = new ConcurrentHashMap<>();
+  private final ExecutorService checking = Workers.single("wary-checker");
+
+  OpenDocuments(Editor editor) {
+    this.editor = editor;
+  }
+
+  /** Starts Xtext while the client is still introducing itself. */
+  void warmUp() {
+    checking.execute(Apartment::house);
+  }
+
+  Optional<Snapshot> current(String uri) {
+    return Optional.ofNullable(entries.get(uri)).map(Entry::document);
+  }
+
+  synchronized void update(Snapshot document) {
+    schedule(document);
+    recheckUsersOf(document);
+  }
+
+  synchronized void close(String uri) {
+    Entry closed = entries.remove(uri);
+    if (closed != null) {
+      closed.report().cancel(false);
+      checking.execute(() -> editor.publish(closed.document(), List.of()));
+      recheckUsersOf(closed.document());
+    }
+  }
+
+  synchronized void changedOnDisk(List<Path> files) {
+    recheck(entry -> files.stream().map(FileAccess::identity).anyMatch(entry::mayDependOn));
+  }
+
+  /** The latest version's report. If the text changes meanwhile, it is that of the newer text. */
+  CompletableFuture<Optional<Checked>> checked(String uri) {
+    Entry entry = entries.get(uri);
+    if (entry == null) {
+      return CompletableFuture.completedFuture(Optional.empty());
+    }
+    return entry
+        .report()
+        .thenApply(report -> Optional.of(new Checked(entry.document(), report)))
+        .exceptionallyCompose(
+            error ->
+                entry.report().isCancelled()
+                    ? checked(uri)
+                    : CompletableFuture.completedFuture(Optional.empty()));
+  }
+
+  /** Sees unsaved texts in place of their files. */
+  Checker checker(Cancellation cancellation) {
+    Map<Path, String> buffers = new HashMap<>();
+    for (Entry entry : entries.values()) {
+      Input input = entry.document().input();
+      if (input.file() != null) {
+        buffers.put(input.file(), input.text());
+      }
+    }
+    return new Checker(
+        new FileAccess(buffers, editor.confinedTo()), graphs, cancellation, null, null);
+  }
+
+  private void recheckUsersOf(Snapshot changed) {
+    Path file = changed.input().file();
+    recheck(
+        entry ->
+            file != null
+                && !entry.document().uri().equals(changed.uri())
+                && entry.mayDependOn(file));
+  }
+
+  private void recheck(Predicate<Entry> affected) {
+    entries.values().stream()
+        .filter(affected)
+        .toList()
+        .forEach(entry -> schedule(entry.document()));
+  }
+
+  private void schedule(Snapshot document) {
+    Entry entry = new Entry(document, new CompletableFuture<>());
+    Entry replaced = entries.put(document.uri(), entry);
+    if (replaced != null) {
+      replaced.report().cancel(false);
+    }
+    checking.execute(() -> check(entry));
+  }
+
+  private void check(Entry entry) {
+    Cancellation superseded = entry.report()::isCancelled;
+    try {
+      superseded.check();
+      Report report = checker(superseded).check(entry.document().input());
+      superseded.check();
+      editor.publish(entry.document(), report.diagnostics());
+      entry.report().complete(report);
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+      if (entry.report().completeExceptionally(e)) {
+        editor.show(
+            MessageType.Error,
+            "Wary could not check " + entry.document().input().name() + ": " + e);
+      }
+    }
+  }
+}

@@ -1,0 +1,107 @@
+package wary.ide;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Supplier;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeActionOptions;
+import org.eclipse.lsp4j.CodeLensOptions;
+import org.eclipse.lsp4j.ExecuteCommandOptions;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.ServerCapabilities;
+import org.eclipse.lsp4j.ServerInfo;
+import org.eclipse.lsp4j.SetTraceParams;
+import org.eclipse.lsp4j.TextDocumentSyncKind;
+import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.launch.LSPLauncher;
+import org.eclipse.lsp4j.services.LanguageClient;
+import org.eclipse.lsp4j.services.LanguageServer;
+import org.eclipse.lsp4j.services.TextDocumentService;
+import org.eclipse.lsp4j.services.WorkspaceService;
+import wary.llm.model.LanguageModel;
+
+/**
+ * The language server's life cycle. It is not Xtext's stock server: Wary needs no index, so nothing
+ * is scanned, a lone file works, and an editor sees exactly what the command line does.
+ */
+public final class WaryServer implements LanguageServer {
+  private final Editor editor = new Editor();
+  private final OpenDocuments documents = new OpenDocuments(editor);
+  private final DocumentFeatures features = new DocumentFeatures(editor, documents);
+  private final WorkspaceFeatures workspace;
+  private final CompletableFuture<Integer> ended = new CompletableFuture<>();
+  private volatile boolean shutDown;
+
+  private WaryServer(Supplier<Optional<LanguageModel>> model) {
+    workspace =
+        new WorkspaceFeatures(editor, documents, new ScriptCommands(editor, documents, model));
+  }
+
+  /**
+   * Serves until told to exit, the input ends or the editor's process dies.
+   *
+   * @param model asked for at each generation, so that a bad choice does not stop the checking
+   * @return the exit status
+   */
+  public static int serve(
+      InputStream in, OutputStream out, Supplier<Optional<LanguageModel>> model) {
+    WaryServer server = new WaryServer(model);
+    ExecutorService listener = Workers.single("wary-listener");
+    Launcher<LanguageClient> launcher =
+        LSPLauncher.createServerLauncher(server, in, out, listener, null);
+    server.editor.connect(launcher.getRemoteProxy());
+    server.documents.warmUp();
+    var unused = launcher.startListening();
+    // The one thread comes to this when the input ends.
+    listener.execute(server::exit);
+    return server.ended.join();
+  }
+
+  @Override
+  public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
+    editor.initialize(params);
+    if (params.getProcessId() != null) {
+      var unused =
+          ProcessHandle.of(params.getProcessId())
+              .map(parent -> parent.onExit().thenRun(this::exit));
+    }
+    ServerCapabilities can = new ServerCapabilities();
+    can.setTextDocumentSync(TextDocumentSyncKind.Incremental);
+    can.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
+    can.setCodeLensProvider(new CodeLensOptions(false));
+    can.setExecuteCommandProvider(
+        new ExecuteCommandOptions(
+            Arrays.stream(ScriptCommand.values()).map(ScriptCommand::id).toList()));
+    return CompletableFuture.completedFuture(new InitializeResult(can, new ServerInfo("wary")));
+  }
+
+  @Override
+  public CompletableFuture<Object> shutdown() {
+    shutDown = true;
+    return CompletableFuture.completedFuture(null);
+  }
+
+  @Override
+  public void exit() {
+    ended.complete(shutDown ? 0 : 1);
+  }
+
+  @Override
+  public void setTrace(SetTraceParams params) {}
+
+  @Override
+  public TextDocumentService getTextDocumentService() {
+    return features;
+  }
+
+  @Override
+  public WorkspaceService getWorkspaceService() {
+    return workspace;
+  }
+}

@@ -1,0 +1,236 @@
+package wary.ide;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionContext;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.CodeLens;
+import org.eclipse.lsp4j.CodeLensParams;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
+import org.eclipse.lsp4j.ExecuteCommandParams;
+import org.eclipse.lsp4j.FileChangeType;
+import org.eclipse.lsp4j.FileEvent;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.WorkspaceClientCapabilities;
+import org.eclipse.lsp4j.WorkspaceEditCapabilities;
+import org.eclipse.lsp4j.WorkspaceFolder;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wary.llm.model.LanguageModel;
+import wary.llm.model.Models;
+import wary.llm.testing.ScriptedServer;
+
+// The time-out only keeps a lost message from hanging the build.
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class WaryServerTest {
+  private static final String URI = "untitled:Untitled-1";
+  private static final String MILK =
+      "// \uD83E\uDD5B\nscript Milk in Apartment {\n  [WALK] <milk> (1)\n  [GRAB] <milk> (1)\n}\n";
+  private static final String FIXED =
+      MILK.replace("  [GRAB]", "  [WALK] <fridge> (1)\n  [OPEN] <fridge> (1)\n  [GRAB]");
+  private static final String HOLE =
+      "script Rest in Apartment {\n  description \"Sit on the sofa.\"\n}\n";
+
+  @TempDir Path folder;
+
+  private final InitializeParams params = new InitializeParams();
+  private Supplier<Optional<LanguageModel>> model = Optional::empty;
+  private TestEditor editor;
+
+  @BeforeEach
+  void start() throws IOException {
+    params.setCapabilities(new ClientCapabilities());
+    editor = new TestEditor(() -> model.get(), params);
+  }
+
+  @AfterEach
+  void stop() throws IOException {
+    editor.close();
+  }
+
+  private void restart() throws IOException {
+    editor.close();
+    editor = new TestEditor(() -> model.get(), params);
+  }
+
+  @Test
+  void checksEveryEditOfALoneBuffer() throws Exception {
+    editor.open(URI, MILK);
+    assertThat(editor.await(URI, "inside-closed").get(0).getRange())
+        .isEqualTo(new Range(new Position(3, 2), new Position(3, 19)));
+    editor.type(URI, "[GRAB]", "[GRA");
+    editor.await(URI, "syntax");
+    editor.type(URI, "[GRA", "[FIND]");
+    assertThat(editor.await(URI)).isEmpty();
+  }
+
+  @Test
+  void offersAQuickFixThatCarriesTheVersion() throws Exception {
+    params.getCapabilities().setWorkspace(new WorkspaceClientCapabilities());
+    params.getCapabilities().getWorkspace().setWorkspaceEdit(new WorkspaceEditCapabilities());
+    params.getCapabilities().getWorkspace().getWorkspaceEdit().setDocumentChanges(true);
+    restart();
+    editor.open(URI, MILK);
+    Range cursor = new Range(new Position(3, 0), new Position(3, 0));
+    CodeAction action =
+        editor
+            .server
+            .getTextDocumentService()
+            .codeAction(
+                new CodeActionParams(
+                    new TextDocumentIdentifier(URI), cursor, new CodeActionContext(List.of())))
+            .get()
+            .get(0)
+            .getRight();
+
+    assertThat(action.getTitle()).isEqualTo("Insert [WALK] <fridge> (1), [OPEN] <fridge> (1)");
+    assertThat(
+            action.getEdit().getDocumentChanges().get(0).getLeft().getTextDocument().getVersion())
+        .isOne();
+    assertThat(editor.edited(URI, action.getEdit())).isEqualTo(FIXED);
+  }
+
+  @Test
+  void eachScriptHasLensesThatWork() throws Exception {
+    editor.open(URI, MILK + HOLE);
+    List<? extends CodeLens> lenses =
+        editor
+            .server
+            .getTextDocumentService()
+            .codeLens(new CodeLensParams(new TextDocumentIdentifier(URI)))
+            .get();
+    IntFunction<String> press =
+        index ->
+            editor
+                .server
+                .getWorkspaceService()
+                .executeCommand(
+                    new ExecuteCommandParams(
+                        lenses.get(index).getCommand().getCommand(),
+                        lenses.get(index).getCommand().getArguments()))
+                .join()
+                .toString();
+
+    assertThat(lenses)
+        .extracting(lens -> lens.getCommand().getTitle() + lens.getRange().getStart().getLine())
+        .containsExactly("Run1", "Fix1", "Generate1", "Run5", "Fix5", "Generate5");
+    assertThat(press.apply(0))
+        .contains("ok=false", "failed at step 2", "in the kitchen, at the milk");
+    assertThat(press.apply(1)).contains("ok=true", "inserted 2 steps");
+    assertThat(press.apply(2)).contains("ok=false", "already has steps");
+    assertThat(press.apply(5)).contains("ok=true", "offline");
+    assertThat(editor.appliedEdits)
+        .map(edit -> editor.edited(URI, edit))
+        .containsExactly(
+            FIXED + HOLE, MILK + HOLE.replace("}", "  [WALK] <sofa> (1)\n  [SIT] <sofa> (1)\n}"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"// top, true", "Sit on, false"})
+  void typingWhileAModelWorksIsCheckedAndNeverOverwritten(String typedOver, boolean applied)
+      throws Exception {
+    CompletableFuture<Void> asked = new CompletableFuture<>();
+    CompletableFuture<String> reply = new CompletableFuture<>();
+    model =
+        () ->
+            Optional.of(
+                (instructions, request) -> {
+                  asked.complete(null);
+                  return reply.join();
+                });
+    editor.open(URI, "// top\n" + HOLE);
+    editor.await(URI, "empty-answer");
+    CompletableFuture<Object> result = editor.execute("wary.generate", URI, "Rest");
+    asked.get();
+    editor.type(URI, typedOver, "// a longer\n// text");
+    editor.await(URI, "empty-answer");
+    reply.complete("walk to bed");
+
+    assertThat(result.get().toString()).contains("ok=" + applied);
+    assertThat(editor.appliedEdits)
+        .map(edit -> editor.edited(URI, edit))
+        .isEqualTo(
+            applied
+                ? List.of("// a longer\n// text\n" + HOLE.replace("}", "  [WALK] <bed> (1)\n}"))
+                : List.of());
+  }
+
+  @Test
+  void aFailingModelIsReportedAndNothingIsEdited() throws Exception {
+    try (ScriptedServer broken = new ScriptedServer(500, "out of memory")) {
+      model = () -> Models.choose("openai:double", broken.url(), Map.of());
+      editor.open(URI, HOLE);
+
+      assertThat(editor.execute("wary.generate", URI, "Rest").get().toString())
+          .contains("ok=false", "out of memory");
+      assertThat(editor.appliedEdits).isEmpty();
+    }
+  }
+
+  @Test
+  void aDocumentFollowsItsImportOnDiskAndUnsaved() throws Exception {
+    Path house = Files.createDirectory(folder.resolve("my flat")).resolve("house.wary");
+    String uri = house.resolveSibling("a.wary").toUri().toString();
+    editor.open(uri, "import \"house.wary\" script S in H { [WALK] <den> (1) }");
+    editor.await(uri, "import-unreadable", "unknown-name");
+    Files.writeString(house, "house H { room <den> }");
+    editor
+        .server
+        .getWorkspaceService()
+        .didChangeWatchedFiles(
+            new DidChangeWatchedFilesParams(
+                List.of(new FileEvent(house.toUri().toString(), FileChangeType.Created))));
+    editor.await(uri);
+    editor.open(house.toUri().toString(), "house H { room <hall> }");
+
+    assertThat(editor.await(uri, "object-not-found"))
+        .map(Diagnostic::getSource)
+        .containsExactly("wary");
+  }
+
+  @Test
+  void anUntrustedWorkspaceIsConfined() throws Exception {
+    Files.writeString(folder.resolve("outside.wary"), "");
+    params.setInitializationOptions(Map.of("trusted", false));
+    params.setWorkspaceFolders(
+        List.of(
+            new WorkspaceFolder(
+                Files.createDirectory(folder.resolve("in")).toUri().toString(), "in")));
+    restart();
+    String uri = folder.resolve("in/a.wary").toUri().toString();
+    editor.open(uri, "import \"../outside.wary\"");
+
+    assertThat(editor.await(uri, "import-unreadable").get(0).getMessage().getLeft())
+        .contains("untrusted");
+  }
+
+  @Test
+  void endsWhenToldAndWhenItsInputDoes() throws Exception {
+    editor.server.shutdown().get();
+    editor.server.exit();
+    assertThat(editor.exitStatus.get()).isZero();
+    restart();
+    editor.close();
+    assertThat(editor.exitStatus.get()).isOne();
+  }
+}
