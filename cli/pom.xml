@@ -44,6 +44,7 @@
             <goals><goal>shade</goal></goals>
             <configuration>
               <outputFile>${program}/wary.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <excludes>
                   <exclude>*:onnxruntime</exclude>

@@ -1,0 +1,22 @@
+// Gathers what goes into the .vsix: the bundled extension, the server's jars and the licence.
+import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { buildSync } from "esbuild";
+
+const program = "../cli/target/wary";
+
+rmSync("server", { recursive: true, force: true });
+mkdirSync("target", { recursive: true });
+for (const jar of readdirSync(program).filter((name) => name.endsWith(".jar"))) {
+  cpSync(`${program}/${jar}`, `server/${jar}`);
+}
+for (const file of ["LICENSE", "NOTICE"]) {
+  cpSync(`../${file}`, file);
+}
+buildSync({
+  entryPoints: ["src/extension.ts"],
+  outfile: "dist/extension.js",
+  bundle: true,
+  platform: "node",
+  target: "node18",
+  external: ["vscode"],
+});
