@@ -37,8 +37,9 @@ async function startEditor(context) {
   mkdirSync(join(scratch, "code-server/User"), { recursive: true });
   writeFileSync(join(scratch, "code-server/User/settings.json"), JSON.stringify(SETTINGS));
   const env = { ...process.env, XDG_CONFIG_HOME: scratch, XDG_DATA_HOME: scratch, EXTENSIONS_GALLERY: "{}", WARY_MODEL: "" };
-  execFileSync("code-server", ["--disable-telemetry", "--install-extension", "target/wary.vsix"], { env });
-  const flags = ["--auth=none", "--bind-addr=127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
+  const always = [`--extensions-dir=${join(scratch, "extensions")}`, "--disable-telemetry", "--disable-update-check"];
+  execFileSync("code-server", [...always, "--install-extension", "target/wary.vsix"], { env });
+  const flags = [...always, "--auth=none", "--bind-addr=127.0.0.1:0"];
   const server = spawn("code-server", flags, { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
   context.after(async () => {
     process.kill(-server.pid);
@@ -51,7 +52,7 @@ async function startEditor(context) {
       if (found) resolve(found[0]);
     });
   });
-  const payload = JSON.stringify([["openFile", `vscode-remote://${file}`]]);
+  const payload = JSON.stringify([["openFile", `vscode-remote://${address.replace("http://", "")}${file}`]]);
   return `${address}/?payload=${encodeURIComponent(payload)}`;
 }
 
@@ -59,7 +60,7 @@ test("a lone file is checked, fixed, run and generated", { skip, timeout: 600_00
   const browser = await chromium.launch({ executablePath: onPath("chromium"), args: ["--disable-quic"] });
   context.after(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 1000, height: 680 } });
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(45_000);
   await page.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
   await page.goto(await startEditor(context));
   const line = (text) => page.locator(".view-line", { hasText: text }).first();
