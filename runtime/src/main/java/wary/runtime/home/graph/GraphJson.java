@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
+import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -26,7 +27,9 @@ import wary.runtime.words.Worded;
 public final class GraphJson {
   private static final Pattern POSITION = Pattern.compile("line \\d+ column \\d+");
 
-  private GraphJson() {}
+  private static final int SHORTEST_MISSPELT = 3;
+
+private GraphJson() {}
 
   public static House read(String text) throws InvalidHouseException {
     JsonObject root = object(parse(text), "the file");
@@ -45,7 +48,7 @@ public final class GraphJson {
       JsonObject edge = object(element, where);
       long from = id(edge, "from_id", where);
       long to = id(edge, "to_id", where);
-      Worded.parse(Relation.values(), text(edge, "relation_type", where))
+      word(text(edge, "relation_type", where), Relation.values(), where)
           .ifPresent(relation -> builder.link(from, relation, to));
     }
     return builder.build();
@@ -81,10 +84,24 @@ public final class GraphJson {
         if (!word.isJsonPrimitive()) {
           throw new InvalidHouseException("\"" + key + "\" in " + where + " must list words");
         }
-        Worded.parse(known, word.getAsString()).ifPresent(found::add);
+        word(word.getAsString(), known, where).ifPresent(found::add);
       }
     }
     return found;
+  }
+
+  /** Passing over a misspelt word would change the house in silence. */
+  private static <T extends Worded> Optional<T> word(String written, T[] known, String where) throws InvalidHouseException {
+    Optional<T> found = Worded.parse(known, written);
+    if (found.isPresent()) {
+      return found;
+    }
+    String plain = Normalizer.normalize(written, Normalizer.Form.NFKC).strip();
+    Optional<String> meant = Spelling.surelyMeant(plain, Worded.words(known), SHORTEST_MISSPELT);
+    if (meant.isPresent()) {
+      throw new InvalidHouseException("%s has \"%s\"; did you mean \"%s\"?".formatted(where, written, meant.get().toUpperCase(Locale.ROOT)));
+    }
+    return Optional.empty();
   }
 
   /** Unity's second axis points up, so the floor plan is its first and third. */

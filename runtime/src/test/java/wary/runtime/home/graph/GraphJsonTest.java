@@ -50,6 +50,7 @@ class GraphJsonTest {
       {'nodes':[ROOM,ROOM],'edges':[]}         | two things have the id 1
       {'nodes':[ROOM,{'id':2}],'edges':[]}     | entry 2 of "nodes" has no "class_name"
       {'nodes':[{'id':1.5}],'edges':[]}        | is 1.5, not a whole number
+      {'nodes':[ROOM],'edges':[{'from_id':1,'relation_type':'INSIDE.','to_id':1}]} | did you mean "INSIDE"?
       {'nodes':[ROOM],'edges':[{'from_id':1,'relation_type':'ON','to_id':9}]} | names node 9
       """)
   void namesWhatIsWrong(String json, String cause) {
