@@ -77,7 +77,7 @@
               <wary.shared>${wary.shared}</wary.shared>
             </systemPropertyVariables>
             <!-- A developer's own model must never be called by a test. -->
-            <excludedEnvironmentVariables>WARY_MODEL,WARY_BASE_URL,OPENAI_API_KEY</excludedEnvironmentVariables>
+            <excludedEnvironmentVariables>WARY_MODEL,WARY_BASE_URL,WARY_PROMPTS,OPENAI_API_KEY,ANTHROPIC_API_KEY</excludedEnvironmentVariables>
           </configuration>
         </plugin>
         <plugin><groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.6.3</version></plugin>

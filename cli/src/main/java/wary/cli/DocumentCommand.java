@@ -66,6 +66,10 @@ abstract class DocumentCommand implements Callable<Integer> {
   /** Says what went wrong, and makes the exit status 2. */
   final void fail(String message) {
     terminal.notice(message);
+    fail();
+  }
+
+  final void fail() {
     status = Status.FAILED;
   }
 

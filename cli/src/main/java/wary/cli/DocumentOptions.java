@@ -10,9 +10,12 @@ import wary.dsl.lowering.Apartment;
 import wary.dsl.source.PlainOptions;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.Target;
+import wary.runtime.home.world.House;
 
 /** The options of every command that reads documents. */
 final class DocumentOptions {
+  static final String APARTMENT = "Apartment";
+
   /** How results are printed. */
   enum Format {
     TEXT,
@@ -39,7 +42,7 @@ final class DocumentOptions {
       names = "--house",
       paramLabel = "FILE.json",
       description = "For .txt files: a VirtualHome graph. The default is the built-in Apartment.")
-  String house = "Apartment";
+  String house = APARTMENT;
 
   @Option(
       names = "--numbering",
@@ -55,17 +58,19 @@ final class DocumentOptions {
   Target target = Target.SYMBOLIC;
 
   boolean saysAnythingOfPlainText() {
-    return !house.equals("Apartment") || numbering != null || target != Target.SYMBOLIC;
+    return !house.equals(APARTMENT) || numbering != null || target != Target.SYMBOLIC;
   }
 
   PlainOptions plain(GraphCache graphs) {
+    return new PlainOptions(house(house, graphs), numbering, target);
+  }
+
+  /** What {@code --house} names. */
+  static House house(String name, GraphCache graphs) {
     try {
-      return new PlainOptions(
-          house.equals("Apartment") ? Apartment.house() : graphs.house(Inputs.path(house)),
-          numbering,
-          target);
+      return name.equals(APARTMENT) ? Apartment.house() : graphs.house(Inputs.path(name));
     } catch (UnreadableException e) {
-      throw new UsageException("cannot read the house " + house + ": " + e.getMessage());
+      throw new UsageException("cannot read the house " + name + ": " + e.getMessage());
     }
   }
 }

@@ -17,14 +17,9 @@ final class FixCommand extends RevisingCommand {
   @Override
   void prepare() {
     super.prepare();
-    if (model.name != null) {
-      terminal.notice("repair searches with the simulator, so " + model.name + " is not called");
+    if (model.model != null) {
+      terminal.notice("repair searches with the simulator, so " + model.model + " is not called");
     }
-  }
-
-  @Override
-  boolean usesModel() {
-    return false;
   }
 
   @Override

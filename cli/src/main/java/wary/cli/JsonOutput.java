@@ -6,6 +6,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import wary.dsl.check.Answer;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Diagnostic;
@@ -15,6 +16,7 @@ import wary.dsl.revise.Proposal;
 import wary.dsl.revise.Revised;
 import wary.dsl.revise.Revision;
 import wary.dsl.text.SourceText;
+import wary.llm.model.ModelSettings;
 import wary.runtime.home.repair.Change;
 import wary.runtime.home.world.Changes;
 import wary.runtime.home.world.Edge;
@@ -72,14 +74,18 @@ final class JsonOutput implements Output {
   }
 
   @Override
-  public void revised(Input before, Revision revision, boolean byModel) {
+  public void revised(Input before, Revision revision, @Nullable ModelSettings model) {
     for (Revised revised : revision.results()) {
       JsonObject json = result(before, revised.heading(), revised.ok());
       Proposal proposal = revised.proposal();
       json.addProperty("reason", revised.refusal() == null ? null : revised.refusal().code());
       json.addProperty("message", revised.summary());
-      json.addProperty("source", byModel ? "model" : "offline");
-      json.addProperty("modelCalls", proposal.modelCalls());
+      json.addProperty("source", model == null ? "offline" : "model");
+      json.add("model", GSON.toJsonTree(model));
+      json.addProperty("modelCalls", proposal.usage().calls());
+      json.addProperty("inputTokens", proposal.usage().inputTokens());
+      json.addProperty("outputTokens", proposal.usage().outputTokens());
+      json.addProperty("tokensEstimated", proposal.usage().estimated());
       json.addProperty("text", revised.text());
       if (revised.heading().kind() == Answer.Kind.SCRIPT) {
         json.add("steps", GSON.toJsonTree(revised.steps()));
@@ -96,13 +102,19 @@ final class JsonOutput implements Output {
 
   @Override
   public void finish() {
-    JsonObject json = new JsonObject();
-    json.addProperty("version", VERSION);
+    JsonObject json = versioned();
     if (hasResults) {
       json.add("results", results);
     }
     json.add("diagnostics", diagnostics);
     terminal.out().println(GSON.toJson(json));
+  }
+
+  /** How every command's JSON begins. */
+  static JsonObject versioned() {
+    JsonObject json = new JsonObject();
+    json.addProperty("version", VERSION);
+    return json;
   }
 
   private JsonObject result(Input input, Answer.Heading heading, boolean ok) {

@@ -1,5 +1,6 @@
 package wary.cli;
 
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,6 +24,7 @@ final class LspCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return WaryServer.serve(terminal.in(), terminal.out(), () -> model.choose(terminal));
+    return WaryServer.serve(
+        terminal.in(), terminal.out(), () -> Optional.ofNullable(model.open(terminal)));
   }
 }

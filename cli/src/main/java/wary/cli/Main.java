@@ -19,12 +19,9 @@ import wary.llm.model.ModelException;
         "%nExit status: 0 all is well; 1 errors, or a result that is not ok;%n2 bad usage, unreadable input, or a service failed.")
 public final class Main {
   private static final Set<String> PLANNED_COMMANDS =
-      Set.of(
-          "verify", "judge", "score", "bench", "import", "export", "fmt", "new", "doctor", "dap");
+      Set.of("verify", "judge", "score", "import", "export", "fmt", "new", "dap", "paths", "plans");
   private static final Set<String> PLANNED_OPTIONS =
       Set.of(
-          "--record",
-          "--replay",
           "--examples",
           "--simulator",
           "--events",
@@ -73,6 +70,12 @@ public final class Main {
             .addSubcommand(new RunCommand(terminal))
             .addSubcommand(new FixCommand(terminal))
             .addSubcommand(new GenerateCommand(terminal))
+            .addSubcommand(
+                new CommandLine(new BenchCommand.Group())
+                    .addSubcommand(new ScriptsCommand(terminal))
+                    .addSubcommand(new MergeCommand(terminal)))
+            .addSubcommand(new DoctorCommand(terminal))
+            .addSubcommand(new PromptsCommand(terminal))
             .addSubcommand(new LspCommand(terminal))
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)
@@ -106,15 +109,15 @@ public final class Main {
             : "";
     if (PLANNED_COMMANDS.contains(word) || PLANNED_OPTIONS.contains(word)) {
       terminal.notice("'" + word + "' is not supported yet");
-    } else if (error.getCommandLine().getParent() == null) {
+    } else if (!error.getCommandLine().getSubcommands().isEmpty()) {
       terminal.notice(
           word.isEmpty() ? "name a command" : "there is no command or option '" + word + "'");
       error.getCommandLine().usage(terminal.err(), error.getCommandLine().getColorScheme());
     } else {
       terminal.notice(
           error.getMessage()
-              + "\nSee 'wary "
-              + error.getCommandLine().getCommandName()
+              + "\nSee '"
+              + error.getCommandLine().getCommandSpec().qualifiedName()
               + " --help'.");
     }
     return Status.FAILED.code();

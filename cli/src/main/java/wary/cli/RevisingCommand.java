@@ -2,6 +2,7 @@ package wary.cli;
 
 import java.io.IOException;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wary.dsl.check.Checker;
@@ -12,6 +13,7 @@ import wary.dsl.files.AtomicWriter;
 import wary.dsl.files.UnreadableException;
 import wary.dsl.revise.Revised;
 import wary.dsl.revise.Revision;
+import wary.llm.model.ModelSettings;
 
 /** What {@code fix} and {@code generate} share: show the checked change, and write it if asked. */
 abstract class RevisingCommand extends DocumentCommand {
@@ -26,8 +28,10 @@ abstract class RevisingCommand extends DocumentCommand {
 
   abstract Revision revise(Checker checker, Report report);
 
-  /** Whether the steps come from a model. */
-  abstract boolean usesModel();
+  /** Those of the model that the steps come from, if any. */
+  @Nullable ModelSettings settings() {
+    return null;
+  }
 
   @Override
   void prepare() {
@@ -41,7 +45,7 @@ abstract class RevisingCommand extends DocumentCommand {
     Revision revision = revise(checker, report);
     boolean halfTyped =
         report.diagnostics().stream().anyMatch(diagnostic -> diagnostic.code().equals(Syntax.CODE));
-    output.revised(report.input(), revision, usesModel());
+    output.revised(report.input(), revision, settings());
     output.diagnostics(revision.after());
     if (!revision.edits().isEmpty()) {
       if (!write) {

@@ -5,6 +5,7 @@ import com.github.difflib.UnifiedDiffUtils;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import wary.cli.Terminal.Paint;
 import wary.dsl.check.Answer;
 import wary.dsl.check.Report;
@@ -15,6 +16,7 @@ import wary.dsl.report.RunStory;
 import wary.dsl.revise.Revised;
 import wary.dsl.revise.Revision;
 import wary.dsl.text.SourceText;
+import wary.llm.model.ModelSettings;
 import wary.runtime.words.English;
 
 /** Output for people. */
@@ -68,7 +70,7 @@ final class TextOutput implements Output {
 
   /** The summaries are notices, so that standard output can be piped to patch. */
   @Override
-  public void revised(Input before, Revision revision, boolean byModel) {
+  public void revised(Input before, Revision revision, @Nullable ModelSettings model) {
     if (!revision.edits().isEmpty()) {
       printDiff(before, revision.after().input());
     }

@@ -90,7 +90,7 @@ class FixAndGenerateTest {
           .isEqualTo("true \"model\" 1 [\"[WALK] <radio> (1)\",\"[SWITCHON] <radio> (1)\"]");
       assertThat(server.requests)
           .singleElement()
-          .extracting(ScriptedServer.Request::authorization)
+          .extracting(request -> request.headers().get("authorization"))
           .isNull();
     }
   }

@@ -75,6 +75,12 @@ final class DocumentFeatures implements TextDocumentService {
 
   @Override
   public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
+    List<String> only = params.getContext() == null ? null : params.getContext().getOnly();
+    if (only != null
+        && !only.contains(CodeActionKind.QuickFix)
+        && !only.contains(CodeActionKind.Empty)) {
+      return CompletableFuture.completedFuture(List.of());
+    }
     return documents
         .checked(params.getTextDocument().getUri())
         .thenApply(

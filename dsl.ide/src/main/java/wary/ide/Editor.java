@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.InitializeParams;
@@ -20,6 +21,7 @@ import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.WorkspaceEditCapabilities;
+import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.jspecify.annotations.Nullable;
@@ -47,11 +49,15 @@ final class Editor {
             .orElse(false);
     if (params.getInitializationOptions() instanceof JsonObject options
         && new JsonPrimitive(false).equals(options.get("trusted"))) {
-      confinedTo =
-          Optional.ofNullable(params.getWorkspaceFolders()).orElse(List.of()).stream()
-              .flatMap(folder -> Snapshot.file(folder.getUri()).stream())
-              .toList();
+      confinedTo = roots(params).flatMap(uri -> Snapshot.file(uri).stream()).toList();
     }
+  }
+
+  @SuppressWarnings("deprecation") // older clients send only the root
+  private static Stream<String> roots(InitializeParams params) {
+    return params.getWorkspaceFolders() == null
+        ? Stream.ofNullable(params.getRootUri())
+        : params.getWorkspaceFolders().stream().map(WorkspaceFolder::getUri);
   }
 
   /** Null when the workspace is trusted. */

@@ -15,19 +15,19 @@ import wary.dsl.revise.Revision;
 import wary.dsl.text.TextEdit;
 import wary.llm.model.Encoder;
 import wary.llm.model.Encoders;
-import wary.llm.model.LanguageModel;
 import wary.llm.model.ModelException;
 import wary.llm.scripts.ScriptGenerator;
+import wary.llm.session.Session;
 import wary.runtime.work.Cancellation;
 
 /** Runs, repairs or generates one script of an open document. Called off the protocol's thread. */
 final class ScriptCommands {
   private final Editor editor;
   private final OpenDocuments documents;
-  private final Supplier<Optional<LanguageModel>> model;
+  private final Supplier<Optional<Session>> model;
   private final Supplier<Encoder> encoder;
 
-  ScriptCommands(Editor editor, OpenDocuments documents, Supplier<Optional<LanguageModel>> model) {
+  ScriptCommands(Editor editor, OpenDocuments documents, Supplier<Optional<Session>> model) {
     this.editor = editor;
     this.documents = documents;
     this.model = model;
@@ -71,8 +71,8 @@ final class ScriptCommands {
           answer.name()
               + " already has steps; remove them to generate new ones from its description");
     }
-    try {
-      ScriptGenerator generator = new ScriptGenerator(model.get().orElse(null), encoder);
+    try (Session session = model.get().orElse(null)) {
+      ScriptGenerator generator = new ScriptGenerator(session, encoder);
       Revision revision =
           Revision.of(
               checker,
@@ -81,7 +81,7 @@ final class ScriptCommands {
       return apply(
           document,
           revision,
-          generator.usesModel() ? "" : " (offline: no model is set)",
+          session != null ? "" : " (offline: no model is set)",
           checker.cancellation());
     } catch (ModelException e) {
       return CommandResult.failure(answer.name() + ": " + e.getMessage());

@@ -1,5 +1,6 @@
 package wary.ide;
 
+import com.google.common.base.Throwables;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -19,12 +20,15 @@ import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
-import wary.llm.model.LanguageModel;
+import wary.llm.session.Session;
 
 /**
  * The language server's life cycle. It is not Xtext's stock server: Wary needs no index, so nothing
@@ -38,7 +42,7 @@ public final class WaryServer implements LanguageServer {
   private final CompletableFuture<Integer> ended = new CompletableFuture<>();
   private volatile boolean shutDown;
 
-  private WaryServer(Supplier<Optional<LanguageModel>> model) {
+  private WaryServer(Supplier<Optional<Session>> model) {
     workspace =
         new WorkspaceFeatures(editor, documents, new ScriptCommands(editor, documents, model));
   }
@@ -49,18 +53,37 @@ public final class WaryServer implements LanguageServer {
    * @param model asked for at each generation, so that a bad choice does not stop the checking
    * @return the exit status
    */
-  public static int serve(
-      InputStream in, OutputStream out, Supplier<Optional<LanguageModel>> model) {
+  public static int serve(InputStream in, OutputStream out, Supplier<Optional<Session>> model) {
     WaryServer server = new WaryServer(model);
     ExecutorService listener = Workers.single("wary-listener");
     Launcher<LanguageClient> launcher =
-        LSPLauncher.createServerLauncher(server, in, out, listener, null);
+        new LSPLauncher.Builder<LanguageClient>()
+            .setLocalService(server)
+            .setRemoteInterface(LanguageClient.class)
+            .setInput(in)
+            .setOutput(out)
+            .setExecutorService(listener)
+            .setExceptionHandler(WaryServer::responseTo)
+            .create();
     server.editor.connect(launcher.getRemoteProxy());
     server.documents.warmUp();
     var unused = launcher.startListening();
     // The one thread comes to this when the input ends.
     listener.execute(server::exit);
     return server.ended.join();
+  }
+
+  /** LSP4J's own handler sends the client a stack trace. */
+  private static ResponseError responseTo(Throwable error) {
+    Throwable cause = Throwables.getRootCause(error);
+    if (cause instanceof ResponseErrorException refusal) {
+      return refusal.getResponseError();
+    }
+    return cause instanceof UnsupportedOperationException
+        ? new ResponseError(
+            ResponseErrorCode.MethodNotFound, "Wary does not offer this request", null)
+        : new ResponseError(
+            ResponseErrorCode.InternalError, "internal error (" + cause + ")", null);
   }
 
   @Override

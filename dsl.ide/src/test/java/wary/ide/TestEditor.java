@@ -35,7 +35,7 @@ import org.eclipse.lsp4j.services.LanguageServer;
 import wary.dsl.text.SourceText;
 import wary.dsl.text.Span;
 import wary.dsl.text.TextEdit;
-import wary.llm.model.LanguageModel;
+import wary.llm.session.Session;
 
 /** An editor with no workspace, which speaks the protocol to a server over pipes. */
 final class TestEditor implements LanguageClient, AutoCloseable {
@@ -48,7 +48,7 @@ final class TestEditor implements LanguageClient, AutoCloseable {
   private final Map<String, String> texts = new ConcurrentHashMap<>();
   private int version;
 
-  TestEditor(Supplier<Optional<LanguageModel>> model, InitializeParams params) throws IOException {
+  TestEditor(Supplier<Optional<Session>> model, InitializeParams params) throws IOException {
     Pipe toClient = Pipe.open();
     Workers.single("server")
         .execute(

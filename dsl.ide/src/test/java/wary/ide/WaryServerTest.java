@@ -1,6 +1,7 @@
 package wary.ide;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +23,7 @@ import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.FileChangeType;
 import org.eclipse.lsp4j.FileEvent;
+import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
@@ -36,8 +38,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import wary.llm.model.LanguageModel;
-import wary.llm.model.Models;
+import wary.llm.session.Session;
+import wary.llm.testing.Doubles;
 import wary.llm.testing.ScriptedServer;
 
 // The time-out only keeps a lost message from hanging the build.
@@ -54,7 +56,7 @@ class WaryServerTest {
   @TempDir Path folder;
 
   private final InitializeParams params = new InitializeParams();
-  private Supplier<Optional<LanguageModel>> model = Optional::empty;
+  private Supplier<Optional<Session>> model = Optional::empty;
   private TestEditor editor;
 
   @BeforeEach
@@ -154,10 +156,11 @@ class WaryServerTest {
     model =
         () ->
             Optional.of(
-                (instructions, request) -> {
-                  asked.complete(null);
-                  return reply.join();
-                });
+                Doubles.session(
+                    request -> {
+                      asked.complete(null);
+                      return reply.join();
+                    }));
     editor.open(URI, "// top\n" + HOLE);
     editor.await(URI, "empty-answer");
     CompletableFuture<Object> result = editor.execute("wary.generate", URI, "Rest");
@@ -177,8 +180,8 @@ class WaryServerTest {
 
   @Test
   void aFailingModelIsReportedAndNothingIsEdited() throws Exception {
-    try (ScriptedServer broken = new ScriptedServer(500, "out of memory")) {
-      model = () -> Models.choose("openai:double", broken.url(), Map.of());
+    try (ScriptedServer broken = new ScriptedServer(ScriptedServer.status(400, "out of memory"))) {
+      model = () -> Session.open(new Doubles.Choice("openai:double", broken.url()), Map.of());
       editor.open(URI, HOLE);
 
       assertThat(editor.execute("wary.generate", URI, "Rest").get().toString())
@@ -222,6 +225,17 @@ class WaryServerTest {
 
     assertThat(editor.await(uri, "import-unreadable").get(0).getMessage().getLeft())
         .contains("untrusted");
+  }
+
+  @Test
+  void aRequestThatIsNotOfferedGetsNoStackTrace() {
+    CompletableFuture<?> hover =
+        editor
+            .server
+            .getTextDocumentService()
+            .hover(new HoverParams(new TextDocumentIdentifier(URI), new Position(0, 0)));
+
+    assertThatThrownBy(hover::join).hasRootCauseMessage("Wary does not offer this request");
   }
 
   @Test

@@ -124,7 +124,7 @@ final class ScriptCheck {
             .findFirst()
             .ifPresent(ref -> report.accept(VacuousExpectation.at(span, script.task(), ref)));
       } else {
-        failed.add(ExpectationFailed.at(span, judge.evidence(condition)));
+        failed.add(ExpectationFailed.at(span, text, judge.evidence(condition)));
       }
     }
     failed.forEach(report);

@@ -1,5 +1,6 @@
 package wary.dsl.diagnostics;
 
+import wary.dsl.text.SourceText;
 import wary.dsl.text.Span;
 
 /** An {@code expect} that is false after the last step. */
@@ -8,9 +9,18 @@ public final class ExpectationFailed {
       new Code(
           "expectation-failed", Severity.ERROR, "Every step runs, but an `expect` is then false.");
 
+  private static final int LONGEST_QUOTE = 80;
+
   private ExpectationFailed() {}
 
-  public static Diagnostic at(Span span, String evidence) {
-    return CODE.at(span, "this does not hold after the last step: " + evidence);
+  public static Diagnostic at(Span span, SourceText text, String evidence) {
+    String written =
+        span.of(text.text()).substring("expect".length()).strip().replaceAll("\\s+", " ");
+    return CODE.at(
+        span,
+        "expected "
+            + (written.length() > LONGEST_QUOTE ? "this" : "'" + written + "'")
+            + ", but after the last step "
+            + evidence);
   }
 }

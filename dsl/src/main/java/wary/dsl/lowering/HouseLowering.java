@@ -66,7 +66,10 @@ final class HouseLowering {
           ? Lowered.of(house)
           : Lowered.failed(lowering.words.errors());
     } catch (InvalidHouseException e) {
-      lowering.fail(Spans.name(declaration), String.valueOf(e.getMessage()));
+      // After another error this is only its echo.
+      if (lowering.words.errors().isEmpty()) {
+        lowering.fail(Spans.name(declaration), String.valueOf(e.getMessage()));
+      }
       return Lowered.failed(lowering.words.errors());
     }
   }
@@ -118,10 +121,18 @@ final class HouseLowering {
     lastId = id;
     if (ref.name().equals(HouseBuilder.CHARACTER)) {
       fail(Spans.of(mention), "every house has its character already; place it with 'start in'");
-    } else if (ref.isDotted() || id == CHARACTER_ID || placed.containsKey(id)) {
+    } else if (placed.containsKey(id)) {
       fail(
           Spans.of(mention),
-          "the number in a house is the node's id: a whole number, used once, and not 1, which is the character's");
+          "this would be node "
+              + id
+              + ", which is already the "
+              + placed.get(id).className()
+              + "; give it another number");
+    } else if (ref.isDotted() || id == CHARACTER_ID) {
+      fail(
+          Spans.of(mention),
+          "the number in a house is the node's id: a whole number other than 1, which is the character's");
     } else {
       Placed thing = new Placed(id, ref.name(), room == Ref.NONE ? id : room, traits);
       placed.put(id, thing);

@@ -131,6 +131,12 @@ public final class ScriptLowering {
     while (SourceText.isBlank(text.text().charAt(start - 1))) {
       start--;
     }
+    // Comment lines just above an expect are about it.
+    while (anchor < whole.end() - 1
+        && text.line(start) < text.line(anchor)
+        && isCommentLine(text, text.line(start))) {
+      start = text.lineSpan(text.line(start) - 1).end();
+    }
     String outer = text.indent(whole.start());
     String inner =
         declaration.getClauses().stream()
@@ -148,6 +154,14 @@ public final class ScriptLowering {
             lineEnd + inner,
             lineEnd + inner,
             lineEnd + (anchor == whole.end() - 1 ? outer : inner));
+  }
+
+  private boolean isCommentLine(SourceText text, int line) {
+    Span span = text.lineSpan(line);
+    String content = span.of(text.text());
+    return content.matches("\\h*(//|#).*")
+        && !content.contains("*/")
+        && declaration.getClauses().stream().map(Spans::of).noneMatch(span::meets);
   }
 
   private <T> List<T> clauses(Class<T> type) {

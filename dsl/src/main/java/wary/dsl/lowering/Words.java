@@ -61,6 +61,11 @@ final class Words {
     }
     HouseTest test = (HouseTest) expression;
     Ref subject = subject(test.getSubject());
+    if ("holds".equals(test.getRelation()) && !subject.equals(Condition.CHARACTER)) {
+      report(
+          Syntax.at(
+              Spans.of(test), "only the character holds things; for an object write 'in' or 'on'"));
+    }
     Condition positive =
         test.getState() == null
             ? new Condition.Related(

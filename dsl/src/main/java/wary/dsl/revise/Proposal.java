@@ -1,15 +1,20 @@
 package wary.dsl.revise;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.check.Answer;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.EmptyAnswer;
 import wary.dsl.diagnostics.SearchIncomplete;
+import wary.runtime.home.actions.ActionTable;
+import wary.runtime.home.actions.Reason;
 import wary.runtime.home.repair.Change;
 import wary.runtime.home.repair.Repair;
 import wary.runtime.home.repair.Repairer;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Target;
 import wary.runtime.work.Cancellation;
 
 /**
@@ -18,27 +23,26 @@ import wary.runtime.work.Cancellation;
  * @param notes what the author should know, such as a part of the description that was left out
  * @param refusal why there are no new steps, if there are none
  */
-public record Proposal(
-    Repair repair, List<String> notes, int modelCalls, @Nullable Refusal refusal) {
+public record Proposal(Repair repair, List<String> notes, Usage usage, @Nullable Refusal refusal) {
   private static final Repair NOTHING = new Repair(List.of(), List.of(), true);
 
   /** Why a result is not ok: a code for programs, and a sentence. */
   public record Refusal(String code, String message) {
-    static Refusal of(Diagnostic problem) {
+    public static Refusal of(Diagnostic problem) {
       return new Refusal(problem.code().name(), problem.message());
     }
   }
 
   public static Proposal unchanged() {
-    return new Proposal(NOTHING, List.of(), 0, null);
+    return new Proposal(NOTHING, List.of(), Usage.NONE, null);
   }
 
-  public static Proposal refused(String code, String message, int modelCalls) {
-    return new Proposal(NOTHING, List.of(), modelCalls, new Refusal(code, message));
+  public static Proposal refused(String code, String message) {
+    return new Proposal(NOTHING, List.of(), Usage.NONE, new Refusal(code, message));
   }
 
   /** Refused if the repair did not finish or left no step. */
-  public static Proposal of(Repair repair, List<String> notes, int modelCalls) {
+  public static Proposal of(Repair repair, List<String> notes) {
     Refusal refusal = null;
     if (!repair.complete()) {
       refusal =
@@ -53,13 +57,36 @@ public record Proposal(
               .orElse("");
       refusal = new Refusal(EmptyAnswer.CODE.name(), "no step can run" + cause);
     }
-    return new Proposal(repair, notes, modelCalls, refusal);
+    return new Proposal(repair, notes, Usage.NONE, refusal);
   }
 
   /** Repairs a script that has a failing step, and leaves any other answer as it is. */
   public static Proposal repairOf(Answer answer, Cancellation cancellation) {
     return answer.source() == null || answer.outcome() == null || answer.failedStep() == 0
         ? unchanged()
-        : of(Repairer.repair(answer.source().script(), cancellation), List.of(), 0);
+        : repairOf(answer.source().script(), cancellation);
+  }
+
+  /** Refused rather than drop a sound step of the AIST fork: the target is what is wrong there. */
+  public static Proposal repairOf(Script script, Cancellation cancellation) {
+    Repair repair = Repairer.repair(script, cancellation);
+    for (Change change : repair.changes()) {
+      Optional<Reason> rejected = ActionTable.of(Target.SYMBOLIC).rejects(change.step());
+      if (change.kind() == Change.Kind.DROP
+          && script.task().target() == Target.SYMBOLIC
+          && rejected.isPresent()
+          && ActionTable.of(Target.AIST).rejects(change.step()).isEmpty()) {
+        return refused(
+            rejected.get().code(),
+            change.reason() + ", so write 'target aist', or --target aist for a text file");
+      }
+    }
+    return of(repair, List.of());
+  }
+
+  /** With what it cost, and what there is to say about the calls. */
+  public Proposal costing(Usage used, List<String> remarks) {
+    return new Proposal(
+        repair, Stream.concat(remarks.stream(), notes.stream()).toList(), used, refusal);
   }
 }

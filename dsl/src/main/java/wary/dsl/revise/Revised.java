@@ -28,6 +28,11 @@ public record Revised(
 
   /** Such as "inserted 2 steps, dropped 1 step". */
   public String summary() {
+    return outcome()
+        + (proposal.usage().calls() == 0 ? "" : " (" + proposal.usage().phrase() + ")");
+  }
+
+  private String outcome() {
     if (refusal != null) {
       return refusal.message();
     }

@@ -23,7 +23,8 @@ public final class PlainScript {
 
   private static final Pattern LIST_MARK = Pattern.compile(MARK);
   private static final Pattern STEP_START = Pattern.compile(MARK + "(?:(?i:<char\\d)|\\[)");
-  private static final Pattern HAS_OBJECT = Pattern.compile("<[^<>]++>\\h*+\\(\\d");
+  private static final Pattern HAS_OBJECT =
+      Pattern.compile("<[^<>]++>\\h*+\\(\\d|]\\h*+<|^\\h*+\\w++\\h*+<[^<>]++>\\h*+$");
   private static final Pattern PASSED_OVER = Pattern.compile("\\h*+(?:#|//|```|$)");
   private static final Pattern DECLARATION =
       Pattern.compile(
@@ -52,14 +53,18 @@ public final class PlainScript {
     return Optional.ofNullable(error);
   }
 
+  /** A lone title has to serve as one. */
+  public String description() {
+    return String.join(" ", header.subList(header.size() > 1 ? 1 : 0, header.size()));
+  }
+
   public ScriptSource source(PlainOptions options) {
     Numbering numbering =
         options.numbering() == null ? Numbering.guess(options.house(), steps) : options.numbering();
-    // A lone title has to serve as the description.
-    String description = String.join(" ", header.subList(header.size() > 1 ? 1 : 0, header.size()));
+
     Script.Task task =
         new Script.Task(
-            Start.of(options.house()), numbering, options.target(), description, List.of());
+            Start.of(options.house()), numbering, options.target(), description(), List.of());
     return new ScriptSource(new Script(task, steps), sites, List.of(), gap());
   }
 

@@ -2,6 +2,8 @@ package wary.dsl.source;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import wary.dsl.text.SourceText;
 import wary.dsl.text.Span;
@@ -13,6 +15,9 @@ import wary.runtime.home.script.Target;
 
 /** Turns a repair into edits that touch only the steps concerned, so comments and layout stay. */
 public final class StepEdits {
+  private static final Pattern NAME_OR_COMMENT =
+      Pattern.compile("<[^<>]*+>|(?s:/\\*.*?\\*/)|(?://|#)[^\\r\\n]*+");
+
   private StepEdits() {}
 
   public static List<TextEdit> of(SourceText text, ScriptSource source, Repair repair) {
@@ -27,7 +32,7 @@ public final class StepEdits {
       edits.add(
           switch (change.kind()) {
             case INSERT -> insertBefore(text, site.line().start(), written);
-            case REPLACE -> new TextEdit(site.span(), written);
+            case REPLACE -> new TextEdit(site.span(), commentsIn(text, site.span()) + written);
             case DROP -> remove(text, site.line());
           });
     }
@@ -50,8 +55,28 @@ public final class StepEdits {
         step + (text.beginsLine(offset) ? text.lineEnd(offset) + text.indent(offset) : " "));
   }
 
+  /** A step can have comments between its parts. Each comes with what must follow it. */
+  private static String commentsIn(SourceText text, Span step) {
+    return NAME_OR_COMMENT
+        .matcher(step.of(text.text()))
+        .results()
+        .map(MatchResult::group)
+        .filter(found -> !found.startsWith("<"))
+        .map(
+            comment ->
+                comment
+                    + (comment.startsWith("/*")
+                        ? " "
+                        : text.lineEnd(step.start()) + text.indent(step.start())))
+        .collect(Collectors.joining());
+  }
+
   /** The whole line goes if nothing else is on it. */
   private static TextEdit remove(SourceText text, Span step) {
+    String comments = commentsIn(text, step);
+    if (!comments.isEmpty()) {
+      return new TextEdit(step, comments);
+    }
     int lastLine = text.line(step.end());
     int lineEnd = text.lineSpan(lastLine).end();
     int end = step.end();

@@ -10,7 +10,7 @@ import wary.dsl.text.Span;
 final class Boundaries {
   private static final String HEADER =
       "(?:(?:script|path|plan|problem|scenario)\\h+\\S+\\h+(?:in|for)\\h+[^<\\s]"
-          + "|(?:house|problem|scenario)\\h+[^\\s{]+\\s*\\{"
+          + "|(?:house|problem|scenario|script|path|plan)\\h+[^\\s{]+\\h*\\{"
           + "|house\\h+\\S+\\h+from\\h*\"|import\\h*\")";
   private static final Pattern HERE = Pattern.compile(HEADER);
   private static final Pattern ON_A_LINE = Pattern.compile("[\\r\\n]\\h*+(" + HEADER + ")");

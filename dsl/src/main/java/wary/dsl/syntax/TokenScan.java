@@ -91,8 +91,9 @@ final class TokenScan {
       case '"' -> "this string is never closed; end it with \"";
       case '<' -> "an object is a name between < and >, such as <tv>";
       case '[' -> "an action is one word between [ and ], such as [WALK]";
-      case '-', '.', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' ->
-          "a number looks like 2, -2 or 0.5, and an arrow like ->";
+      case '-' -> "'-' can only begin a number or an arrow (->); in a name, write _";
+      case '.', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' ->
+          "a number looks like 2 or 0.5; steps take no list numbers";
       default ->
           (first > ' ' && first < 0x7F
                   ? "'" + first + "'"

@@ -32,6 +32,8 @@ class ConditionsTest {
       given <box> on <kitchentable>; [WALK] <toy> (1)          | character in <kitchen> and <toy> in <box>
       given <key> is dirty; given <key> in <tin>; given <tin> in <fridge>; [WALK] <key> (1) | <key> is dirty and <key> in <fridge>
       given <plate> (2) on <bed>; [WALK] <plate> (2)           | character in <bedroom> and <plate> on <kitchentable>
+      given character on <sofa> and character near <tv>; [SWITCHON] <tv> (1) | character on <sofa>
+      given <lightswitch> (2) is off; given <lightswitch> is on; [WALK] <tv> (1) | <lightswitch> (2) is off and <lightswitch> is on
       given <sink> (2) is dirty; [WALK] <sink> (2)             | character in <bathroom>
       given character holds <milk>; [DRINK] <milk> (1)         | <milk> in <livingroom> and not character near <fridge>
       given character on <bed> and character is lying; [SLEEP] | character in <bedroom>
@@ -49,11 +51,17 @@ class ConditionsTest {
       delimiter = '|',
       textBlock =
           """
-      [WALK] <tv> (1); expect <fridge> is closed and <tv> is on       | expectation-failed  | step: the tv is off
+      [WALK] <tv> (1); expect <fridge> is closed and <tv> is on       | expectation-failed  | and <tv> is on', but after the last step the tv is off
       [WALK] <tv> (1); expect character holds <milk>                  | expectation-failed  | holds nothing
       [WALK] <sink> (1); expect character in <bathroom>               | expectation-failed  | the character is in the kitchen
       [WALK] <tv> (1); expect <stoev> is not on                       | vacuous-expectation | did you mean <stove>?
       start in <garage>; [SLEEP]                                      | object-not-found    | no <garage>
+      given <tv> is on and <tv> is off; [SLEEP]                       | bad-given           | by which the tv is off
+      given <milk> on <desk>; given <milk> in <fridge>; [SLEEP]       | bad-given           | contradicts
+      start in <bathroom>; given character near <tv>; [SLEEP]         | bad-given           | contradicts
+      given character holds <fridge>; [SLEEP]                         | bad-given           | not grabbable
+      given <fridge> is on; [SLEEP]                                   | bad-given           | not something that can be on
+      [SLEEP]; expect <tv> holds <mug>                                | syntax              | only the character
       start in <tv>; [SLEEP]                                          | bad-given           | the tv is not a room
       given <piano> is open; [SLEEP]                                  | object-not-found    | no <piano>
       given <tv> is on or <tv> is off; [SLEEP]                        | bad-given           | how things are

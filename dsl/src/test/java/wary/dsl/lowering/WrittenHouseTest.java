@@ -64,7 +64,7 @@ class WrittenHouseTest {
             <desk> { <pen> }
         //           ^^^^^ house-unreadable: 'in' or 'on'
             <box> (5)
-        //  ^^^^^^^^^ house-unreadable: used once
+        //  ^^^^^^^^^ house-unreadable: already the den
             <lamp> (20) has switch
         //                  ^^^^^^ unknown-name: has_switch
             <door> is open, closed

@@ -12,12 +12,14 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wary.dsl.check.Checker;
 import wary.dsl.diagnostics.QuickFix;
 import wary.dsl.lowering.Apartment;
 import wary.dsl.text.TextEdit;
 import wary.runtime.home.actions.Action;
 import wary.runtime.home.actions.ActionTable;
+import wary.runtime.home.repair.Change;
 import wary.runtime.home.script.Target;
 
 class FixTest {
@@ -55,10 +57,13 @@ class FixTest {
       WALK apple; CUT apple                     | WALK cutleryknife; GRAB cutleryknife; WALK apple; CUT apple
       WLAK frigde; OPEN frigde                  | WALK fridge; OPEN fridge
       GOTO tv; TURNON tv                        | WALK tv; SWITCHON tv
-      WALK tv; GRAB sofa; WALK piano; TALK tv   | WALK tv
+      WALK tv; GRAB sofa; WALK piano; FLY tv    | WALK tv
       WALK stove; SWITCHOFF stove               | WALK stove
       WALK tv; SWITCHON tv; SWITCHON tv         | WALK tv; SWITCHON tv
       WALK fridge; CLOSE fridge                 | WALK fridge; OPEN fridge; CLOSE fridge
+      PUTIN milk microwave                      | WALK fridge; OPEN fridge; WALK milk; GRAB milk; WALK microwave; OPEN microwave; PUTIN milk microwave
+      WALK sofa; SIT sofa; WATCH tv             | WALK tv; WALK sofa; SIT sofa; WATCH tv
+      WALK sofa; SIT sofa; READ book            | WALK book; GRAB book; WALK sofa; SIT sofa; READ book
       GRAB milk                                 | WALK fridge; OPEN fridge; WALK milk; GRAB milk
       WALK sofa; SIT sofa; SIT sofa             | WALK sofa; SIT sofa
       WALK mug; GRAB mug; FIND plate; GRAB plate; FIND apple; GRAB apple; DRINK mug | WALK mug; GRAB mug; FIND plate; GRAB plate; FIND apple; PUTOBJBACK plate; GRAB apple; DRINK mug
@@ -93,6 +98,38 @@ class FixTest {
   }
 
   @Test
+  void keepsACommentInsideAStep() {
+    assertThat(
+            fixed(script("[WALK] /* a */ <frigde> (1); [FLY] // b; <tv> (1); [OPEN] <fridge> (1)")))
+        .contains("/* a */ [WALK] <fridge> (1)", "// b\n");
+  }
+
+  @Test
+  void anIdOfAnotherClassIsCorrectedOnceItsStepFails() {
+    assertThat(fixed(script("numbering ids; [WALK] <fridge> (1); [OPEN] <fridge> (1)")))
+        .isEqualTo(script("numbering ids; [WALK] <fridge> (3101); [OPEN] <fridge> (3101)"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "WALK sofa; SIT sofa; ",
+        "WALK mug; GRAB mug; WALK pen; GRAB pen; WALK bed; LIE bed; "
+      })
+  void aStepThatCanBeMadeToRunIsNeverDropped(String lead) {
+    for (String thing : List.of("milk", "wine", "journal", "plate", "oventray")) {
+      for (String place : List.of("microwave", "washingmachine", "fridge", "closet", "sink")) {
+        Revised result = fix(steps(lead + "PUTIN " + thing + " " + place)).results().get(0);
+        assertThat(result.proposal().repair().count(Change.Kind.DROP))
+            .as("%s in %s", thing, place)
+            .isZero();
+        assertThat(result.ok()).isTrue();
+      }
+    }
+  }
+
+  @Test
   void aDropComesWithItsRealCause() {
     assertThat(fix(steps("WALK tv; GRAB sofa")).results().get(0).details())
         .singleElement()
@@ -106,6 +143,7 @@ class FixTest {
       textBlock =
           """
       [WALK] <piano> (1)                        | empty-answer
+      [WALK] <tv> (1); [FOLD]                   | unknown-action
       [SIT] <sofa> (1); expect <tv> is on       | expectation-failed
       <char1> [SIT] <sofa> (1)                  | action-not-in-target
       start in <garage>; [SIT] <sofa> (1)       | object-not-found

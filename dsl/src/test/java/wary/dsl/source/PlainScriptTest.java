@@ -87,6 +87,8 @@ class PlainScriptTest {
   @ValueSource(
       strings = {
         "WALK] <tv> (1)",
+        "Title\nWALK] <tv>\n[SLEEP]",
+        "WALK <tv>\n[SLEEP]",
         "[WALK] <tv> (1)\nSIT",
         "[WALK] <tv>",
         "[WALK] <tv (1)",

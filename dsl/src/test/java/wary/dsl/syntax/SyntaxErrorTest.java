@@ -105,6 +105,8 @@ class SyntaxErrorTest {
       description                    | expected a string in double quotes after 'description'
       expect <tv>                    | a test such as is open
       expect                         | a condition such as <tv> is on
+      numbering; [SLEEP]             | expected instances or ids
+      1. [SLEEP]                     | no list numbers
       start <kitchen>                | expected 'in', but found '<kitchen>'
       /* unfinished                  | this comment is never closed
       $                              | '$' has no meaning here

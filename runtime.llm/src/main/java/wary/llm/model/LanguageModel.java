@@ -1,12 +1,14 @@
 package wary.llm.model;
 
-/** A model that answers in text. */
+import wary.runtime.work.Cancellation;
+
+/** Something that answers requests: a server, a tape, or a layer around one. Safe to share. */
 @FunctionalInterface
 public interface LanguageModel {
   /**
-   * One call. The reply is whole, not empty, and free of reasoning.
+   * The reply as it came, even if it is cut off or refused.
    *
-   * @throws ModelException when there is no such reply
+   * @throws ModelException when there is none
    */
-  String reply(String instructions, String request);
+  Reply reply(Request request, Cancellation cancellation);
 }

@@ -1,10 +1,55 @@
 package wary.llm.model;
 
+import java.util.Optional;
+import wary.runtime.words.Worded;
+
 /** A model that was named and could not be used. The message names the cause and holds no key. */
 public final class ModelException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  ModelException(String message) {
+  /** What went wrong. Its code is a result's reason. */
+  public enum Kind implements Worded {
+    /** The choice of model, a tape or a prompt is wrong, so no call was made. */
+    BAD_SETUP,
+    MODEL_FAILED,
+    NOT_ON_TAPE,
+    BUDGET_EXHAUSTED,
+    REPLY_CUT_OFF,
+    REPLY_EMPTY,
+    REPLY_REFUSED,
+    REPLY_UNREADABLE;
+
+    public static Optional<Kind> ofCode(String code) {
+      return Worded.parse(values(), code.replace('-', '_'));
+    }
+
+    public String code() {
+      return word().replace('_', '-');
+    }
+
+    /** Whether the model did answer, so that this is its result and not a fault around it. */
+    public boolean isAnswer() {
+      return name().startsWith("REPLY");
+    }
+  }
+
+  private final Kind kind;
+
+  public ModelException(Kind kind, String message) {
     super(message);
+    this.kind = kind;
+  }
+
+  public static ModelException badSetup(String message) {
+    return new ModelException(Kind.BAD_SETUP, message);
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  @Override
+  public String getMessage() {
+    return String.valueOf(super.getMessage());
   }
 }

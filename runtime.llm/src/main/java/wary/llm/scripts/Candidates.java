@@ -67,9 +67,7 @@ final class Candidates {
 
   /** When nothing is named at all, as in "sit down", any thing that suits will do. */
   List<Candidate> withAnyObject(Phrase phrase, double evidence, List<String> classes) {
-    return phrase.action().arity() != 1
-            || !nouns.isEmpty()
-            || phrase.action().checks().stream().noneMatch(check -> check.need() == Need.VACANT)
+    return phrase.action().arity() != 1 || !nouns.isEmpty() || !phrase.action().takesASeat()
         ? List.of()
         : classes.stream()
             .filter(name -> suits(phrase.action(), 0, name))
@@ -100,7 +98,9 @@ final class Candidates {
       }
     }
     if (mayImply && place == 0 && nouns.size() < action.arity() && !action.binds()) {
-      recalled(action, place, PER_OBJECT * IMPLIED, -1, fillers);
+      // "Put on the shirt" is about the shirt, so a reading with one object must come first.
+      recalled(
+          action, place, action.arity() == 1 ? PER_OBJECT * IMPLIED : -FOR_BYSTANDER, -1, fillers);
     }
     return fillers;
   }

@@ -2,41 +2,61 @@ package wary.llm.scripts;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Cuts a description, or a model's list of steps, into clauses of one action each. */
 final class Clauses {
-  private static final Pattern PUNCTUATION = Pattern.compile("[.,;:!?\\r\\n\u2192]|->");
+  private static final Pattern SENTENCE_END = Pattern.compile("[.;!?\\r\\n]");
+  private static final Pattern PAUSE = Pattern.compile("[,:\u2192]|->");
+  private static final Pattern NOT_FORGET =
+      Pattern.compile("(?i)\\b(?:do not|don.?t|never) forget\\b");
+  private static final Set<String> ENDS_A_NEGATION = Set.of("but", "then", "so", "instead");
+  private static final Set<String> CARRYING = Set.of("bring", "carry", "carri", "tak");
+
+  /** Its words, and whether they say what not to do. */
+  record Clause(List<String> words, boolean negated) {}
 
   private final Phrasebook phrasebook;
-  private final List<List<String>> clauses = new ArrayList<>();
+  private final List<Clause> sentence = new ArrayList<>();
+
+  /** Carries on through a list, as in "never open the fridge, the oven or the door". */
+  private boolean negated;
 
   private Clauses(Phrasebook phrasebook) {
     this.phrasebook = phrasebook;
   }
 
-  static List<List<String>> split(String text, Phrasebook phrasebook) {
-    Clauses splitter = new Clauses(phrasebook);
-    PUNCTUATION.splitAsStream(text).map(Vocabulary::words).forEach(splitter::splitAtConjunctions);
-    return splitter.clauses;
+  static List<Clause> split(String text, Phrasebook phrasebook) {
+    return SENTENCE_END
+        .splitAsStream(NOT_FORGET.matcher(text).replaceAll(""))
+        .flatMap(sentence -> new Clauses(phrasebook).ofSentence(sentence))
+        .toList();
   }
 
-  /** Leaves out fences, and what a model says to introduce its list. */
-  static String withoutPreamble(String reply) {
-    return reply.replaceAll("(?m)^\\h*```.*$", "").replaceAll("(?m)^[^,:\\r\\n]*+:|^.*:\\h*$", "");
+  private Stream<Clause> ofSentence(String text) {
+    PAUSE.splitAsStream(text).map(Vocabulary::words).forEach(this::splitAtConjunctions);
+    return new Coordination(phrasebook).complete(sentence).stream().flatMap(this::splitCarrying);
   }
 
   private void splitAtConjunctions(List<String> words) {
     int start = 0;
     for (int at = 0; at < words.size(); at++) {
-      if (Vocabulary.CONJUNCTIONS.contains(words.get(at))) {
+      String word = words.get(at);
+      negated |= Vocabulary.NEGATIONS.contains(word);
+      if (Vocabulary.CONJUNCTIONS.contains(word)) {
         add(words.subList(start, at));
+        negated &= !ENDS_A_NEGATION.contains(word);
         start = at + 1;
-      } else if (beginsPurpose(words, at)) {
-        // In "go to grab the mug" the going is no step of its own.
-        List<String> before = words.subList(start, at);
-        if (before.stream().filter(word -> !Vocabulary.isFiller(word)).count() > 1) {
-          add(before);
+      } else if (!negated
+          && word.equals("to")
+          && at + 1 < words.size()
+          && !phrasebook.startingWith(words.get(at + 1)).isEmpty()) {
+        // A purpose is a step of its own, but in "go to grab the mug" the going is not.
+        if (words.subList(start, at).stream().filter(before -> !Vocabulary.isFiller(before)).count()
+            > 1) {
+          add(words.subList(start, at));
         }
         start = at + 1;
       }
@@ -44,17 +64,22 @@ final class Clauses {
     add(words.subList(start, words.size()));
   }
 
-  /** As in "walk to the sofa to watch tv", but not "do not forget to ..." or "never try to ...". */
-  private boolean beginsPurpose(List<String> words, int at) {
-    return words.get(at).equals("to")
-        && at + 1 < words.size()
-        && !phrasebook.startingWith(words.get(at + 1)).isEmpty()
-        && words.subList(0, at).stream().noneMatch(Vocabulary.NEGATIONS::contains);
-  }
-
   private void add(List<String> words) {
     if (!words.stream().allMatch(Vocabulary::isFiller)) {
-      clauses.add(words);
+      sentence.add(new Clause(words, negated));
     }
+  }
+
+  /** "Bring the book to the bedroom" is a grab and a walk. */
+  private Stream<Clause> splitCarrying(Clause clause) {
+    List<String> words = clause.words();
+    int verb = Vocabulary.firstMeaningful(words);
+    int to = words.lastIndexOf("to");
+    if (clause.negated() || to < verb + 2 || !CARRYING.contains(Vocabulary.stem(words.get(verb)))) {
+      return Stream.of(clause);
+    }
+    return Stream.of(
+        new Clause(Vocabulary.join(List.of("grab"), words.subList(verb + 1, to)), false),
+        new Clause(Vocabulary.join(List.of("walk"), words.subList(to, words.size())), false));
   }
 }

@@ -5,15 +5,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.check.Answer;
 import wary.dsl.diagnostics.LimitExceeded;
 import wary.dsl.revise.Proposal;
 import wary.dsl.source.ScriptSource;
 import wary.llm.model.Encoder;
-import wary.llm.model.LanguageModel;
+import wary.llm.model.ModelException;
+import wary.llm.replies.UnusableReplyException;
+import wary.llm.session.Dialogue;
+import wary.llm.session.Session;
 import wary.runtime.home.repair.Repair;
 import wary.runtime.home.repair.Repairer;
 import wary.runtime.home.script.Numbering;
@@ -21,90 +22,104 @@ import wary.runtime.home.script.Ref;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.simulator.Simulator;
-import wary.runtime.home.world.HouseBuilder;
 import wary.runtime.home.world.Thing;
-import wary.runtime.words.Bundled;
 import wary.runtime.work.Cancellation;
 
 /**
  * Writes a script from its description, after Aoyama et al. (2023): a model rewrites it as steps,
- * each is matched to a legal line, and the result is simulated and repaired. For one thread.
+ * each is matched to a legal line, and the result is simulated and repaired. Safe to share.
  */
 public final class ScriptGenerator {
   private static final int MOST_CLAUSES = 500;
 
-  private final @Nullable LanguageModel model;
+  private final @Nullable Session session;
   private final Supplier<Similarity> similarity;
 
   /**
    * The encoder is asked for only when there is something to match.
    *
-   * @param model null to take the description's own clauses for the steps
+   * @param session null to take the description's own clauses for the steps
    */
-  public ScriptGenerator(@Nullable LanguageModel model, Supplier<Encoder> encoder) {
-    this.model = model;
+  public ScriptGenerator(@Nullable Session session, Supplier<Encoder> encoder) {
+    this.session = session;
     similarity = Suppliers.memoize(() -> new Similarity(encoder.get()));
   }
 
-  public boolean usesModel() {
-    return model != null;
+  /** Steps for a hole. Any other answer is left as it is. */
+  public Proposal propose(Answer answer, Cancellation cancellation) {
+    ScriptSource source = answer.source();
+    return source == null || !answer.heading().hole() || answer.problem() != null
+        ? Proposal.unchanged()
+        : propose(source.script().task(), null, cancellation);
   }
 
   /**
-   * Steps for a hole. Any other answer is left as it is.
+   * A model that fails gives a refusal with a {@link ModelException.Kind}'s code; there is no
+   * falling back.
    *
-   * @throws ModelException when the model fails; there is no falling back
+   * @param seed a trial's own, or null
    */
-  public Proposal propose(Answer answer, Cancellation cancellation) {
-    ScriptSource source = answer.source();
-    if (source == null || !answer.heading().hole() || answer.problem() != null) {
-      return Proposal.unchanged();
-    }
-    Script.Task task = source.script().task();
+  public Proposal propose(Script.Task task, @Nullable Integer seed, Cancellation cancellation) {
     if (task.description().isBlank()) {
-      return Proposal.refused("no-description", "it has no description to generate steps from", 0);
+      return Proposal.refused("no-description", "it has no description to generate steps from");
     }
     Phrasebook phrasebook = new Phrasebook(task.target());
-    String steps =
-        model == null
-            ? task.description()
-            : Clauses.withoutPreamble(
-                model.reply(instructions(task, phrasebook), task.description()));
-    int calls = model == null ? 0 : 1;
-    List<List<String>> clauses = Clauses.split(steps, phrasebook);
-    if (clauses.size() > MOST_CLAUSES) {
-      return Proposal.refused(
-          LimitExceeded.CODE.name(),
-          "there are more than " + MOST_CLAUSES + " steps to match",
-          calls);
+    if (session == null) {
+      try {
+        return repaired(
+            task, match(task, task.description(), phrasebook, cancellation), cancellation);
+      } catch (UnusableReplyException e) {
+        return Proposal.refused(LimitExceeded.CODE.name(), String.valueOf(e.getMessage()));
+      }
     }
-    StepMatcher.Matched matched =
-        new StepMatcher(task.start().state(), phrasebook, similarity.get())
-            .match(clauses, cancellation);
-    return Proposal.of(repair(task, matched.steps(), cancellation), matched.notes(), calls);
+    Dialogue dialogue = session.dialogue(seed, cancellation);
+    StepRequest request = new StepRequest(task.house(), phrasebook);
+    Proposal proposal;
+    try {
+      StepMatcher.Matched matched =
+          dialogue.ask(
+              request.instructions(session.prompts(), session.settings().constrained()),
+              task.description(),
+              request.schema(),
+              reply ->
+                  requireSteps(match(task, StepRequest.steps(reply), phrasebook, cancellation)));
+      proposal = repaired(task, matched, cancellation);
+    } catch (ModelException e) {
+      proposal = Proposal.refused(e.kind().code(), e.getMessage());
+    }
+    return proposal.costing(dialogue.usage(), dialogue.remarks());
   }
 
-  private static String instructions(Script.Task task, Phrasebook phrasebook) {
-    Stream<String> objects =
-        task.house().classNames().stream()
-            .filter(name -> !name.equals(HouseBuilder.CHARACTER))
-            .sorted();
-    return Bundled.text(ScriptGenerator.class, "rewrite-prompt.txt")
-        .replace(
-            "{{actions}}",
-            phrasebook.plainest().stream().map(Phrase::text).collect(Collectors.joining(", ")))
-        .replace("{{objects}}", objects.collect(Collectors.joining(", ")));
+  private StepMatcher.Matched match(
+      Script.Task task, String steps, Phrasebook phrasebook, Cancellation cancellation)
+      throws UnusableReplyException {
+    List<Clauses.Clause> clauses = Clauses.split(steps, phrasebook);
+    if (clauses.size() > MOST_CLAUSES) {
+      throw new UnusableReplyException("it has more than " + MOST_CLAUSES + " steps");
+    }
+    return new StepMatcher(task.start().state(), phrasebook, similarity.get())
+        .match(clauses, cancellation);
+  }
+
+  private static StepMatcher.Matched requireSteps(StepMatcher.Matched matched)
+      throws UnusableReplyException {
+    if (matched.steps().isEmpty()) {
+      throw new UnusableReplyException(
+          "it has no step that is a listed action on a listed object that suits it");
+    }
+    return matched;
   }
 
   /** The search picks the things even for a script that wants their ids. */
-  private static Repair repair(Script.Task task, List<Step> steps, Cancellation cancellation) {
+  private static Proposal repaired(
+      Script.Task task, StepMatcher.Matched matched, Cancellation cancellation) {
     Script byInstance =
         new Script(
             new Script.Task(task.start(), Numbering.INSTANCES, task.target(), "", List.of()),
-            steps);
+            matched.steps());
     Repair repair = Repairer.repair(byInstance, cancellation);
     if (task.numbering() == Numbering.INSTANCES) {
-      return repair;
+      return Proposal.of(repair, matched.notes());
     }
     Map<Ref, Thing> binding =
         Simulator.run(byInstance.withSteps(repair.steps()), cancellation).binding();
@@ -114,6 +129,6 @@ public final class ScriptGenerator {
         repair.steps().stream()
             .map(step -> new Step(step.verb(), step.objects().stream().map(byId).toList()))
             .toList();
-    return new Repair(numbered, repair.changes(), repair.complete());
+    return Proposal.of(new Repair(numbered, repair.changes(), repair.complete()), matched.notes());
   }
 }

@@ -1,14 +1,14 @@
 package wary.llm.scripts;
 
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import wary.llm.model.Encoder;
 import wary.llm.model.Encoders;
 
 /** Compares texts, encoding each only once. */
 final class Similarity {
   private final Encoder encoder;
-  private final Map<String, float[]> encoded = new HashMap<>();
+  private final Map<String, float[]> encoded = new ConcurrentHashMap<>();
 
   Similarity(Encoder encoder) {
     this.encoder = encoder;

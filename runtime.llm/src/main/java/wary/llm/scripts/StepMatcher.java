@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
-import org.jspecify.annotations.Nullable;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.work.Cancellation;
@@ -19,6 +18,7 @@ final class StepMatcher {
   private static final double PER_WORD = 0.3;
   private static final double FOR_ADJACENT_WORD = 0.1;
   private static final double LEAST_SIMILARITY = 0.6;
+  private static final double LEAST_VERB_SIMILARITY = 0.45;
   private static final int SHORT_LIST = 40;
 
   /** The lines, and what the author should know of guesses and of clauses that got none. */
@@ -29,7 +29,6 @@ final class StepMatcher {
   private final Similarity similarity;
   private final Lexicon lexicon;
   private final List<String> recent = new ArrayList<>();
-  private @Nullable Phrase lastPhrase;
 
   /** For the clauses of one description. */
   StepMatcher(HouseState house, Phrasebook phrasebook, Similarity similarity) {
@@ -39,14 +38,12 @@ final class StepMatcher {
     lexicon = new Lexicon(house.house(), similarity);
   }
 
-  Matched match(List<List<String>> clauses, Cancellation cancellation) {
+  Matched match(List<Clauses.Clause> clauses, Cancellation cancellation) {
     Matched matched = new Matched(new ArrayList<>(), new ArrayList<>());
-    for (List<String> clause : clauses) {
+    for (Clauses.Clause clause : clauses) {
       cancellation.check();
-      String said = "\"" + String.join(" ", clause) + "\"";
-      boolean negated = clause.stream().anyMatch(Vocabulary.NEGATIONS::contains);
-      Candidate best = negated ? null : best(clause).orElse(null);
-      lastPhrase = best == null ? null : best.phrase();
+      String said = "\"" + String.join(" ", clause.words()) + "\"";
+      Candidate best = clause.negated() ? null : best(clause.words()).orElse(null);
       if (best == null) {
         matched
             .notes()
@@ -54,7 +51,7 @@ final class StepMatcher {
                 "left out "
                     + said
                     + ": "
-                    + (negated
+                    + (clause.negated()
                         ? "it says what not to do"
                         : "no step in this house is close to it"));
         continue;
@@ -71,17 +68,15 @@ final class StepMatcher {
 
   private Optional<Candidate> best(List<String> clause) {
     int verb = phrasebook.verbIn(clause);
-    List<Candidate> spelt = verb < 0 ? continued(clause) : withVerb(clause, verb);
+
     String said = String.join(" ", clause.subList(Math.max(0, verb), clause.size()));
     ToDoubleFunction<Candidate> likeness =
         candidate -> similarity.between(said, candidate.phrase().say(candidate.objects()));
-    boolean guessVerb = spelt.isEmpty() && verb < 0;
-    return (guessVerb ? withAnyVerb(clause) : spelt)
+    return (verb < 0 ? withAnyVerb(clause) : withVerb(clause, verb))
         .stream()
             .sorted(Comparator.comparingDouble(Candidate::evidence).reversed())
             .limit(SHORT_LIST)
-            .filter(
-                candidate -> !guessVerb || likeness.applyAsDouble(candidate) >= LEAST_SIMILARITY)
+            .filter(candidate -> verb >= 0 || likeness.applyAsDouble(candidate) >= LEAST_SIMILARITY)
             .max(
                 Comparator.comparingDouble(
                     candidate -> candidate.evidence() + likeness.applyAsDouble(candidate)));
@@ -105,21 +100,20 @@ final class StepMatcher {
     return found;
   }
 
-  /** In "grab the mug and the plate" the second clause is one more object for the same verb. */
-  private List<Candidate> continued(List<String> clause) {
-    List<Lexicon.Noun> nouns = lexicon.nouns(clause, at -> true);
-    return lastPhrase != null && lastPhrase.action().arity() == 1 && nouns.size() == 1
-        ? candidates(clause, at -> true).of(lastPhrase, PER_WORD)
-        : List.of();
-  }
-
-  /** The first word that means anything is taken for a verb that the phrasebook lacks. */
+  /**
+   * The first word that means anything is taken for a verb that the phrasebook lacks. It must
+   * itself be like the action, or the object alone would make any line look similar. With two
+   * objects there is too much to guess.
+   */
   private List<Candidate> withAnyVerb(List<String> clause) {
-    int verb = (int) clause.stream().takeWhile(Vocabulary::isFiller).count();
+    int verb = Vocabulary.firstMeaningful(clause);
     Candidates candidates = candidates(clause, at -> at > verb);
-    // Two objects and an unknown verb leave too much to guess.
     return phrasebook.plainest().stream()
-        .filter(phrase -> phrase.action().arity() < 2)
+        .filter(phrase -> phrase.action().arity() < 2 && verb < clause.size())
+        .filter(
+            phrase ->
+                similarity.between(clause.get(verb), phrase.say(List.of("")).strip())
+                    >= LEAST_VERB_SIMILARITY)
         .flatMap(phrase -> candidates.of(phrase, 0).stream())
         .toList();
   }

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The little English that matching needs: stems, and the words that carry no action or object. */
 final class Vocabulary {
@@ -15,8 +16,10 @@ final class Vocabulary {
           "a an the my his her their our your some this that these those each every both another");
   static final Set<String> PRONOUNS = setOf("it them");
   static final Set<String> CONJUNCTIONS =
-      setOf("and then after afterwards before while when once until so but");
-  static final Set<String> NEGATIONS = setOf("not never without dont doesnt didnt cannot");
+      setOf("and then after afterwards before while when once until so but instead");
+  static final Set<String> NEGATIONS =
+      setOf(
+          "not never without nor neither avoid avoiding refrain dont doesnt didnt cannot cant wont shouldnt mustnt couldnt wouldnt unable");
 
   private static final Set<String> FILLERS =
       setOf(
@@ -49,6 +52,15 @@ final class Vocabulary {
     return FILLERS.contains(word)
         || DETERMINERS.contains(word)
         || (word.endsWith("ly") && word.length() > "jelly".length());
+  }
+
+  /** The position of the first word that is no filler. */
+  static int firstMeaningful(List<String> words) {
+    return (int) words.stream().takeWhile(Vocabulary::isFiller).count();
+  }
+
+  static List<String> join(List<String> first, List<String> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 
   private static Set<String> setOf(String words) {

@@ -30,6 +30,10 @@ public record Action(
     return kind == Kind.WALK || kind == Kind.FIND;
   }
 
+  public boolean takesASeat() {
+    return checks.stream().anyMatch(check -> check.need() == Need.VACANT);
+  }
+
   /** The first check that does not hold. */
   public Optional<Check.Unmet> unmet(HouseView now, List<Thing> objects) {
     for (Check check : checks) {

@@ -8,6 +8,8 @@ import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.text.Normalizer;
 import java.util.HashSet;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,6 +23,7 @@ import wary.runtime.home.world.Property;
 import wary.runtime.home.world.Relation;
 import wary.runtime.home.world.State;
 import wary.runtime.home.world.ThingSpec;
+import wary.runtime.words.Spelling;
 import wary.runtime.words.Worded;
 
 /** Reads a VirtualHome environment graph. Words that no rule knows are passed over. */
@@ -29,7 +32,7 @@ public final class GraphJson {
 
   private static final int SHORTEST_MISSPELT = 3;
 
-private GraphJson() {}
+  private GraphJson() {}
 
   public static House read(String text) throws InvalidHouseException {
     JsonObject root = object(parse(text), "the file");
@@ -91,7 +94,8 @@ private GraphJson() {}
   }
 
   /** Passing over a misspelt word would change the house in silence. */
-  private static <T extends Worded> Optional<T> word(String written, T[] known, String where) throws InvalidHouseException {
+  private static <T extends Worded> Optional<T> word(String written, T[] known, String where)
+      throws InvalidHouseException {
     Optional<T> found = Worded.parse(known, written);
     if (found.isPresent()) {
       return found;
@@ -99,7 +103,9 @@ private GraphJson() {}
     String plain = Normalizer.normalize(written, Normalizer.Form.NFKC).strip();
     Optional<String> meant = Spelling.surelyMeant(plain, Worded.words(known), SHORTEST_MISSPELT);
     if (meant.isPresent()) {
-      throw new InvalidHouseException("%s has \"%s\"; did you mean \"%s\"?".formatted(where, written, meant.get().toUpperCase(Locale.ROOT)));
+      throw new InvalidHouseException(
+          "%s has \"%s\"; did you mean \"%s\"?"
+              .formatted(where, written, meant.get().toUpperCase(Locale.ROOT)));
     }
     return Optional.empty();
   }

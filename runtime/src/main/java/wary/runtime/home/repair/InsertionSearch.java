@@ -9,7 +9,6 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import wary.runtime.home.actions.Action;
 import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.explain.Explanation;
 import wary.runtime.home.script.Script;
@@ -21,7 +20,7 @@ import wary.runtime.work.Budget;
 
 /** Looks for the fewest steps to insert so that one failing step passes. */
 final class InsertionSearch {
-  private static final int HIGHEST_COST = 10;
+  private static final int HIGHEST_COST = 16;
   private static final int MOST_DRAFTS = 400;
 
   /** Letting a thing fall is worse than a walk there and back to put it away. */
@@ -30,7 +29,7 @@ final class InsertionSearch {
   /** Of two equal repairs, the one that lets more of the next few steps pass wins. */
   private static final int LOOK_AHEAD = 8;
 
-  private static final int MOST_WALKS_PASSED = 2;
+  private static final int MOST_STEPS_PASSED = 3;
 
   /** A draft is judged by how far it gets, which needs no proof that it cannot get further. */
   private static final int ATTEMPTS_PER_DRAFT = 300;
@@ -38,11 +37,14 @@ final class InsertionSearch {
   /** A draft, and where the failing step now stands in it. */
   private record Candidate(Draft draft, int target, int cost, int order) {}
 
+  private static final Comparator<Candidate> CHEAPEST =
+      Comparator.comparingInt(Candidate::cost).thenComparingInt(Candidate::order);
+  private static final Comparator<Candidate> DEEPEST =
+      Comparator.comparingInt(Candidate::target).reversed().thenComparingInt(Candidate::order);
+
   private final Script.Task task;
   private final Budget budget;
-  private final Queue<Candidate> open =
-      new PriorityQueue<>(
-          Comparator.comparingInt(Candidate::cost).thenComparingInt(Candidate::order));
+  private Queue<Candidate> open = new PriorityQueue<>(CHEAPEST);
   private final Set<List<Step>> seen = new HashSet<>();
   private @Nullable String obstacle;
 
@@ -51,7 +53,18 @@ final class InsertionSearch {
     this.budget = budget;
   }
 
+  /**
+   * A long repair has too many variants to try them all, so then the first remedies are followed
+   * through.
+   */
   Optional<Draft> mend(Draft draft, int target) {
+    return search(draft, target, CHEAPEST)
+        .or(() -> seen.size() < MOST_DRAFTS ? Optional.empty() : search(draft, target, DEEPEST));
+  }
+
+  private Optional<Draft> search(Draft draft, int target, Comparator<Candidate> order) {
+    open = new PriorityQueue<>(order);
+    seen.clear();
     open.add(new Candidate(draft, target, 0, 0));
     Candidate best = null;
     int bestReach = 0;
@@ -89,8 +102,8 @@ final class InsertionSearch {
     if (remedies.isEmpty() && obstacle == null) {
       obstacle = reason;
     }
-    // What the step needs is often best fetched before the walk that leads up to it.
-    for (int at = failure.index(); at >= Math.max(0, failure.index() - MOST_WALKS_PASSED); at--) {
+    // What the step needs is often best fetched before walking up to it, or sitting down.
+    for (int at = failure.index(); at >= Math.max(0, failure.index() - MOST_STEPS_PASSED); at--) {
       if (at < failure.index() && !approaches(script.steps().get(at))) {
         break;
       }
@@ -105,7 +118,10 @@ final class InsertionSearch {
   }
 
   private boolean approaches(Step step) {
-    return ActionTable.of(task.target()).find(step.verb()).filter(Action::binds).isPresent();
+    return ActionTable.of(task.target())
+        .find(step.verb())
+        .filter(action -> action.binds() || action.takesASeat())
+        .isPresent();
   }
 
   /** Takes out new steps that later ones made needless. */

@@ -30,7 +30,7 @@ public record Repair(List<Step> steps, List<Change> changes, boolean complete) {
                 .add(change.step().toString());
         case REPLACE ->
             parts.add(
-                change.index() == failing ? "write " + change.step() : "the same in later steps");
+                change.index() == failing ? "write " + change.step() : "the same in other steps");
         case DROP -> parts.add("drop this step");
       }
     }

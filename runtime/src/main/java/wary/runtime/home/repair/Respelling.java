@@ -9,6 +9,7 @@ import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.script.Target;
 import wary.runtime.home.simulator.Failure;
+import wary.runtime.home.world.ClassAliases;
 import wary.runtime.home.world.House;
 
 /** Repairs steps whose meaning is plain, though the simulator does not know their words. */
@@ -17,18 +18,21 @@ final class Respelling {
 
   static Optional<Draft> mend(Script.Task task, Draft draft, Failure failure, String reason) {
     int at = failure.index();
-    Ref missing = failure.missing();
-    if (missing != null) {
-      return object(task, missing)
-          .map(
-              meant ->
-                  draft.replace(
-                      at, draft.lines().size(), step -> rename(step, missing, meant), reason));
+    Step step = draft.lines().get(at).step();
+    if (failure.missing() == null && failure.unmet() == null) {
+      return action(task.target(), step)
+          .map(meant -> draft.replace(at, at + 1, old -> meant, reason));
     }
-    return failure.unmet() != null
-        ? Optional.empty()
-        : action(task.target(), draft.lines().get(at).step())
-            .map(meant -> draft.replace(at, at + 1, step -> meant, reason));
+    return step.objects().stream()
+        .flatMap(
+            ref ->
+                object(task, ref)
+                    .map(
+                        meant ->
+                            draft.replace(
+                                0, draft.lines().size(), old -> rename(old, ref, meant), reason))
+                    .stream())
+        .findFirst();
   }
 
   private static Optional<Step> action(Target target, Step step) {
@@ -53,7 +57,9 @@ final class Respelling {
 
   private static Optional<Ref> object(Script.Task task, Ref ref) {
     House house = task.house();
-    if (!task.start().candidates(ref, task.numbering()).isEmpty()) {
+    // An id that belongs to something else is as wrong as one that is missing, once its step fails.
+    if (task.start().candidates(ref, task.numbering()).stream()
+        .anyMatch(thing -> ClassAliases.standsFor(ref.name(), thing))) {
       return Optional.empty();
     }
     Optional<String> name =

@@ -35,6 +35,11 @@ record Demand(int given, Condition statement, boolean wanted) {
         "a given must say how things are: it cannot use 'or', and 'not' goes only with a state");
   }
 
+  /** Such a state is set after those for a whole class, as an exception to them. */
+  boolean isAboutOneThing() {
+    return statement instanceof Condition.Is is && is.subject().isNumbered();
+  }
+
   Phase phase() {
     if (!(statement instanceof Condition.Related related)) {
       return Phase.SET_STATES;

@@ -9,18 +9,24 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.actions.Effects;
 import wary.runtime.home.script.Absence;
 import wary.runtime.home.script.Condition;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Start;
+import wary.runtime.home.script.Target;
+import wary.runtime.home.simulator.Expectations;
+import wary.runtime.home.simulator.Outcome;
 import wary.runtime.home.world.Edge;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.HouseEdit;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Relation;
 import wary.runtime.home.world.Senses;
+import wary.runtime.home.world.State;
 import wary.runtime.home.world.Thing;
 import wary.runtime.home.world.ThingSpec;
 
@@ -30,7 +36,9 @@ public final class Setup {
   private final Function<String, ThingSpec> newThing;
   private final Map<Ref, Thing> pinned = new HashMap<>();
   private final Set<Ref> found = new HashSet<>();
+  private final Set<Thing> made = new HashSet<>();
   private HouseState now;
+  private boolean approached;
 
   private Setup(House house, Numbering numbering, Function<String, ThingSpec> newThing) {
     this.numbering = numbering;
@@ -60,12 +68,29 @@ public final class Setup {
     for (int given = 0; given < givens.size(); given++) {
       demands.addAll(Demand.of(given, givens.get(given)));
     }
-    demands.sort(Comparator.comparing(Demand::phase));
+    demands.sort(Comparator.comparing(Demand::phase).thenComparing(Demand::isAboutOneThing));
+    List<Demand> all = List.copyOf(demands);
     Setup setup = new Setup(house, numbering, newThing);
     while (!demands.isEmpty()) {
       setup.meet(demands.remove(setup.nextReady(demands)));
     }
-    return new Start(setup.now, Map.copyOf(setup.pinned), Set.copyOf(setup.found));
+    Start start = new Start(setup.now, Map.copyOf(setup.pinned), Set.copyOf(setup.found));
+    requireAllHold(start, numbering, all);
+    return start;
+  }
+
+  /** Clauses have no order, so one that undoes another is an error and not the last word. */
+  private static void requireAllHold(Start start, Numbering numbering, List<Demand> demands)
+      throws SetupException {
+    Script.Task task = new Script.Task(start, numbering, Target.SYMBOLIC, "", List.of());
+    Expectations judge =
+        new Expectations(task, new Outcome(List.of(start.state()), Map.of(), null, true));
+    for (Demand demand : demands) {
+      if (judge.holds(demand.statement()) != demand.wanted()) {
+        throw demand.impossible(
+            "this contradicts another clause, by which " + judge.evidence(demand.statement()));
+      }
+    }
   }
 
   /** A placing waits while its destination is still to be made by another. */
@@ -96,6 +121,9 @@ public final class Setup {
   /** Without a number every such object gets the state, so it holds for whichever a step finds. */
   private void setState(Demand demand, Condition.Is is) throws SetupException {
     Thing chosen = choose(demand, is.subject());
+    if (demand.wanted() && !canBe(chosen, is.state())) {
+      throw demand.impossible(chosen + " is not something that can be " + is.state().phrase());
+    }
     HouseEdit next = now.edit();
     for (Thing thing : is.subject().isNumbered() ? List.of(chosen) : candidates(is.subject())) {
       if (demand.wanted()) {
@@ -109,6 +137,23 @@ public final class Setup {
     now = next.done();
   }
 
+  /** Of a thing that a given made, nothing is known that would rule a state out. */
+  private boolean canBe(Thing thing, State state) {
+    boolean able =
+        switch (state) {
+          case OPEN, CLOSED -> can("OPEN", thing);
+          case ON, OFF -> can("SWITCHON", thing);
+          case PLUGGED_IN, PLUGGED_OUT -> can("PLUGIN", thing);
+          case CLEAN, DIRTY -> true;
+          case SITTING, LYING -> thing.equals(now.me());
+        };
+    return able || made.contains(thing) || now.is(thing, state) || now.is(thing, state.opposite());
+  }
+
+  private boolean can(String verb, Thing thing) {
+    return ActionTable.of(Target.SYMBOLIC).find(verb).orElseThrow().accepts(now, 0, thing);
+  }
+
   private void placeCharacter(Demand demand, Condition.Related related) throws SetupException {
     Thing other = choose(demand, related.other());
     if (other.isRoom() != (related.link() == Condition.Link.IN)) {
@@ -116,14 +161,21 @@ public final class Setup {
           other + (other.isRoom() ? " is a room; write 'character in'" : " is not a room"));
     }
     if (related.link() == Condition.Link.HOLDS) {
-      if (Senses.freeHand(now).isEmpty()) {
-        throw demand.impossible("the character has only two hands");
+      if (!can("GRAB", other) || Senses.freeHand(now).isEmpty()) {
+        throw demand.impossible(
+            can("GRAB", other) ? "the character has only two hands" : other + " is not grabbable");
       }
       now = Effects.GRAB.apply(now, List.of(other));
       // Grabbing made the character close to where the thing lay, which may be rooms away.
       Senses.room(now, now.me()).ifPresent(room -> now = Effects.WALK.apply(now, List.of(room)));
+    } else if (approached && Senses.room(now, other).equals(Senses.room(now, now.me()))) {
+      // A second walk would leave the first thing behind.
+      HouseEdit next = now.edit();
+      next.link(now.me(), other);
+      now = next.done();
     } else {
       now = Effects.WALK.apply(now, List.of(other));
+      approached = !other.isRoom();
     }
     if (related.link() == Condition.Link.ON) {
       now = Effects.SIT.apply(now, List.of(other));
@@ -147,8 +199,10 @@ public final class Setup {
         && !pinned.containsKey(subject)
         && candidates(subject).size() < Math.max(1, subject.number())) {
       now = now.plus(newThing.apply(subject.name()));
+      Thing added = now.house().things().get(now.house().things().size() - 1);
+      made.add(added);
       if (subject.isNumbered()) {
-        pinned.put(subject, now.house().things().get(now.house().things().size() - 1));
+        pinned.put(subject, added);
       }
     }
     Thing thing = choose(demand, subject);
@@ -170,8 +224,16 @@ public final class Setup {
     if (!ref.isNumbered() || ref.fixedId(numbering) != Ref.NONE) {
       return candidates.get(0);
     }
-    int position = (int) Math.max(0, Math.min(ref.number(), candidates.size()) - 1);
-    return pinned.computeIfAbsent(ref, r -> candidates.get(position));
+    // Instance numbers need not start at 1, so one past the last takes any that is still free.
+    Thing chosen =
+        ref.number() >= 1 && ref.number() <= candidates.size()
+            ? candidates.get((int) ref.number() - 1)
+            : candidates.stream()
+                .filter(thing -> !pinned.containsValue(thing))
+                .findFirst()
+                .orElse(candidates.get(0));
+    pinned.putIfAbsent(ref, chosen);
+    return chosen;
   }
 
   private List<Thing> candidates(Ref ref) {

@@ -128,7 +128,7 @@ public final class Expectations {
     return switch (link) {
       case IN -> Whereabouts.isIn(now, thing, other);
       case ON -> Whereabouts.supports(now, thing).contains(other);
-      case HOLDS -> thing.equals(now.me()) && Senses.holds(now, other);
+      case HOLDS -> Senses.holds(now, other);
       case NEAR ->
           thing.equals(now.me()) ? Senses.near(now, other) : now.has(thing, Relation.CLOSE, other);
     };

@@ -1,0 +1,74 @@
+package wary.cli;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import wary.cli.bench.ResultFolder;
+import wary.cli.bench.Results;
+import wary.cli.bench.Summary;
+import wary.dsl.files.UnreadableException;
+import wary.runtime.words.English;
+
+/** {@code wary bench}: what its experiments and {@code merge} have in common. */
+abstract class BenchCommand implements Callable<Integer> {
+  /** The parent of the experiments. */
+  @Command(
+      name = "bench",
+      description = "Runs an experiment and writes a report.",
+      synopsisSubcommandLabel = "COMMAND")
+  static final class Group {}
+
+  @Option(
+      names = "--out",
+      paramLabel = "FOLDER",
+      description =
+          "Where the results go, and where a run resumes from. The default is ${DEFAULT-VALUE}.")
+  Path out = Path.of("wary-results");
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "Of the summary: text (the default) or json.")
+  DocumentOptions.Format format = DocumentOptions.Format.TEXT;
+
+  final Terminal terminal;
+
+  BenchCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  abstract Status execute() throws IOException;
+
+  @Override
+  public final Integer call() {
+    UsageException.unless(
+        format != DocumentOptions.Format.SARIF, "only 'wary check' has --format sarif");
+    try {
+      return execute().code();
+    } catch (IOException e) {
+      String file = e instanceof FileSystemException system ? system.getFile() + ": " : "";
+      throw new UsageException(file + UnreadableException.describe(e));
+    }
+  }
+
+  final void print(Summary summary) {
+    if (format == DocumentOptions.Format.TEXT) {
+      summary.lines().forEach(line -> terminal.out().println(Terminal.printable(line)));
+      return;
+    }
+    JsonObject json = JsonOutput.versioned();
+    JsonOutput.GSON.toJsonTree(summary).getAsJsonObject().asMap().forEach(json::add);
+    terminal.out().println(JsonOutput.GSON.toJson(json));
+  }
+
+  final void report(Results results) throws IOException {
+    terminal.notice(
+        "wrote "
+            + English.all(
+                new ResultFolder(out).writeReports(results).stream().map(Path::toString).toList()));
+  }
+}

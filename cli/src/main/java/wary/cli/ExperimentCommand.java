@@ -1,0 +1,97 @@
+package wary.cli;
+
+import java.io.IOException;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import wary.cli.bench.Experiment;
+import wary.cli.bench.Manifest;
+import wary.cli.bench.ResultFolder;
+import wary.cli.bench.Results;
+import wary.cli.bench.Runner;
+import wary.cli.bench.Shard;
+import wary.cli.bench.Summary;
+import wary.llm.model.ModelException;
+import wary.llm.session.Session;
+
+/** Runs any experiment's trials: in parallel, in shards, and on from where it was stopped. */
+abstract class ExperimentCommand extends BenchCommand {
+  private static final int MOST_JOBS = 256;
+
+  @Mixin ModelOptions model;
+
+  @Option(
+      names = "--trials",
+      paramLabel = "N",
+      description = "How often each case is tried, each time with another seed. The default is 1.")
+  int repeats = 1;
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      description = "How many trials run at once. The default is the number of cores, up to 4.")
+  int jobs = Math.min(4, Runtime.getRuntime().availableProcessors());
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Runs the I-th of N equal parts. I may count from 0 or from 1.")
+  String shard = "1/1";
+
+  ExperimentCommand(Terminal terminal) {
+    super(terminal);
+  }
+
+  /** Reads all the data, so that a slip in it costs no call. */
+  abstract Experiment experiment(@Nullable Session session);
+
+  /** Whether a model that is named will be called. */
+  boolean callsModel() {
+    return true;
+  }
+
+  @Override
+  final Status execute() throws IOException {
+    UsageException.unless(
+        repeats > 0 && jobs > 0 && jobs <= MOST_JOBS,
+        "--trials must be 1 or more, and --jobs from 1 to " + MOST_JOBS);
+    Shard part =
+        Shard.parse(shard)
+            .orElseThrow(
+                () ->
+                    new UsageException("write --shard as I/N, such as 3/8, with I no more than N"));
+    try (Session session = callsModel() ? model.open(terminal) : null) {
+      if (session == null && callsModel()) {
+        terminal.notice("no model is named, so Wary works offline");
+      }
+      Experiment experiment = experiment(session);
+      Integer seed = session == null ? model.seed : session.settings().seed();
+      Manifest manifest =
+          Manifest.of(
+              experiment, session, Objects.requireNonNullElse(seed, 0), repeats, Main.version());
+      ResultFolder folder = new ResultFolder(out);
+      Optional<ModelException> stop =
+          new Runner(experiment, manifest, folder, part)
+              .run(session, jobs, new ProgressBar(terminal));
+      Results results = folder.read();
+      print(Summary.of(results));
+      if (part.count() == 1) {
+        report(results);
+      } else {
+        terminal.notice("when every shard has ended, run: wary bench merge --out " + out);
+      }
+      stop.ifPresent(
+          cause ->
+              terminal.notice(
+                  "stopped: " + cause.getMessage() + "\nThe same command goes on from here."));
+      return stop.map(
+              cause ->
+                  cause.kind() == ModelException.Kind.BUDGET_EXHAUSTED
+                      ? Status.NOT_OK
+                      : Status.FAILED)
+          .orElse(Status.WELL);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package wary.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import wary.dsl.files.UnreadableException;
+import wary.llm.prompts.Prompt;
+
+/** {@code wary prompts}. */
+@Command(
+    name = "prompts",
+    description = "Prints the built-in prompts, or writes them to a folder for --prompts.")
+final class PromptsCommand implements Callable<Integer> {
+  @Parameters(
+      paramLabel = "FOLDER",
+      arity = "0..1",
+      description = "Files that are there already are kept.")
+  @Nullable Path folder;
+
+  private final Terminal terminal;
+
+  PromptsCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    for (Prompt prompt : Prompt.values()) {
+      if (folder == null) {
+        terminal.out().println("==> " + prompt.fileName() + " <==\n" + prompt.builtIn());
+      } else {
+        write(prompt, folder);
+      }
+    }
+    return Status.WELL.code();
+  }
+
+  private void write(Prompt prompt, Path into) {
+    Path file = into.resolve(prompt.fileName());
+    try {
+      boolean exists = Files.exists(file);
+      if (!exists) {
+        Files.createDirectories(into);
+        Files.writeString(file, prompt.builtIn());
+      }
+      terminal.notice((exists ? "kept " : "wrote ") + file);
+    } catch (IOException e) {
+      throw new UsageException("cannot write " + file + ": " + UnreadableException.describe(e));
+    }
+  }
+}

@@ -1,0 +1,163 @@
+package wary.cli.bench;
+
+import static wary.cli.bench.Chart.escape;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wary.llm.model.ModelServer;
+import wary.runtime.words.Bundled;
+import wary.runtime.words.English;
+
+/** One page that needs no other file, runs no script, and fetches nothing. */
+final class HtmlReport {
+  /** The CSV has them all. */
+  private static final int MOST_LISTED = 2000;
+
+  private final Results results;
+  private final Experiment.Design design;
+  private final Summary summary;
+  private final StringBuilder body = new StringBuilder();
+
+  private HtmlReport(Results results) {
+    this.results = results;
+    design = results.manifest().design();
+    summary = Summary.of(results);
+  }
+
+  static String of(Results results) {
+    HtmlReport report = new HtmlReport(results);
+    report.addAll();
+    return Bundled.text(HtmlReport.class, "report-head.html") + report.body + "</body>\n</html>\n";
+  }
+
+  private void addAll() {
+    add("h1", "Wary: " + design.name());
+    add("p", "Model: " + summary.settings().get("model") + ". " + summary.progress() + ".");
+    if (results.missing() > 0) {
+      add("strong", "This run is not complete. The figures cover the finished trials only.");
+    }
+    add("h2", "Results");
+    addFigures();
+    add(
+        "p",
+        "In brackets: Wilson's 95% interval over cases. A case's trials are averaged, and count once. "
+            + design.caveat());
+    design.measures().forEach(this::addChart);
+    add("h2", "Settings");
+    table(
+        List.of(),
+        summary.settings().entrySet().stream()
+            .map(setting -> List.of(setting.getKey(), setting.getValue())));
+    addRemarks();
+    addTrials();
+  }
+
+  private void addFigures() {
+    Stream<List<String>> measured =
+        summary.rows().stream()
+            .map(
+                row ->
+                    cells(
+                        List.of(row.group(), String.valueOf(row.cases())),
+                        row.shares().values().stream().map(Share::phrase)));
+    Stream<List<String>> published =
+        design.published().stream()
+            .map(
+                figure ->
+                    cells(
+                        List.of(figure.source(), "published"),
+                        design.measures().stream()
+                            .map(
+                                measure ->
+                                    measure.key().equals(figure.measure())
+                                        ? Share.percent(figure.share())
+                                        : "")));
+    table(
+        cells(List.of("", "Cases"), design.measures().stream().map(Experiment.Measure::title)),
+        Stream.concat(measured, published));
+  }
+
+  private void addChart(Experiment.Measure measure) {
+    Chart chart = new Chart();
+    summary
+        .rows()
+        .forEach(
+            row ->
+                chart.measured(
+                    row.group(), Objects.requireNonNull(row.shares().get(measure.key()))));
+    design.published().stream()
+        .filter(figure -> figure.measure().equals(measure.key()))
+        .forEach(figure -> chart.published(figure.source(), figure.share()));
+    add("h3", measure.title());
+    body.append(chart.svg(measure.title())).append('\n');
+  }
+
+  /** The settings above are those asked for; a server may have turned some down. */
+  private void addRemarks() {
+    Map<String, Long> counts =
+        results.trials().stream()
+            .flatMap(trial -> trial.details().getOrDefault("notes", "").lines())
+            .filter(ModelServer::isAdjustment)
+            .collect(
+                Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
+    counts.forEach(
+        (remark, count) ->
+            add("p", "In " + English.count(count.intValue(), "trial") + ", " + remark + "."));
+  }
+
+  private void addTrials() {
+    List<String> details = results.detailColumns();
+    add("h2", "Trials");
+    body.append("<details>\n");
+    add(
+        "summary",
+        results.trials().size() > MOST_LISTED
+            ? "The first " + MOST_LISTED + "; trials.csv has all"
+            : "All " + results.trials().size());
+    table(
+        cells(List.of("case", "repeat"), details.stream()),
+        results.trials().stream()
+            .limit(MOST_LISTED)
+            .map(
+                trial ->
+                    cells(
+                        List.of(trial.id(), String.valueOf(trial.repeat())),
+                        details.stream().map(column -> trial.details().getOrDefault(column, "")))));
+    body.append("</details>\n");
+  }
+
+  private void table(List<String> header, Stream<List<String>> rows) {
+    body.append("<table>\n");
+    if (!header.isEmpty()) {
+      row("th", header);
+    }
+    rows.forEach(cells -> row("td", cells));
+    body.append("</table>\n");
+  }
+
+  private void row(String tag, List<String> cells) {
+    body.append("<tr>");
+    cells.forEach(cell -> add(tag, cell));
+    body.append("</tr>\n");
+  }
+
+  /** The only way that text gets into the page, so all of it is escaped. */
+  private void add(String tag, String text) {
+    body.append('<')
+        .append(tag)
+        .append('>')
+        .append(escape(text))
+        .append("</")
+        .append(tag)
+        .append('>');
+  }
+
+  private static List<String> cells(List<String> first, Stream<String> rest) {
+    return Stream.concat(first.stream(), rest).toList();
+  }
+}

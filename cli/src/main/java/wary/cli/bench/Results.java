@@ -1,0 +1,23 @@
+package wary.cli.bench;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A run and its finished trials, each once and in order. */
+public record Results(Manifest manifest, List<Trial> trials) {
+  public Results {
+    Map<Long, Trial> byNumber = new TreeMap<>();
+    trials.forEach(trial -> byNumber.putIfAbsent(trial.number(), trial));
+    trials = List.copyOf(byNumber.values());
+  }
+
+  public long missing() {
+    return manifest.trials() - trials.size();
+  }
+
+  /** The names of the trials' texts. */
+  List<String> detailColumns() {
+    return trials.stream().flatMap(trial -> trial.details().keySet().stream()).distinct().toList();
+  }
+}

@@ -1,0 +1,119 @@
+package wary.cli.bench;
+
+import com.google.common.base.Throwables;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import wary.dsl.revise.Usage;
+import wary.llm.journal.Journal;
+import wary.llm.model.ModelException;
+import wary.llm.session.Session;
+import wary.runtime.work.Cancellation;
+
+/** Runs the trials of one shard that have no result yet, and stores each as it ends. */
+public final class Runner {
+  /** Told after each trial, from any thread. */
+  public interface Progress {
+    void show(int done, int total, Usage used);
+
+    void end();
+  }
+
+  private final Experiment experiment;
+  private final List<Experiment.Case> cases;
+  private final Manifest manifest;
+  private final ResultFolder folder;
+  private final Shard shard;
+  private final AtomicReference<@Nullable Throwable> stop = new AtomicReference<>();
+  private int done;
+  private int total;
+  private Usage used = Usage.NONE;
+
+  public Runner(Experiment experiment, Manifest manifest, ResultFolder folder, Shard shard) {
+    this.experiment = experiment;
+    this.manifest = manifest;
+    this.folder = folder;
+    this.shard = shard;
+    cases = experiment.cases();
+  }
+
+  /**
+   * A model that cannot be asked stops the run, and those trials stay open: counting them as
+   * failures would blame the method for the network.
+   *
+   * @return why it stopped early, if it did
+   */
+  public Optional<ModelException> run(@Nullable Session session, int jobs, Progress progress)
+      throws IOException {
+    folder.claim(manifest);
+    // Reading a file would release this process's lock on it, so the reading comes first.
+    Set<Long> finished =
+        folder.read().trials().stream().map(Trial::number).collect(Collectors.toSet());
+    try (Journal journal = folder.openTrials(shard.suffix())) {
+      if (session != null) {
+        session.resume(folder.tapes(), folder.tape(shard.suffix()));
+      }
+      List<Long> mine = LongStream.range(0, manifest.trials()).filter(shard::has).boxed().toList();
+      List<Long> open = mine.stream().filter(number -> !finished.contains(number)).toList();
+      total = mine.size();
+      done = total - open.size();
+      progress.show(done, total, used);
+      ExecutorService pool = Executors.newFixedThreadPool(jobs);
+      try {
+        open.stream()
+            .map(
+                number ->
+                    CompletableFuture.runAsync(() -> attempt(number, journal, progress), pool))
+            .toList()
+            .forEach(CompletableFuture::join);
+      } finally {
+        pool.shutdown();
+        progress.end();
+      }
+    }
+    Throwable cause = stop.get();
+    if (cause == null || cause instanceof ModelException) {
+      return Optional.ofNullable((ModelException) cause);
+    }
+    Throwables.throwIfInstanceOf(cause, IOException.class);
+    throw new IllegalStateException(cause);
+  }
+
+  /** After a stop no trial begins, but those under way finish, since they are being paid for. */
+  private void attempt(long number, Journal journal, Progress progress) {
+    if (stop.get() != null) {
+      return;
+    }
+    int index = (int) (number % cases.size());
+    int repeat = (int) (number / cases.size()) + 1;
+    Experiment.Case tried = cases.get(index);
+    int seed = manifest.seedOf(tried, repeat);
+    try {
+      Experiment.Finding finding = experiment.run(index, seed, Cancellation.NEVER);
+      journal.append(
+          new Trial(
+              number,
+              tried.id(),
+              tried.group(),
+              repeat,
+              seed,
+              finding.measures(),
+              finding.details(),
+              finding.usage()));
+      synchronized (this) {
+        used = used.plus(finding.usage());
+        progress.show(++done, total, used);
+      }
+    } catch (IOException | RuntimeException | VirtualMachineError e) {
+      stop.compareAndSet(null, e);
+    }
+  }
+}

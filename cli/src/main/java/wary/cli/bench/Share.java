@@ -1,0 +1,25 @@
+package wary.cli.bench;
+
+import java.util.Locale;
+
+/** A share and its 95% interval, each from 0 to 1. */
+public record Share(double value, double low, double high) {
+  private static final double Z = 1.959963984540054;
+
+  /** Wilson's score interval, which stays sound for few cases and at 0 or 100%. */
+  static Share wilson(double share, int cases) {
+    double spread = Z * Z / cases;
+    double centre = (share + spread / 2) / (1 + spread);
+    double reach = Math.sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread);
+    return new Share(share, Math.max(0, centre - reach), Math.min(1, centre + reach));
+  }
+
+  static String percent(double share) {
+    return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+  }
+
+  /** Such as "95.6% (94.2 to 96.7)". */
+  String phrase() {
+    return String.format(Locale.ROOT, "%s (%.1f to %.1f)", percent(value), 100 * low, 100 * high);
+  }
+}

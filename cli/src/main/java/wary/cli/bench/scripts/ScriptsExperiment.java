@@ -1,0 +1,200 @@
+package wary.cli.bench.scripts;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wary.cli.bench.Experiment;
+import wary.cli.bench.Manifest;
+import wary.dsl.check.Answer;
+import wary.dsl.check.Checker;
+import wary.dsl.check.Report;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.document.Input;
+import wary.dsl.revise.Proposal;
+import wary.dsl.source.PlainOptions;
+import wary.llm.model.ModelException;
+import wary.llm.scripts.ScriptGenerator;
+import wary.runtime.home.repair.Change;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Start;
+import wary.runtime.home.script.Step;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.Relation;
+import wary.runtime.home.world.Thing;
+import wary.runtime.work.Cancellation;
+
+/** The execution rate of Aoyama et al. (2023): the share of scripts in which every step runs. */
+public final class ScriptsExperiment implements Experiment {
+  private static final String AS_DRAFTED = "runs_as_drafted";
+  private static final String RUNS = "runs";
+  private static final List<Published> PUBLISHED =
+      List.of(
+          new Published(RUNS, "Aoyama et al., VH, object names", 0.992),
+          new Published(RUNS, "Aoyama et al., VH, class names", 0.553),
+          new Published(RUNS, "Aoyama et al., KGRC", 0.872),
+          new Published(RUNS, "Puig et al., VH", 0.398));
+  private static final String CAVEAT =
+      "Published figures are from Tables 4 and 5 of Aoyama et al. (2023). They are the Unity simulator's verdicts on whole data sets, and these are the"
+          + " symbolic simulator's, so they give a scale and not a like-for-like comparison. An empty script counts as not running."
+          + " A script that runs need not be right.";
+
+  private final List<ScriptCase> cases;
+  private final Map<String, PlainOptions> scenes;
+  private final Map<String, String> settings;
+  private final @Nullable ScriptGenerator generator;
+
+  /**
+   * Each case runs in its scene's house.
+   *
+   * @param generator null to try the cases' own scripts
+   */
+  public ScriptsExperiment(
+      List<ScriptCase> cases,
+      Map<String, PlainOptions> scenes,
+      Map<String, String> settings,
+      @Nullable ScriptGenerator generator) {
+    this.cases = cases;
+    this.scenes = scenes;
+    this.settings = settings;
+    this.generator = generator;
+  }
+
+  @Override
+  public Design design() {
+    return new Design(
+        "scripts",
+        "Scene",
+        settings,
+        List.of(
+            new Measure(AS_DRAFTED, "Runs before repair"), new Measure(RUNS, "Runs after repair")),
+        PUBLISHED,
+        CAVEAT);
+  }
+
+  @Override
+  public List<Case> cases() {
+    return cases.stream().map(each -> new Case(each.id(), each.scene())).toList();
+  }
+
+  @Override
+  public String fingerprint() {
+    Stream<String> data =
+        cases.stream()
+            .flatMap(each -> Stream.of(each.id(), each.scene(), each.description(), each.script()));
+    Stream<String> houses =
+        scenes.values().stream()
+            .map(PlainOptions::house)
+            .flatMap(house -> house.things().stream().map(thing -> describe(house, thing)));
+    return Manifest.hash(Stream.concat(data, houses).toList());
+  }
+
+  private static String describe(House house, Thing thing) {
+    Stream<Object> edges =
+        Arrays.stream(Relation.values())
+            .map(
+                relation ->
+                    house.initialState().targets(thing, relation).stream().map(Thing::id).toList());
+    return List.of(
+            thing.id(),
+            thing.className(),
+            new TreeSet<>(thing.spec().properties()),
+            new TreeSet<>(thing.spec().states()),
+            edges.toList())
+        .toString();
+  }
+
+  @Override
+  public Finding run(int index, int seed, Cancellation cancellation) {
+    ScriptCase tried = cases.get(index);
+    PlainOptions options = Objects.requireNonNull(scenes.get(tried.scene()));
+    Checker checker = new Checker().ofPlainText(options);
+    Proposal proposal =
+        generator == null
+            ? repair(checker.check(Input.ofText(tried.id(), tried.script())), cancellation)
+            : generate(generator, tried, options, seed, cancellation);
+    String script =
+        proposal.repair().steps().stream().map(Step::toString).collect(Collectors.joining("\n"));
+    Proposal.Refusal refusal =
+        Optional.ofNullable(proposal.refusal())
+            .or(() -> problem(checker.check(Input.ofText(tried.id(), script))))
+            .orElse(null);
+    boolean untouched = proposal.repair().changes().isEmpty();
+
+    Map<String, Double> measures = new LinkedHashMap<>();
+    measures.put(AS_DRAFTED, refusal == null && untouched ? 1.0 : 0.0);
+    measures.put(RUNS, refusal == null ? 1.0 : 0.0);
+    Map<String, String> details = new LinkedHashMap<>();
+    details.put("description", tried.description());
+    details.put("steps", script);
+    details.put("inserted", String.valueOf(proposal.repair().count(Change.Kind.INSERT)));
+    details.put("dropped", String.valueOf(proposal.repair().count(Change.Kind.DROP)));
+    details.put("reason", refusal == null ? "" : refusal.code());
+    details.put(
+        "notes",
+        String.join(
+            "\n",
+            Stream.concat(
+                    Stream.ofNullable(refusal).map(Proposal.Refusal::message),
+                    proposal.notes().stream())
+                .toList()));
+    return new Finding(measures, details, proposal.usage());
+  }
+
+  private static Proposal generate(
+      ScriptGenerator generator,
+      ScriptCase tried,
+      PlainOptions options,
+      int seed,
+      Cancellation cancellation) {
+    Numbering numbering = Objects.requireNonNullElse(options.numbering(), Numbering.INSTANCES);
+    Proposal proposal =
+        generator.propose(
+            new Script.Task(
+                Start.of(options.house()),
+                numbering,
+                options.target(),
+                tried.description(),
+                List.of()),
+            seed,
+            cancellation);
+    Proposal.Refusal refusal = proposal.refusal();
+    if (refusal != null) {
+      ModelException.Kind.ofCode(refusal.code())
+          .filter(kind -> !kind.isAnswer())
+          .ifPresent(
+              kind -> {
+                throw new ModelException(kind, refusal.message());
+              });
+    }
+    return proposal;
+  }
+
+  private static Proposal repair(Report given, Cancellation cancellation) {
+    Answer answer = given.answers().isEmpty() ? null : given.answers().get(0);
+    if (answer == null || answer.source() == null || answer.outcome() == null) {
+      Proposal.Refusal refusal = problem(given).orElseThrow();
+      return Proposal.refused(refusal.code(), refusal.message());
+    }
+    return Proposal.repairOf(answer.source().script(), cancellation);
+  }
+
+  /** Why a text is not a script that runs. */
+  private static Optional<Proposal.Refusal> problem(Report report) {
+    if (!report.answers().isEmpty() && report.answers().get(0).ok()) {
+      return Optional.empty();
+    }
+    Stream<Diagnostic> problems =
+        report.answers().stream().flatMap(answer -> Stream.ofNullable(answer.problem()));
+    return Stream.concat(problems, report.diagnostics().stream())
+        .findFirst()
+        .map(Proposal.Refusal::of);
+  }
+}

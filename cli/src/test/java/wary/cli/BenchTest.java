@@ -1,0 +1,224 @@
+package wary.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static wary.cli.Invocation.wary;
+import static wary.llm.testing.ScriptedServer.says;
+import static wary.llm.testing.ScriptedServer.status;
+
+import com.google.gson.Gson;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVRecord;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wary.llm.testing.ScriptedServer;
+
+class BenchTest {
+  private static final String HOSTILE =
+      "=cmd|' /c calc'!A1, \"<script>alert(1)</script>\"\nSit on the bed.";
+
+  @TempDir Path folder;
+
+  private Path data;
+  private Path out;
+
+  @BeforeEach
+  void writeData() throws IOException {
+    List<String> descriptions = List.of("Sit on the sofa.", "Walk to the tv.", "Dream.", HOSTILE);
+    data =
+        Files.write(
+            folder.resolve("data.jsonl"),
+            IntStream.range(0, descriptions.size())
+                .mapToObj(
+                    index ->
+                        new Gson()
+                            .toJson(
+                                Map.of(
+                                    "id",
+                                    "<b>" + index,
+                                    "scene",
+                                    "<i>" + index % 2,
+                                    "description",
+                                    descriptions.get(index),
+                                    "gold",
+                                    index == 0
+                                        ? List.of()
+                                        : List.of(
+                                            List.of(
+                                                    "",
+                                                    "[WALK] <tv> (1)",
+                                                    "[SIT] <bed> (1)",
+                                                    "[WALK] <tv")
+                                                .get(index)))))
+                .toList());
+    out = folder.resolve("out");
+  }
+
+  private Invocation bench(Object... options) {
+    return wary(
+        Stream.concat(Stream.of("bench", "scripts", data, "--out", out), Stream.of(options))
+            .toArray());
+  }
+
+  private Invocation bench(ScriptedServer server, Object... options) {
+    return bench(
+        Stream.concat(
+                Stream.of("--model", "openai:double", "--base-url", server.url()),
+                Stream.of(options))
+            .toArray());
+  }
+
+  private String read(String name) throws IOException {
+    return Files.readString(out.resolve(name));
+  }
+
+  @Test
+  void reportsTheShareThatRunsWithItsInterval() {
+    assertThat(bench().out())
+        .contains("4 of 4 trials")
+        .containsPattern("All +4 +25.0% \\(4.6 to 69.9\\) +75.0% \\(30.1 to 95.4\\)");
+  }
+
+  @Test
+  void repeatsDoNotNarrowTheInterval() {
+    assertThat(bench("--trials", 5).out()).contains("20 of 20 trials", "75.0% (30.1 to 95.4)");
+  }
+
+  @Test
+  void givenScriptsAreTriedAsTheyAreAndRepaired() throws IOException {
+    assertThat(bench("--given", "gold").out()).containsPattern("All +4 +25.0% .* 50.0% ");
+    assertThat(read("trials.csv")).contains(",syntax,", ",empty-answer,");
+  }
+
+  @Test
+  void aUsersTextStaysTextAndTheReportStandsAlone() throws IOException {
+    bench();
+    List<CSVRecord> rows =
+        CSVFormat.RFC4180
+            .builder()
+            .setHeader()
+            .get()
+            .parse(new StringReader(read("trials.csv").substring(1)))
+            .getRecords();
+
+    assertThat(rows.get(3).get("description")).isEqualTo("'" + HOSTILE);
+    assertThat(rows.get(3).get("model")).isEqualTo("none (offline)");
+    assertThat(read("report.html"))
+        .contains("&lt;script&gt;", "&lt;i&gt;1", "<svg", "99.2%", "none (offline)")
+        .doesNotContain("<script", "<b>", "<i>", "http:", "https:", "src=", folder.toString());
+  }
+
+  @Test
+  void shardsMergeToTheSameReportAsOneRun() throws IOException {
+    bench("--trials", 2, "--jobs", 1);
+    List<String> whole = List.of(read("trials.csv"), read("report.html"));
+    List<Object> merge =
+        new ArrayList<>(List.of("bench", "merge", "--out", folder.resolve("merged")));
+    for (int shard = 0; shard < 3; shard++) {
+      out = folder.resolve("shard" + shard);
+      bench("--trials", 2, "--shard", shard + "/3");
+      merge.add(out);
+      assertThat(wary(merge.toArray()).status()).isEqualTo(shard < 2 ? 1 : 0);
+    }
+    out = folder.resolve("merged");
+
+    assertThat(List.of(read("trials.csv"), read("report.html"))).isEqualTo(whole);
+  }
+
+  @Test
+  void aResumedRunLosesNothingAndPaysForNothingTwice() throws IOException {
+    // The second trial's first call is answered and its second is not.
+    try (ScriptedServer server =
+        new ScriptedServer(
+            says("sit on sofa"), says("hm"), status(401, "expired"), says("sit on bed"))) {
+      Invocation stopped = bench(server, "--jobs", 1);
+      assertThat(stopped.status()).isEqualTo(2);
+      assertThat(read("report.html")).contains("not complete", "1 of 4 trials");
+      Files.writeString(
+          out.resolve("trials.jsonl"), read("trials.jsonl") + "{\"format\":\"wary-trial\",\"vers");
+
+      assertThat(bench(server).out()).contains("4 of 4 trials finished, with 5 model calls");
+      assertThat(bench(server).status()).isZero();
+      assertThat(server.requests).hasSize(6);
+      assertThat(server.requests.stream().map(request -> request.body().get("seed")).distinct())
+          .hasSize(4);
+      assertThat(read("trials.jsonl").lines()).hasSize(4);
+    }
+  }
+
+  @Test
+  void aBudgetPausesTheRunAndItsTapeReplaysIt() throws IOException {
+    try (ScriptedServer server = ScriptedServer.replying("sit on sofa")) {
+      assertThat(bench(server, "--max-calls", 3, "--seed", 9).status()).isOne();
+      assertThat(bench(server, "--max-calls", 3, "--seed", 9).status()).isZero();
+      assertThat(server.requests).hasSize(4);
+    }
+    String report = read("report.html");
+    Path tape = out.resolve("tape.jsonl");
+    out = folder.resolve("again");
+
+    assertThat(bench("--replay", tape).status()).isZero();
+    assertThat(read("report.html")).isEqualTo(report).contains("openai:double", "temperature");
+  }
+
+  @Test
+  void resultsOfDifferentRunsAreNeverMixed() throws IOException {
+    bench();
+    String before = read("trials.jsonl");
+
+    assertThat(bench("--seed", 3).err()).contains("holds another run (seed: 0, not 3)");
+    Files.writeString(data, Files.readString(data).replace("sofa", "bench"));
+    assertThat(bench().err()).contains("data hash");
+    assertThat(read("trials.jsonl")).isEqualTo(before);
+  }
+
+  @Test
+  void aFolderOfTextFilesRunsInEachScenesHouse() throws IOException {
+    data = Files.createDirectory(folder.resolve("set"));
+    for (String scene : List.of("1", "2")) {
+      Files.writeString(
+          Files.createDirectory(data.resolve("scene" + scene)).resolve("go.txt"),
+          "Go\nWalk to the den.\n\n[WALK] <den> (1)");
+      Files.writeString(
+          folder.resolve("house" + scene + ".json"),
+          "{\"edges\":[],\"nodes\":[{\"id\":2,\"category\":\"Rooms\",\"class_name\":\""
+              + (scene.equals("1") ? "den" : "zoo")
+              + "\"}]}");
+    }
+
+    assertThat(bench("--given", "gold", "--house", folder.resolve("house{scene}.json")).out())
+        .containsPattern("Scene 1 +1 +100.0%")
+        .containsPattern("Scene 2 +1 +0.0%");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      {"description": "a"}\\n{"description":                                 | line 2: it is not a JSON object
+      {"text": "a"}                                                         | line 1: it has no text "description"; its fields are text
+      {"id": 1, "description": "a"}\\n{"id": 1, "description": "b"}          | line 2: an earlier case has the id
+      ``                                                                    | no JSON Lines record
+      """)
+  void badDataIsNamedBeforeAnythingIsRun(String text, String cause) throws IOException {
+    Files.writeString(data, text.replace("\\n", "\n"));
+    Invocation result = bench();
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains(cause);
+    assertThat(out).doesNotExist();
+  }
+}

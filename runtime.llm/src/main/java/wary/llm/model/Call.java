@@ -1,0 +1,143 @@
+package wary.llm.model;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import dev.langchain4j.data.message.AiMessage;
+import dev.langchain4j.data.message.ChatMessage;
+import dev.langchain4j.data.message.SystemMessage;
+import dev.langchain4j.data.message.UserMessage;
+import dev.langchain4j.model.anthropic.AnthropicChatModel;
+import dev.langchain4j.model.chat.ChatModel;
+import dev.langchain4j.model.chat.request.ResponseFormat;
+import dev.langchain4j.model.chat.request.ResponseFormatType;
+import dev.langchain4j.model.chat.request.json.JsonRawSchema;
+import dev.langchain4j.model.chat.request.json.JsonSchema;
+import dev.langchain4j.model.chat.response.ChatResponse;
+import dev.langchain4j.model.ollama.OllamaChatModel;
+import dev.langchain4j.model.openai.OpenAiChatModel;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Puts one request into one provider's terms, and sends it. */
+final class Call {
+  private static final int SMALLEST_CONTEXT = 4096;
+
+  /** Lists of class names run to far fewer than the usual four. */
+  private static final int CHARACTERS_PER_TOKEN = 2;
+
+  private final ModelSettings settings;
+  private final URI address;
+  private final Request request;
+  private final Set<Adjustment> adjustments;
+
+  Call(ModelSettings settings, URI address, Request request, Set<Adjustment> adjustments) {
+    this.settings = settings;
+    this.address = address;
+    this.request = request;
+    this.adjustments = adjustments;
+  }
+
+  ChatResponse send(Transport transport, String key) {
+    List<ChatMessage> messages =
+        new ArrayList<>(List.of(SystemMessage.from(request.instructions())));
+    for (String turn : request.turns()) {
+      messages.add(messages.size() % 2 == 1 ? UserMessage.from(turn) : AiMessage.from(turn));
+    }
+    ChatModel client =
+        switch (Provider.of(settings.model())) {
+          case OPENAI -> openAi(transport, key);
+          case ANTHROPIC -> anthropic(transport, key);
+          case OLLAMA -> ollama(transport);
+        };
+    return client.chat(messages);
+  }
+
+  private ChatModel openAi(Transport transport, String key) {
+    // OpenAI's reasoning models refuse max_tokens, and some compatible servers read nothing else.
+    boolean newerField =
+        (Provider.OPENAI.isUsual(address) || ModelSettings.reasons(settings.model()))
+            != adjustments.contains(Adjustment.OTHER_TOKEN_FIELD);
+    return OpenAiChatModel.builder()
+        .httpClientBuilder(transport)
+        .baseUrl(address.toString())
+        .apiKey(key.isEmpty() ? null : key)
+        .modelName(settings.name())
+        .temperature(temperature())
+        .seed(seed())
+        .maxCompletionTokens(newerField ? settings.maxTokens() : null)
+        .maxTokens(newerField ? null : settings.maxTokens())
+        .responseFormat(format(request.schema()))
+        .strictJsonSchema(true)
+        .maxRetries(0)
+        .build();
+  }
+
+  /** It takes no seed, and no upper bound in a schema. */
+  private ChatModel anthropic(Transport transport, String key) {
+    JsonObject schema = request.schema() == null ? null : request.schema().deepCopy();
+    removeUpperBounds(schema);
+    return AnthropicChatModel.builder()
+        .httpClientBuilder(transport)
+        .baseUrl(address + "/")
+        .apiKey(key.isEmpty() ? "none" : key)
+        .modelName(settings.name())
+        .temperature(temperature())
+        .maxTokens(settings.maxTokens())
+        .responseFormat(format(schema))
+        .maxRetries(0)
+        .build();
+  }
+
+  /**
+   * Ollama cuts a prompt that overflows its context in silence. It reloads for each new size, so
+   * sizes double.
+   */
+  private ChatModel ollama(Transport transport) {
+    int needed = request.characters() / CHARACTERS_PER_TOKEN + settings.maxTokens();
+    return OllamaChatModel.builder()
+        .httpClientBuilder(transport)
+        .baseUrl(address.toString())
+        .modelName(settings.name())
+        .temperature(temperature())
+        .seed(seed())
+        .numPredict(settings.maxTokens())
+        .numCtx(Math.max(SMALLEST_CONTEXT, 2 * Integer.highestOneBit(needed)))
+        .responseFormat(format(request.schema()))
+        .maxRetries(0)
+        .build();
+  }
+
+  private @Nullable Double temperature() {
+    return adjustments.contains(Adjustment.NO_TEMPERATURE) ? null : settings.temperature();
+  }
+
+  private @Nullable Integer seed() {
+    return adjustments.contains(Adjustment.NO_SEED) ? null : request.seed();
+  }
+
+  private @Nullable ResponseFormat format(@Nullable JsonObject schema) {
+    return schema == null || adjustments.contains(Adjustment.NO_SCHEMA)
+        ? null
+        : ResponseFormat.builder()
+            .type(ResponseFormatType.JSON)
+            .jsonSchema(
+                JsonSchema.builder()
+                    .name("answer")
+                    .rootElement(JsonRawSchema.from(schema.toString()))
+                    .build())
+            .build();
+  }
+
+  private static void removeUpperBounds(@Nullable JsonElement schema) {
+    if (schema instanceof JsonObject object) {
+      object.remove("maxItems");
+      object.asMap().values().forEach(Call::removeUpperBounds);
+    } else if (schema instanceof JsonArray array) {
+      array.forEach(Call::removeUpperBounds);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package wary.llm.model;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** One attempt that got no reply. Its message may still hold a key that a server echoed. */
+final class Fault extends RuntimeException {
+  static final int NO_STATUS = 0;
+
+  private static final long serialVersionUID = 1;
+  private static final Duration LONGEST_WAIT = Duration.ofSeconds(60);
+  private static final Pattern NO_QUOTA =
+      Pattern.compile("insufficient_quota|credit balance|billing_error", Pattern.CASE_INSENSITIVE);
+
+  final int status;
+
+  /** The server's own words, or nothing. */
+  final String said;
+
+  final @Nullable Duration retryAfter;
+
+  private final boolean passing;
+
+  private Fault(
+      String message, int status, String said, @Nullable Duration retryAfter, boolean passing) {
+    super(message);
+    this.status = status;
+    this.said = said;
+    this.retryAfter = retryAfter;
+    this.passing = passing;
+  }
+
+  static Fault lasting(String message) {
+    return new Fault(message, NO_STATUS, "", null, false);
+  }
+
+  static Fault passing(String message) {
+    return new Fault(message, NO_STATUS, "", null, true);
+  }
+
+  static Fault http(int status, String body, Optional<String> retryAfterHeader) {
+    Duration wait = retryAfterHeader.flatMap(Fault::parseWait).orElse(null);
+    boolean tooLong = wait != null && wait.compareTo(LONGEST_WAIT) > 0;
+    boolean passing =
+        (status == 408 || status == 409 || status == 429 || status >= 500)
+            && !NO_QUOTA.matcher(body).find()
+            && !tooLong;
+    String asks =
+        wait != null && tooLong ? " and asks for a wait of " + wait.toSeconds() + " s" : "";
+    return new Fault("answered with HTTP status " + status + asks, status, body, wait, passing);
+  }
+
+  /** Whether trying again may help. */
+  boolean passes() {
+    return passing;
+  }
+
+  boolean isOutOfQuota() {
+    return status == 402 || NO_QUOTA.matcher(said).find();
+  }
+
+  /** Seconds, or a date. */
+  private static Optional<Duration> parseWait(String header) {
+    if (header.strip().matches("\\d{1,9}(\\.\\d+)?")) {
+      return Optional.of(Duration.ofMillis((long) (1000 * Double.parseDouble(header))));
+    }
+    try {
+      Duration wait =
+          Duration.between(
+              Instant.now(),
+              ZonedDateTime.parse(header.strip(), DateTimeFormatter.RFC_1123_DATE_TIME));
+      return Optional.of(wait.isNegative() ? Duration.ZERO : wait);
+    } catch (DateTimeParseException e) {
+      return Optional.empty();
+    }
+  }
+}

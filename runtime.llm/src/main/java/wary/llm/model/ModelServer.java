@@ -1,0 +1,211 @@
+package wary.llm.model;
+
+import com.google.common.base.Throwables;
+import dev.failsafe.ExecutionContext;
+import dev.failsafe.Failsafe;
+import dev.failsafe.RetryPolicy;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import wary.runtime.work.Cancellation;
+
+/** A model on a server. Waits out passing faults, and gives up settings that the server refuses. */
+public final class ModelServer implements LanguageModel {
+  private static final Duration FIRST_WAIT = Duration.ofMillis(500);
+  private static final Duration LONGEST_WAIT = Duration.ofSeconds(16);
+  private static final double JITTER = 0.25;
+  private static final int POLL_MILLISECONDS = 50;
+  private static final int LONGEST_REPLY = 256 * 1024;
+  private static final int LONGEST_QUOTE = 300;
+
+  /** A shorter key is a placeholder, and would match any text. */
+  private static final int SHORTEST_KEY = 8;
+
+  private final ModelSettings settings;
+  private final Connection connection;
+  private final Provider provider;
+  private final String key;
+  private final Http http;
+
+  /** Kept, so that a refused setting costs one request and not one in every call. */
+  private final Set<Adjustment> learnt = ConcurrentHashMap.newKeySet();
+
+  /** Makes no call. */
+  public ModelServer(ModelSettings settings, Connection connection) {
+    this.settings = settings;
+    this.connection = connection;
+    provider = Provider.of(settings.model());
+    key = provider.key(connection.environment(), connection.address());
+    http = new Http(connection);
+  }
+
+  /** Whether a result's note tells of a setting that the server turned down. */
+  public static boolean isAdjustment(String note) {
+    return Arrays.stream(Adjustment.values())
+        .anyMatch(adjustment -> adjustment.note().equals(note));
+  }
+
+  /** The work has a thread of its own, so that cancelling can interrupt a wait of any kind. */
+  @Override
+  public Reply reply(Request request, Cancellation cancellation) {
+    cancellation.check();
+    FutureTask<Reply> work =
+        new FutureTask<>(() -> Failsafe.with(retryPolicy()).get(() -> adjusting(request)));
+    Thread thread = new Thread(work, "wary-model-call");
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      while (true) {
+        try {
+          return work.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException e) {
+          cancellation.check();
+        }
+      }
+    } catch (ExecutionException e) {
+      throw failure(
+          e.getCause() instanceof Fault fault
+              ? fault
+              : Fault.lasting("could not be called: " + e.getCause()));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    } finally {
+      work.cancel(true);
+    }
+  }
+
+  private RetryPolicy<Reply> retryPolicy() {
+    return RetryPolicy.<Reply>builder()
+        .handleIf((Throwable error) -> error instanceof Fault fault && fault.passes())
+        .withMaxRetries(connection.retries())
+        .withDelayFn(ModelServer::delay)
+        .build();
+  }
+
+  /**
+   * What the server asked for, else a doubling wait, spread so that parallel trials do not return
+   * together.
+   */
+  private static Duration delay(ExecutionContext<Reply> context) {
+    if (context.getLastException() instanceof Fault fault && fault.retryAfter != null) {
+      return fault.retryAfter;
+    }
+    double doubled =
+        Math.min(
+            LONGEST_WAIT.toMillis(),
+            FIRST_WAIT.toMillis() * Math.pow(2, context.getAttemptCount() - 1));
+    return Duration.ofMillis((long) (doubled * (1 + JITTER * Math.random())));
+  }
+
+  /** Each adjustment is tried once, and remembered only if a reply then comes. */
+  private Reply adjusting(Request request) {
+    Set<Adjustment> adjustments = EnumSet.noneOf(Adjustment.class);
+    adjustments.addAll(learnt);
+    while (true) {
+      try {
+        Reply reply = attempt(request, adjustments);
+        learnt.addAll(adjustments);
+        return reply;
+      } catch (Fault fault) {
+        adjustments.add(
+            Arrays.stream(Adjustment.values())
+                .filter(next -> !adjustments.contains(next) && next.answers(fault))
+                .findFirst()
+                .orElseThrow(() -> fault));
+      }
+    }
+  }
+
+  private Reply attempt(Request request, Set<Adjustment> adjustments) {
+    Transport transport = new Transport(http);
+    String text = null;
+    try {
+      text =
+          Objects.requireNonNullElse(
+              new Call(settings, connection.address(), request, adjustments)
+                  .send(transport, key)
+                  .aiMessage()
+                  .text(),
+              "");
+    } catch (RuntimeException e) {
+      // The library wraps our faults, and throws on a refusal, which the envelope tells of.
+      Throwables.getCausalChain(e)
+          .forEach(cause -> Throwables.throwIfInstanceOf(cause, Fault.class));
+    }
+    Envelope envelope = new Envelope(transport.answer());
+    if (text == null && envelope.ending() == Reply.Ending.FINISHED) {
+      throw envelope.errorMessage().isPresent()
+          ? Fault.http(envelope.errorStatus().orElse(200), transport.answer(), Optional.empty())
+          : Fault.lasting(
+              "answered with something other than a chat completion; check the provider and the base URL");
+    }
+    String said = envelope.refusal().orElse(Objects.requireNonNullElse(text, ""));
+    if (said.getBytes(StandardCharsets.UTF_8).length > LONGEST_REPLY) {
+      throw Fault.lasting("gave a reply over the limit of 256 KB (limit-exceeded)");
+    }
+    return new Reply(
+        redact(said),
+        envelope.ending(),
+        envelope.usage(request, said),
+        adjustments.stream().map(Adjustment::note).toList());
+  }
+
+  private ModelException failure(Fault fault) {
+    String said =
+        redact(new Envelope(fault.said).errorMessage().orElse(fault.said))
+            .replaceAll("[\\s\\p{Cntrl}]+", " ")
+            .strip();
+    String tries =
+        fault.passes() && connection.retries() > 0
+            ? ", after " + (connection.retries() + 1) + " tries"
+            : "";
+    return new ModelException(
+        ModelException.Kind.MODEL_FAILED,
+        redact(
+                "the model "
+                    + settings.name()
+                    + " at "
+                    + connection.address()
+                    + " "
+                    + fault.getMessage()
+                    + tries
+                    + advice(fault))
+            + (said.isEmpty()
+                ? ""
+                : ": " + said.substring(0, Math.min(said.length(), LONGEST_QUOTE))));
+  }
+
+  private String advice(Fault fault) {
+    if (fault.isOutOfQuota()) {
+      return " (the account's quota is used up; add credit)";
+    }
+    return switch (fault.status) {
+      case 401, 403 ->
+          provider == Provider.OLLAMA
+              ? ""
+              : " (" + (key.isEmpty() ? "set " : "check ") + provider.keyVariable() + ")";
+      case 404 ->
+          provider == Provider.OLLAMA
+              ? " (try 'ollama pull " + settings.name() + "')"
+              : " (check the model's name, and that the base URL ends in /v1)";
+      case 301, 302, 307, 308 -> " (a redirect is not followed; name the final address)";
+      default -> "";
+    };
+  }
+
+  /** Servers echo a wrong key back. */
+  private String redact(String text) {
+    return key.length() < SHORTEST_KEY ? text : text.replace(key, "[key]");
+  }
+}

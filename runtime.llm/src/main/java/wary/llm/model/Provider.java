@@ -1,0 +1,90 @@
+package wary.llm.model;
+
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.words.English;
+import wary.runtime.words.Worded;
+
+/** The protocols that Wary speaks. A compatible server has no default address: ports are shared. */
+public enum Provider implements Worded {
+  OPENAI("https://api.openai.com/v1", "OPENAI_API_KEY"),
+  ANTHROPIC("https://api.anthropic.com/v1", "ANTHROPIC_API_KEY"),
+  OLLAMA("http://127.0.0.1:11434", "");
+
+  private final String usualAddress;
+  private final String keyVariable;
+
+  Provider(String usualAddress, String keyVariable) {
+    this.usualAddress = usualAddress;
+    this.keyVariable = keyVariable;
+  }
+
+  /** The one that {@code PROVIDER:NAME} names. */
+  public static Provider of(String model) {
+    String[] parts = model.split(":", 2);
+    String known = English.either(Worded.words(values()));
+    if (parts.length < 2 || parts[1].isBlank()) {
+      throw ModelException.badSetup(
+          "name the model as PROVIDER:NAME, such as openai:"
+              + parts[0]
+              + "; the providers are "
+              + known);
+    }
+    return Worded.parse(values(), parts[0])
+        .orElseThrow(
+            () ->
+                ModelException.badSetup(
+                    "the provider '" + parts[0] + "' is unknown; use " + known));
+  }
+
+  /** Empty if it takes no key. */
+  public String keyVariable() {
+    return keyVariable;
+  }
+
+  /** Takes a base URL with or without the ending that people are unsure of. */
+  public URI address(@Nullable String baseUrl) {
+    String url = Objects.requireNonNullElse(baseUrl, usualAddress).replaceFirst("/+$", "");
+    String advice =
+        "the base URL must look like http://127.0.0.1:8000/v1, with no password or query";
+    try {
+      URI address =
+          new URI(
+              switch (this) {
+                case OPENAI -> url;
+                case ANTHROPIC -> url.endsWith("/v1") ? url : url + "/v1";
+                // Only the native API can set the size of the context.
+                case OLLAMA -> url.replaceFirst("/(v1|api)$", "");
+              });
+      if (!url.matches("(?i)https?://[^?#]*")
+          || address.getHost() == null
+          || address.getUserInfo() != null) {
+        throw ModelException.badSetup(advice);
+      }
+      return address;
+    } catch (URISyntaxException e) {
+      throw ModelException.badSetup(advice);
+    }
+  }
+
+  /** Empty if none is set, which will do anywhere but at the provider's own address. */
+  String key(Map<String, String> environment, URI address) {
+    String key = keyVariable.isEmpty() ? "" : environment.getOrDefault(keyVariable, "").strip();
+    if (key.isEmpty() && !keyVariable.isEmpty() && isUsual(address)) {
+      throw ModelException.badSetup(
+          word() + " needs " + keyVariable + ", or the base URL of a compatible server");
+    }
+    if (!key.matches("\\p{Graph}*")) {
+      throw ModelException.badSetup(
+          keyVariable + " holds a space or a character that a key cannot have");
+    }
+    return key;
+  }
+
+  boolean isUsual(URI address) {
+    return address.toString().equals(usualAddress);
+  }
+}

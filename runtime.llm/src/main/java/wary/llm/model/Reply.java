@@ -1,0 +1,26 @@
+package wary.llm.model;
+
+import java.util.List;
+import java.util.Objects;
+import wary.dsl.revise.Usage;
+
+/**
+ * What a model said.
+ *
+ * @param adjustments the settings that the server turned down, and that were changed or left out
+ */
+public record Reply(String text, Ending ending, Usage usage, List<String> adjustments) {
+  /** Why the model stopped. */
+  public enum Ending {
+    FINISHED,
+    CUT_OFF,
+    REFUSED
+  }
+
+  public Reply {
+    Objects.requireNonNull(text);
+    Objects.requireNonNull(ending);
+    Objects.requireNonNull(usage);
+    adjustments = List.copyOf(adjustments);
+  }
+}

@@ -1,0 +1,87 @@
+package wary.llm.replies;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+
+/** Mends what Gson's lenient mode does not: curly quotes, trailing commas and missing closers. */
+final class LooseJson {
+  private static final int DEEPEST = 100;
+
+  private final StringBuilder mended = new StringBuilder();
+  private final Deque<Character> closers = new ArrayDeque<>();
+
+  private LooseJson() {}
+
+  /** The value whose opening bracket is at the offset. It ends where it closes, or at a fence. */
+  static Optional<JsonElement> read(String text, int start) {
+    try {
+      return new LooseJson()
+          .mend(text.replace('\u201C', '"').replace('\u201D', '"'), start)
+          .map(JsonParser::parseString);
+    } catch (JsonParseException e) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<String> mend(String text, int start) {
+    int at = start;
+    do {
+      char next = text.charAt(at);
+      int end = at + 1;
+      if (next == '"' || next == '\'') {
+        end = endOfString(text, at);
+        if (end < 0) {
+          return Optional.empty();
+        }
+        mended.append(text, at, end);
+      } else if (next == '#' || text.startsWith("//", at)) {
+        end = text.indexOf('\n', at) < 0 ? text.length() : text.indexOf('\n', at);
+      } else if (next == '[' || next == '{') {
+        closers.push(next == '[' ? ']' : '}');
+        mended.append(next);
+      } else if (next == ']' || next == '}') {
+        // In [{"a": 1] the bracket closes the brace too.
+        boolean matched = false;
+        while (!closers.isEmpty() && !matched) {
+          matched = close() == next;
+        }
+      } else {
+        mended.append(next);
+      }
+      at = end;
+    } while (!closers.isEmpty()
+        && closers.size() <= DEEPEST
+        && at < text.length()
+        && !text.startsWith("```", at));
+    if (closers.size() > DEEPEST) {
+      return Optional.empty();
+    }
+    while (!closers.isEmpty()) {
+      close();
+    }
+    return Optional.of(mended.toString());
+  }
+
+  private char close() {
+    int end = mended.length();
+    while (Character.isWhitespace(mended.charAt(end - 1)) || mended.charAt(end - 1) == ',') {
+      end--;
+    }
+    mended.setLength(end);
+    char closer = closers.pop();
+    mended.append(closer);
+    return closer;
+  }
+
+  private static int endOfString(String text, int start) {
+    int at = start + 1;
+    while (at < text.length() && text.charAt(at) != text.charAt(start)) {
+      at += text.charAt(at) == '\\' ? 2 : 1;
+    }
+    return at < text.length() ? at + 1 : -1;
+  }
+}

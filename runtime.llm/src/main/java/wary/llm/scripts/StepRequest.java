@@ -1,0 +1,117 @@
+package wary.llm.scripts;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wary.llm.prompts.Prompt;
+import wary.llm.prompts.Prompts;
+import wary.llm.replies.ReplyText;
+import wary.llm.replies.UnusableReplyException;
+import wary.llm.session.Schemas;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.HouseBuilder;
+
+/** What a model is told about a house, and how its list of steps is read. */
+final class StepRequest {
+  private static final String KEY = "steps";
+  private static final int MOST_STEPS = 30;
+  private static final List<String> PLACES = List.of("object", "target");
+
+  /** What introduces the list may name a verb and an object too: "To watch tv: ...". */
+  private static final Pattern PREAMBLE =
+      Pattern.compile(
+          "(?im)^.*:\\h*$|^\\h*+(?:sure|certainly|ok|okay|here|to|the|steps?)\\b[^:\\r\\n]*+:");
+
+  private final List<String> objects;
+  private final List<Phrase> phrases;
+
+  StepRequest(House house, Phrasebook phrasebook) {
+    objects =
+        house.classNames().stream()
+            .filter(name -> !name.equals(HouseBuilder.CHARACTER))
+            .sorted()
+            .toList();
+    phrases = phrasebook.plainest();
+  }
+
+  /** A server does not show the schema to the model, so the prompt describes the format too. */
+  String instructions(Prompts prompts, boolean asJson) {
+    Stream<String> actions =
+        phrases.stream()
+            .map(phrase -> asJson ? name(phrase) + " (" + phrase.text() + ")" : phrase.text());
+    return prompts.fill(
+        asJson ? Prompt.SCRIPT_STEPS_JSON : Prompt.SCRIPT_STEPS,
+        Map.of(
+            "actions",
+            actions.collect(Collectors.joining(", ")),
+            "objects",
+            String.join(", ", objects)));
+  }
+
+  /** Only this target's actions, each with its number of this house's objects. */
+  JsonObject schema() {
+    List<JsonObject> shapes = new ArrayList<>();
+    phrases.stream()
+        .collect(
+            Collectors.groupingBy(
+                phrase -> phrase.action().arity(),
+                TreeMap::new,
+                Collectors.mapping(StepRequest::name, Collectors.toList())))
+        .forEach(
+            (arity, names) -> {
+              List<Map.Entry<String, JsonObject>> fields =
+                  new ArrayList<>(List.of(Map.entry("action", Schemas.oneOf(names))));
+              PLACES
+                  .subList(0, arity)
+                  .forEach(place -> fields.add(Map.entry(place, Schemas.oneOf(objects))));
+              shapes.add(Schemas.object(fields));
+            });
+    return Schemas.object(
+        List.of(Map.entry(KEY, Schemas.listOf(Schemas.anyOf(shapes), MOST_STEPS))));
+  }
+
+  /** The steps in words, whether they came as JSON or as text, and whatever was asked for. */
+  static String steps(ReplyText reply) throws UnusableReplyException {
+    Optional<JsonElement> json = reply.json(KEY);
+    if (json.isEmpty()) {
+      return PREAMBLE.matcher(reply.unfenced()).replaceAll("");
+    }
+    if (!(json.get() instanceof JsonArray list)) {
+      throw new UnusableReplyException("\"" + KEY + "\" must be a list");
+    }
+    return list.asList().stream().map(StepRequest::words).collect(Collectors.joining(", "));
+  }
+
+  /** The action first, then the object, then the rest, however the model ordered its fields. */
+  private static String words(JsonElement step) {
+    Stream<JsonElement> parts;
+    if (step instanceof JsonObject fields) {
+      List<String> leading = List.of("object", "verb", "action");
+      parts =
+          fields.entrySet().stream()
+              .sorted(
+                  Comparator.comparingInt(
+                      field -> -leading.indexOf(field.getKey().toLowerCase(Locale.ROOT))))
+              .map(Map.Entry::getValue);
+    } else if (step instanceof JsonArray list) {
+      parts = list.asList().stream();
+    } else {
+      return step.isJsonNull() ? "" : step.getAsString();
+    }
+    return parts.map(StepRequest::words).collect(Collectors.joining(" "));
+  }
+
+  private static String name(Phrase phrase) {
+    return phrase.action().name().toLowerCase(Locale.ROOT);
+  }
+}

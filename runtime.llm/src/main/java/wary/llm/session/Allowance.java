@@ -1,0 +1,46 @@
+package wary.llm.session;
+
+import wary.llm.model.LanguageModel;
+import wary.llm.model.ModelException;
+import wary.llm.model.Reply;
+import wary.llm.model.Request;
+import wary.runtime.work.Cancellation;
+
+/**
+ * Stops new calls once a budget is used. Calls already under way finish, so tokens can overshoot.
+ */
+final class Allowance implements LanguageModel {
+  private final LanguageModel model;
+  private final long maxCalls;
+  private final long maxTokens;
+  private long calls;
+  private long tokens;
+
+  Allowance(LanguageModel model, long maxCalls, long maxTokens) {
+    this.model = model;
+    this.maxCalls = maxCalls;
+    this.maxTokens = maxTokens;
+  }
+
+  @Override
+  public Reply reply(Request request, Cancellation cancellation) {
+    reserve();
+    Reply reply = model.reply(request, cancellation);
+    synchronized (this) {
+      tokens += reply.usage().tokens();
+    }
+    return reply;
+  }
+
+  private synchronized void reserve() {
+    if (calls >= maxCalls || tokens >= maxTokens) {
+      throw new ModelException(
+          ModelException.Kind.BUDGET_EXHAUSTED,
+          "the budget is used up: "
+              + (calls >= maxCalls
+                  ? "--max-calls is " + maxCalls
+                  : tokens + " tokens against --max-total-tokens " + maxTokens));
+    }
+    calls++;
+  }
+}

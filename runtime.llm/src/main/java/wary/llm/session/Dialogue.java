@@ -1,0 +1,138 @@
+package wary.llm.session;
+
+import com.google.gson.JsonObject;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import wary.dsl.revise.Usage;
+import wary.llm.model.LanguageModel;
+import wary.llm.model.ModelException;
+import wary.llm.model.ModelException.Kind;
+import wary.llm.model.ModelSettings;
+import wary.llm.model.Reply;
+import wary.llm.model.Request;
+import wary.llm.prompts.Prompt;
+import wary.llm.prompts.Prompts;
+import wary.llm.replies.ReplyText;
+import wary.llm.replies.UnusableReplyException;
+import wary.runtime.words.English;
+import wary.runtime.work.Cancellation;
+
+/** The calls that go into one result, and what they cost. No unfinished reply gets past it. */
+public final class Dialogue {
+  /** Enough of a bad reply for the model to see what is meant. */
+  private static final int LONGEST_ECHO = 600;
+
+  /** Takes the answer out of a finished reply, and validates it. */
+  @FunctionalInterface
+  public interface Reader<T> {
+    T read(ReplyText reply) throws UnusableReplyException;
+  }
+
+  private final LanguageModel model;
+  private final ModelSettings settings;
+  private final Prompts prompts;
+  private final int attempts;
+  private final @Nullable Integer seed;
+  private final Cancellation cancellation;
+  private final Set<String> remarks = new LinkedHashSet<>();
+  private Usage usage = Usage.NONE;
+
+  Dialogue(
+      LanguageModel model,
+      ModelSettings settings,
+      Prompts prompts,
+      int attempts,
+      @Nullable Integer seed,
+      Cancellation cancellation) {
+    this.model = model;
+    this.settings = settings;
+    this.prompts = prompts;
+    this.attempts = attempts;
+    this.seed = seed;
+    this.cancellation = cancellation;
+  }
+
+  /**
+   * Asks until the reader takes a reply, each time with the reason why the last would not do.
+   *
+   * @param schema sent if the settings want constraints; the reader must not rely on it
+   * @throws ModelException when the model fails or refuses, or the attempts run out
+   */
+  public <T> T ask(String instructions, String task, JsonObject schema, Reader<T> reader) {
+    Request request =
+        new Request(instructions, List.of(task), settings.constrained() ? schema : null, seed);
+    for (int attempt = 1; ; attempt++) {
+      Reply reply = call(request);
+      ReplyText answer = ReplyText.afterThinking(reply.text()).orElse(null);
+      String echo =
+          answer == null || answer.text().isEmpty() ? "(no answer)" : shortened(answer.text());
+      if (reply.ending() == Reply.Ending.REFUSED) {
+        throw new ModelException(
+            Kind.REPLY_REFUSED, "the model " + settings.name() + " refused the request: " + echo);
+      }
+      Kind kind;
+      String reason;
+      if (answer == null || reply.ending() == Reply.Ending.CUT_OFF) {
+        kind = Kind.REPLY_CUT_OFF;
+        reason = "it was cut off before its end";
+      } else if (answer.text().isEmpty()) {
+        kind = Kind.REPLY_EMPTY;
+        reason = "it was empty";
+      } else {
+        try {
+          return reader.read(answer);
+        } catch (UnusableReplyException e) {
+          kind = Kind.REPLY_UNREADABLE;
+          reason = String.valueOf(e.getMessage());
+        }
+      }
+      if (attempt >= attempts) {
+        String advice =
+            kind == Kind.REPLY_CUT_OFF
+                ? "; --max-tokens is " + settings.maxTokens() + ", reasoning included"
+                : "";
+        throw new ModelException(
+            kind,
+            "the model "
+                + settings.name()
+                + " gave no usable reply in "
+                + English.count(attempt, "attempt")
+                + "; of the last, "
+                + reason
+                + advice);
+      }
+      remarks.add("asked the model again, since " + reason);
+      request = request.followedBy(echo, prompts.fill(Prompt.TRY_AGAIN, Map.of("reason", reason)));
+    }
+  }
+
+  public Usage usage() {
+    return usage;
+  }
+
+  /** Settings that the server turned down, and why a model was asked again. */
+  public List<String> remarks() {
+    return List.copyOf(remarks);
+  }
+
+  private Reply call(Request request) {
+    try {
+      Reply reply = model.reply(request, cancellation);
+      usage = usage.plus(reply.usage());
+      remarks.addAll(reply.adjustments());
+      return reply;
+    } catch (ModelException e) {
+      usage = usage.plus(new Usage(e.kind() == Kind.MODEL_FAILED ? 1 : 0, 0, 0, false));
+      throw e;
+    }
+  }
+
+  private static String shortened(String text) {
+    return text.codePointCount(0, text.length()) <= LONGEST_ECHO
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, LONGEST_ECHO)) + "...";
+  }
+}

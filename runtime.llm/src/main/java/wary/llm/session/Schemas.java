@@ -1,0 +1,49 @@
+package wary.llm.session;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Map;
+
+/** Builds JSON schemas from the part of the language that every provider's strict mode takes. */
+public final class Schemas {
+  private Schemas() {}
+
+  public static JsonObject oneOf(List<String> words) {
+    JsonObject schema = typed("string");
+    schema.add("enum", new Gson().toJsonTree(words));
+    return schema;
+  }
+
+  /** Every field is required, and a constrained model writes them in this order. */
+  public static JsonObject object(List<Map.Entry<String, JsonObject>> fields) {
+    JsonObject properties = new JsonObject();
+    fields.forEach(field -> properties.add(field.getKey(), field.getValue()));
+    JsonObject schema = typed("object");
+    schema.add("properties", properties);
+    schema.add("required", new Gson().toJsonTree(properties.keySet()));
+    schema.addProperty("additionalProperties", false);
+    return schema;
+  }
+
+  /** The upper bound stops a small model that would go round in circles. */
+  public static JsonObject listOf(JsonObject item, int most) {
+    JsonObject schema = typed("array");
+    schema.add("items", item);
+    schema.addProperty("minItems", 1);
+    schema.addProperty("maxItems", most);
+    return schema;
+  }
+
+  public static JsonObject anyOf(List<JsonObject> choices) {
+    JsonObject schema = new JsonObject();
+    schema.add("anyOf", new Gson().toJsonTree(choices));
+    return schema;
+  }
+
+  private static JsonObject typed(String type) {
+    JsonObject schema = new JsonObject();
+    schema.addProperty("type", type);
+    return schema;
+  }
+}

@@ -1,0 +1,186 @@
+package wary.llm.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static wary.llm.model.WireFormatTest.KEY;
+import static wary.llm.model.WireFormatTest.REQUEST;
+import static wary.llm.model.WireFormatTest.connect;
+import static wary.llm.testing.ScriptedServer.hangs;
+import static wary.llm.testing.ScriptedServer.retryAfter;
+import static wary.llm.testing.ScriptedServer.says;
+import static wary.llm.testing.ScriptedServer.status;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import wary.llm.testing.ScriptedServer;
+import wary.runtime.work.Cancellation;
+
+// The time-out only keeps a lost cancellation from hanging the build.
+@Timeout(100)
+class FaultsTest {
+  private static Reply ask(String provider, ScriptedServer server) {
+    return connect(provider + ":m", server).reply(REQUEST, Cancellation.NEVER);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "openai, 408",
+    "openai, 409",
+    "openai, 429",
+    "openai, 503",
+    "anthropic, 529",
+    "anthropic, 429",
+    "ollama, 500",
+    "openai, 0"
+  })
+  void aPassingFaultIsWaitedOut(String provider, int status) throws IOException {
+    try (ScriptedServer server = new ScriptedServer(retryAfter(status, "0"), says("fine"))) {
+      assertThat(ask(provider, server).text()).isEqualTo("fine");
+      assertThat(server.requests).hasSize(2);
+    }
+  }
+
+  @Test
+  void retriesAreBounded() throws IOException {
+    try (ScriptedServer server = new ScriptedServer(retryAfter(503, "0"))) {
+      assertThatThrownBy(() -> ask("openai", server))
+          .hasMessageContaining("status 503, after 3 tries: busy");
+      assertThat(server.requests).hasSize(3);
+    }
+  }
+
+  @Test
+  void retryAfterIsSecondsOrADate() {
+    String soon =
+        DateTimeFormatter.RFC_1123_DATE_TIME.format(ZonedDateTime.now(ZoneOffset.UTC).plusHours(1));
+
+    assertThat(Fault.http(429, "", Optional.of("7")).retryAfter).hasSeconds(7);
+    assertThat(Fault.http(429, "", Optional.of(soon)).retryAfter)
+        .isBetween(Duration.ofMinutes(50), Duration.ofMinutes(60));
+    assertThat(Fault.http(429, "", Optional.of("whenever")).retryAfter).isNull();
+    assertThat(Fault.http(429, "", Optional.of(soon)).passes()).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      openai    | 401 | {"error":{"message":"Incorrect key KEY"}}               | (check OPENAI_API_KEY): Incorrect key [key]
+      anthropic | 401 | {"type":"error","error":{"message":"bad KEY-2"}}        | (check ANTHROPIC_API_KEY): bad [key]
+      openai    | 429 | {"error":{"message":"m","code":"insufficient_quota"}}   | quota is used up
+      anthropic | 400 | {"error":{"message":"Your credit balance is too low"}}  | quota is used up
+      ollama    | 404 | {"error":"model 'm' not found"}                         | ollama pull m
+      openai    | 404 | nope                                                    | ends in /v1
+      openai    | 307 | moved                                                   | redirect is not followed
+      openai    | 200 | <html>                                                  | other than a chat completion
+      anthropic | 200 | {}                                                      | other than a chat completion
+      ollama    | 200 | {}                                                      | other than a chat completion
+      openai    | 200 | {"error":{"message":"upstream says no","code":403}}     | upstream says no
+      """)
+  void aLastingFaultIsNamedAtOnceAndWithoutTheKey(
+      String provider, int status, String body, String cause) throws IOException {
+    try (ScriptedServer server = new ScriptedServer(status(status, body.replace("KEY", KEY)))) {
+      assertThatThrownBy(() -> ask(provider, server))
+          .isInstanceOf(ModelException.class)
+          .hasMessageContaining(cause)
+          .hasMessageNotContaining(KEY)
+          .hasNoCause();
+      assertThat(server.requests).hasSize(1);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      openai    | temperature     | Unsupported value: 'temperature' does not support 0 with this model
+      anthropic | temperature     | temperature is deprecated for this model
+      openai    | max_tokens      | Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead
+      openai    | seed            | Unknown name "seed"
+      openai    | response_format | This response_format type is unavailable now
+      anthropic | output_config   | output_config: Extra inputs are not permitted
+      """)
+  void aRefusedSettingIsGivenUpOnceAndRecorded(String provider, String field, String complaint)
+      throws IOException {
+    try (ScriptedServer server =
+        new ScriptedServer(
+            request ->
+                (request.body().has(field) ? status(400, complaint) : says("fine"))
+                    .answer(request))) {
+      ModelServer model = connect(provider + ":m", server);
+
+      assertThat(model.reply(REQUEST, Cancellation.NEVER).adjustments())
+          .singleElement()
+          .matches(ModelServer::isAdjustment);
+      assertThat(model.reply(REQUEST, Cancellation.NEVER).adjustments()).hasSize(1);
+      assertThat(server.requests).hasSize(3);
+    }
+  }
+
+  @Test
+  void aComplaintThatGoesOnIsNotChasedForEver() throws IOException {
+    try (ScriptedServer server = new ScriptedServer(status(400, "bad temperature"))) {
+      assertThatThrownBy(() -> ask("openai", server)).hasMessageContaining("bad temperature");
+      assertThat(server.requests).hasSize(2);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {300_000, 9_000_000})
+  void anEndlessReplyIsRefused(int length) throws IOException {
+    try (ScriptedServer server = ScriptedServer.replying("x".repeat(length))) {
+      assertThatThrownBy(() -> ask("openai", server)).hasMessageContaining("limit-exceeded");
+    }
+  }
+
+  @Test
+  void aCallTimesOut() throws IOException {
+    try (ScriptedServer server = new ScriptedServer(hangs())) {
+      ModelServer model =
+          new ModelServer(
+              ModelSettings.defaults("openai:m"),
+              new Connection(
+                  Provider.OPENAI.address(server.url()), Duration.ofSeconds(1), 2, Map.of()));
+
+      assertThatThrownBy(() -> model.reply(REQUEST, Cancellation.NEVER))
+          .hasMessageContaining("timed out after 1 s");
+    }
+  }
+
+  @Test
+  void bothACallAndAWaitCanBeCancelled() throws IOException {
+    for (ScriptedServer.Turn turn : List.of(hangs(), retryAfter(429, "60"))) {
+      try (ScriptedServer server = new ScriptedServer(turn)) {
+        assertThatThrownBy(
+                () -> connect("openai:m", server).reply(REQUEST, () -> !server.requests.isEmpty()))
+            .isInstanceOf(CancellationException.class);
+        assertThat(server.requests).hasSize(1);
+      }
+    }
+  }
+
+  @Test
+  void aServerThatIsGoneIsNamed() throws IOException {
+    ScriptedServer server = ScriptedServer.replying("unused");
+    server.close();
+
+    assertThatThrownBy(() -> ask("openai", server))
+        .hasMessageContaining(server.url())
+        .hasMessageContaining("cannot be reached");
+  }
+}
