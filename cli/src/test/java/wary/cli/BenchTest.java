@@ -184,6 +184,27 @@ class BenchTest {
   }
 
   @Test
+  void versionOneResultsOpen() throws IOException {
+    Files.writeString(
+        Files.createDirectory(out).resolve("run.json"),
+        """
+        {"format":"wary-run","version":1,"design":{"name":"scripts","groupTitle":"Scene","settings":{"data":"d"},"measures":[{"key":"runs","title":"Runs"}],
+        "published":[{"measure":"runs","source":"Paper","share":0.5}],"caveat":"c"},"release":"0.1.0",
+        "model":{"model":"ollama:m","temperature":0.5,"maxTokens":9,"seed":4,"constrained":true},"attempts":3,"seed":4,"repeats":1,"cases":1,"data":"a","prompts":"b"}
+        """);
+    Files.writeString(
+        out.resolve("trials.jsonl"),
+        """
+        {"format":"wary-trial","version":1,"number":0,"id":"x","group":"1","repeat":1,"seed":7,"measures":{"runs":1.0},"details":{"steps":"[SLEEP]"},\
+        "usage":{"calls":1,"inputTokens":2,"outputTokens":3,"estimated":false}}
+        """);
+
+    assertThat(wary("bench", "merge", "--out", out).status()).isZero();
+    assertThat(read("trials.csv"))
+        .contains("x,1,1,7,1.0,1,2,3,[SLEEP],scripts,ollama:m,0.5,9,yes,3,b,d,1,1,4,a,0.1.0,1");
+  }
+
+  @Test
   void aFolderOfTextFilesRunsInEachScenesHouse() throws IOException {
     data = Files.createDirectory(folder.resolve("set"));
     for (String scene : List.of("1", "2")) {

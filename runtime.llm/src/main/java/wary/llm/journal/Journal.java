@@ -69,9 +69,7 @@ public final class Journal implements Closeable {
   }
 
   public static <T> List<T> read(Path file, Format format, Class<T> type) throws IOException {
-    if (Files.exists(file) && !Files.isRegularFile(file)) {
-      throw new IOException("it is not a regular file");
-    }
+    requireRegular(file);
     return parse(Files.readAllBytes(file), format, type).records();
   }
 
@@ -80,6 +78,7 @@ public final class Journal implements Closeable {
    * to.
    */
   public static Journal open(Path file, Format format) throws IOException {
+    requireRegular(file);
     FileChannel channel =
         FileChannel.open(
             file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
@@ -117,6 +116,12 @@ public final class Journal implements Closeable {
     channel.close();
   }
 
+  private static void requireRegular(Path file) throws IOException {
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new IOException("it is not a regular file");
+    }
+  }
+
   private static <T> Contents<T> parse(byte[] bytes, Format format, Class<T> type)
       throws IOException {
     List<T> records = new ArrayList<>();
@@ -133,7 +138,7 @@ public final class Journal implements Closeable {
           records.add(format.parse(line, type));
         }
       } catch (IOException e) {
-        if (end == bytes.length && isTorn(line, format, e)) {
+        if (end >= bytes.length - 1 && isTorn(line, format, e, !records.isEmpty())) {
           break;
         }
         throw new IOException("line " + number + " " + e.getMessage(), e);
@@ -143,14 +148,14 @@ public final class Journal implements Closeable {
     return new Contents<>(records, start);
   }
 
-  /**
-   * Only what begins as our own lines do: a stranger's file must not be cut short. A power cut can
-   * leave zeros.
-   */
-  private static boolean isTorn(String line, Format format, IOException error) {
+  /** A stranger's file must not be cut short, so a first line has to begin as ours do. */
+  private static boolean isTorn(
+      String line, Format format, IOException error, boolean followsOurs) {
     String opening = "{\"format\":\"" + format.name() + "\"";
+    // A power cut can leave zeros.
     String written = line.replace("\0", "");
     return opening.startsWith(written)
-        || (written.startsWith(opening) && error.getCause() instanceof JsonParseException);
+        || (error.getCause() instanceof JsonParseException
+            && (followsOurs || written.startsWith(opening)));
   }
 }

@@ -28,8 +28,8 @@ public final class ModelServer implements LanguageModel {
   private static final int LONGEST_REPLY = 256 * 1024;
   private static final int LONGEST_QUOTE = 300;
 
-  /** A shorter key is a placeholder, and would match any text. */
-  private static final int SHORTEST_KEY = 8;
+  /** A shorter key is a placeholder, such as "x", and would match any text. */
+  private static final int SHORTEST_KEY = 6;
 
   private final ModelSettings settings;
   private final Connection connection;

@@ -12,6 +12,7 @@ import wary.dsl.revise.Proposal;
 import wary.dsl.source.ScriptSource;
 import wary.llm.model.Encoder;
 import wary.llm.model.ModelException;
+import wary.llm.replies.ReplyText;
 import wary.llm.replies.UnusableReplyException;
 import wary.llm.session.Dialogue;
 import wary.llm.session.Session;
@@ -67,7 +68,9 @@ public final class ScriptGenerator {
     if (session == null) {
       try {
         return repaired(
-            task, match(task, task.description(), phrasebook, cancellation), cancellation);
+            task,
+            match(task, Clauses.split(task.description(), phrasebook), phrasebook, cancellation),
+            cancellation);
       } catch (UnusableReplyException e) {
         return Proposal.refused(LimitExceeded.CODE.name(), String.valueOf(e.getMessage()));
       }
@@ -81,8 +84,7 @@ public final class ScriptGenerator {
               request.instructions(session.prompts(), session.settings().constrained()),
               task.description(),
               request.schema(),
-              reply ->
-                  requireSteps(match(task, StepRequest.steps(reply), phrasebook, cancellation)));
+              reply -> read(task, reply, phrasebook, cancellation));
       proposal = repaired(task, matched, cancellation);
     } catch (ModelException e) {
       proposal = Proposal.refused(e.kind().code(), e.getMessage());
@@ -91,9 +93,12 @@ public final class ScriptGenerator {
   }
 
   private StepMatcher.Matched match(
-      Script.Task task, String steps, Phrasebook phrasebook, Cancellation cancellation)
+      Script.Task task,
+      List<Clauses.Clause> clauses,
+      Phrasebook phrasebook,
+      Cancellation cancellation)
       throws UnusableReplyException {
-    List<Clauses.Clause> clauses = Clauses.split(steps, phrasebook);
+
     if (clauses.size() > MOST_CLAUSES) {
       throw new UnusableReplyException("it has more than " + MOST_CLAUSES + " steps");
     }
@@ -101,8 +106,20 @@ public final class ScriptGenerator {
         .match(clauses, cancellation);
   }
 
-  private static StepMatcher.Matched requireSteps(StepMatcher.Matched matched)
+  private StepMatcher.Matched read(
+      Script.Task task, ReplyText reply, Phrasebook phrasebook, Cancellation cancellation)
       throws UnusableReplyException {
+    List<Clauses.Clause> all = Clauses.split(StepRequest.steps(reply), phrasebook);
+    List<Clauses.Clause> kept = Loops.untilLoop(all);
+    StepMatcher.Matched matched = match(task, kept, phrasebook, cancellation);
+    if (kept.size() < all.size()) {
+      matched
+          .notes()
+          .add(
+              "left out the model's last "
+                  + (all.size() - kept.size())
+                  + " steps: it had begun to repeat itself");
+    }
     if (matched.steps().isEmpty()) {
       throw new UnusableReplyException(
           "it has no step that is a listed action on a listed object that suits it");

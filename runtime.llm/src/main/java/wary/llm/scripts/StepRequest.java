@@ -24,7 +24,7 @@ import wary.runtime.home.world.HouseBuilder;
 /** What a model is told about a house, and how its list of steps is read. */
 final class StepRequest {
   private static final String KEY = "steps";
-  private static final int MOST_STEPS = 30;
+  private static final int MOST_STEPS = 40;
   private static final List<String> PLACES = List.of("object", "target");
 
   /** What introduces the list may name a verb and an object too: "To watch tv: ...". */
@@ -33,7 +33,7 @@ final class StepRequest {
           "(?im)^.*:\\h*$|^\\h*+(?:sure|certainly|ok|okay|here|to|the|steps?)\\b[^:\\r\\n]*+:");
 
   private final List<String> objects;
-  private final List<Phrase> phrases;
+  private final Phrasebook phrasebook;
 
   StepRequest(House house, Phrasebook phrasebook) {
     objects =
@@ -41,14 +41,12 @@ final class StepRequest {
             .filter(name -> !name.equals(HouseBuilder.CHARACTER))
             .sorted()
             .toList();
-    phrases = phrasebook.plainest();
+    this.phrasebook = phrasebook;
   }
 
   /** A server does not show the schema to the model, so the prompt describes the format too. */
   String instructions(Prompts prompts, boolean asJson) {
-    Stream<String> actions =
-        phrases.stream()
-            .map(phrase -> asJson ? name(phrase) + " (" + phrase.text() + ")" : phrase.text());
+    Stream<String> actions = phrasebook.plainest().stream().map(Phrase::text);
     return prompts.fill(
         asJson ? Prompt.SCRIPT_STEPS_JSON : Prompt.SCRIPT_STEPS,
         Map.of(
@@ -58,10 +56,19 @@ final class StepRequest {
             String.join(", ", objects)));
   }
 
-  /** Only this target's actions, each with its number of this house's objects. */
+  /**
+   * Only this target's actions, each with its number of this house's objects. Every way to say an
+   * action is allowed: a model that may not write "turn on" is forced into "turn to".
+   */
   JsonObject schema() {
     List<JsonObject> shapes = new ArrayList<>();
-    phrases.stream()
+    phrasebook.plainest().stream()
+        .flatMap(
+            plainest ->
+                plainest.action().phrases().stream()
+                    .map(text -> Phrase.of(plainest.action(), text)))
+        .filter(
+            phrase -> !phrase.reversed() || phrase.text().equals(phrase.action().phrases().get(0)))
         .collect(
             Collectors.groupingBy(
                 phrase -> phrase.action().arity(),
@@ -70,7 +77,9 @@ final class StepRequest {
         .forEach(
             (arity, names) -> {
               List<Map.Entry<String, JsonObject>> fields =
-                  new ArrayList<>(List.of(Map.entry("action", Schemas.oneOf(names))));
+                  new ArrayList<>(
+                      List.of(
+                          Map.entry("action", Schemas.oneOf(names.stream().distinct().toList()))));
               PLACES
                   .subList(0, arity)
                   .forEach(place -> fields.add(Map.entry(place, Schemas.oneOf(objects))));
@@ -89,7 +98,13 @@ final class StepRequest {
     if (!(json.get() instanceof JsonArray list)) {
       throw new UnusableReplyException("\"" + KEY + "\" must be a list");
     }
-    return list.asList().stream().map(StepRequest::words).collect(Collectors.joining(", "));
+    List<String> steps = list.asList().stream().map(StepRequest::words).toList();
+    // The schema closes the list at its bound, which is a cut like any other, unless only a loop is
+    // lost.
+    if (steps.size() == MOST_STEPS && Loops.untilLoop(steps).size() == MOST_STEPS) {
+      throw new UnusableReplyException("it ran into the limit of " + MOST_STEPS + " steps");
+    }
+    return String.join(". ", steps);
   }
 
   /** The action first, then the object, then the rest, however the model ordered its fields. */
@@ -112,6 +127,6 @@ final class StepRequest {
   }
 
   private static String name(Phrase phrase) {
-    return phrase.action().name().toLowerCase(Locale.ROOT);
+    return phrase.text().replaceAll(" [xy]\\b", "");
   }
 }

@@ -77,7 +77,8 @@ public final class Dialogue {
       String reason;
       if (answer == null || reply.ending() == Reply.Ending.CUT_OFF) {
         kind = Kind.REPLY_CUT_OFF;
-        reason = "it was cut off before its end";
+        reason = "it ran on until it was cut off";
+
       } else if (answer.text().isEmpty()) {
         kind = Kind.REPLY_EMPTY;
         reason = "it was empty";
@@ -105,7 +106,12 @@ public final class Dialogue {
                 + advice);
       }
       remarks.add("asked the model again, since " + reason);
-      request = request.followedBy(echo, prompts.fill(Prompt.TRY_AGAIN, Map.of("reason", reason)));
+      String again = prompts.fill(Prompt.TRY_AGAIN, Map.of("reason", reason));
+      // Shown its own endless reply, or any stand-in for it, a small model writes that again.
+      request =
+          kind == Kind.REPLY_UNREADABLE
+              ? request.followedBy(echo, again)
+              : request.withPostscript(again);
     }
   }
 

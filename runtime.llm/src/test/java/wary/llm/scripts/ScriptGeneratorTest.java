@@ -2,6 +2,8 @@ package wary.llm.scripts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,10 +12,12 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wary.dsl.check.Checker;
 import wary.dsl.check.Report;
 import wary.dsl.document.Input;
+import wary.dsl.lowering.Apartment;
 import wary.dsl.revise.Revised;
 import wary.dsl.revise.Revision;
 import wary.dsl.source.PlainOptions;
@@ -148,9 +152,57 @@ class ScriptGeneratorTest {
         "house H { room <den> { <lamp> } } script S in H { target unity description \"Go.\" }");
 
     assertThat(sent.get(0).schema().toString())
-        .contains("\"enum\":[\"den\",\"lamp\"]", "\"switchon\"", "\"turnleft\"")
+        .contains("\"enum\":[\"den\",\"lamp\"]", "\"turn on\"", "\"put in\"", "\"turn left\"")
         .doesNotContain("sleep", "character");
     assertThat(sent.get(0).instructions()).contains("JSON", "den, lamp");
+  }
+
+  @Test
+  void aModelThatGoesRoundInCirclesIsStoppedAfterOneRound() {
+    Revised result =
+        describe(
+            new ScriptGenerator(
+                Doubles.session(request -> "switch on tv" + ", look at tv, point at tv".repeat(9)),
+                () -> MINI_LM),
+            "Watch.");
+
+    assertThat(gist(result)).isEqualTo("SWITCHON tv; TURNTO tv; LOOKAT tv; POINTAT tv");
+    assertThat(result.details()).singleElement().asString().contains("last 16 steps");
+  }
+
+  @Test
+  void aListThatTheSchemaCutShortIsNotAccepted() {
+    List<String> walks =
+        Apartment.house().classNames().stream().limit(40).map(name -> "walk to " + name).toList();
+
+    assertThat(
+            describe(
+                    new ScriptGenerator(
+                        Doubles.session(request -> new Gson().toJson(walks)), () -> MINI_LM),
+                    "Roam.")
+                .summary())
+        .contains("limit of 40 steps");
+  }
+
+  @ParameterizedTest
+  @EnumSource(Target.class)
+  void everyActionThatTheSchemaAllowsIsUnderstood(Target target) {
+    Phrasebook phrasebook = new Phrasebook(target);
+    JsonObject steps =
+        new StepRequest(Apartment.house(), phrasebook)
+            .schema()
+            .getAsJsonObject("properties")
+            .getAsJsonObject("steps");
+    for (JsonElement shape : steps.getAsJsonObject("items").getAsJsonArray("anyOf")) {
+      assertThat(
+              SharedData.strings(
+                  shape
+                      .getAsJsonObject()
+                      .getAsJsonObject("properties")
+                      .getAsJsonObject("action")
+                      .get("enum")))
+          .allMatch(name -> phrasebook.verbIn(Vocabulary.words(name)) >= 0);
+    }
   }
 
   @Test

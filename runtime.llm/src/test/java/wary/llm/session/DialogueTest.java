@@ -59,6 +59,21 @@ class DialogueTest {
     assertThat(dialogue.usage()).isEqualTo(new Usage(2, 20, 10, false));
   }
 
+  @Test
+  void aReplyThatRanOnIsNotShownToTheModelAgain() {
+    ask(
+        replying(
+            Doubles.reply("on and on", Reply.Ending.CUT_OFF),
+            Doubles.reply("good", Reply.Ending.FINISHED)));
+
+    assertThat(requests.get(1).turns())
+        .singleElement()
+        .asString()
+        .startsWith("task")
+        .contains("cut off")
+        .doesNotContain("on and on");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "good, CUT_OFF, REPLY_CUT_OFF, 3, --max-tokens is 4096",
