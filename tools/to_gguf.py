@@ -7,7 +7,7 @@ from pathlib import Path
 import gguf
 import ml_dtypes  # noqa: F401  (teaches numpy the bfloat16 that the weights are stored in)
 import numpy
-from huggingface_hub import hf_hub_download
+from huggingface_hub import snapshot_download
 from safetensors.numpy import load_file
 
 FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
@@ -44,7 +44,7 @@ def add_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
 
 
 def convert(model: str, target: str) -> None:
-    folder = [Path(hf_hub_download(model, name)).parent for name in FILES][0]
+    folder = Path(snapshot_download(model, allow_patterns=FILES))
     config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
     writer = gguf.GGUFWriter(target, "llama")
     add_shape(writer, config)
