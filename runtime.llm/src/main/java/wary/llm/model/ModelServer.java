@@ -103,8 +103,8 @@ public final class ModelServer implements LanguageModel {
     }
     double doubled =
         Math.min(
-            LONGEST_WAIT.toMillis(),
-            FIRST_WAIT.toMillis() * Math.pow(2, context.getAttemptCount() - 1));
+            (double) LONGEST_WAIT.toMillis(),
+            (double) FIRST_WAIT.toMillis() * Math.pow(2, context.getAttemptCount() - 1));
     return Duration.ofMillis((long) (doubled * (1 + JITTER * Math.random())));
   }
 
