@@ -85,7 +85,7 @@ abstract class ExperimentCommand extends BenchCommand {
       stop.ifPresent(
           cause ->
               terminal.notice(
-                  "stopped: " + cause.getMessage() + "\nThe same command goes on from here."));
+                  "not complete: " + cause.getMessage() + "\nThe same command goes on from here."));
       return stop.map(
               cause ->
                   cause.kind() == ModelException.Kind.BUDGET_EXHAUSTED

@@ -21,6 +21,7 @@ import wary.llm.scripts.ScriptGenerator;
 import wary.llm.session.Session;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.Target;
+import wary.runtime.words.English;
 
 /** {@code wary bench scripts}. */
 @Command(
@@ -78,7 +79,7 @@ final class ScriptsCommand extends ExperimentCommand {
   Experiment experiment(@Nullable Session session) {
     UsageException.unless(limit > 0, "--limit must be 1 or more");
     try {
-      List<ScriptCase> cases = ScriptData.read(paths, given).stream().limit(limit).toList();
+      List<ScriptCase> cases = usable(ScriptData.read(paths, given));
       GraphCache graphs = new GraphCache();
       Map<String, PlainOptions> scenes = new TreeMap<>();
       for (ScriptCase each : cases) {
@@ -122,5 +123,18 @@ final class ScriptsCommand extends ExperimentCommand {
     } catch (UnreadableException e) {
       throw new UsageException("cannot read " + e.getMessage());
     }
+  }
+
+  /** A case with nothing to generate from says nothing of the method. */
+  private List<ScriptCase> usable(List<ScriptCase> all) {
+    List<ScriptCase> usable =
+        all.stream().filter(each -> given != null || !each.description().isBlank()).toList();
+    UsageException.unless(
+        !usable.isEmpty(), "no case has a description; --given gold tries their own steps");
+    if (usable.size() < all.size()) {
+      terminal.notice(
+          "left out " + English.count(all.size() - usable.size(), "case") + " with no description");
+    }
+    return usable.stream().limit(limit).toList();
   }
 }

@@ -144,7 +144,7 @@ class BenchTest {
             says("sit on sofa"), says("hm"), status(401, "expired"), says("sit on bed"))) {
       Invocation stopped = bench(server, "--jobs", 1);
       assertThat(stopped.status()).isEqualTo(2);
-      assertThat(read("report.html")).contains("not complete", "1 of 4 trials");
+      assertThat(read("report.html")).contains("not complete", "3 of 4 trials");
       Files.writeString(
           out.resolve("trials.jsonl"), read("trials.jsonl") + "{\"format\":\"wary-trial\",\"vers");
 
@@ -165,11 +165,41 @@ class BenchTest {
       assertThat(server.requests).hasSize(4);
     }
     String report = read("report.html");
-    Path tape = out.resolve("tape.jsonl");
+    Path tapes = out;
     out = folder.resolve("again");
 
-    assertThat(bench("--replay", tape).status()).isZero();
+    assertThat(bench("--replay", tapes).status()).isZero();
     assertThat(read("report.html")).isEqualTo(report).contains("openai:double", "temperature");
+  }
+
+  @Test
+  void aServerThatIsDownStopsTheRunSoon() throws IOException {
+    try (ScriptedServer server = new ScriptedServer(status(401, "expired"))) {
+      assertThat(bench(server, "--trials", 10, "--jobs", 1).out()).contains("0 of 40 trials");
+      assertThat(server.requests).hasSize(5);
+    }
+  }
+
+  @Test
+  void theReportSaysWhatReallyAnsweredAndWithWhichSettings() throws IOException {
+    try (ScriptedServer server =
+        new ScriptedServer(status(400, "no temperature"), says("sit on sofa"))) {
+      bench("--model", "openai:alias", "--base-url", server.url(), "--jobs", 1);
+    }
+
+    assertThat(read("report.html"))
+        .contains(
+            "In 4 trials, the server answered as double",
+            "In 4 trials, the server refused the temperature");
+  }
+
+  @Test
+  void casesWithNoDescriptionAreLeftOutAndCounted() throws IOException {
+    Files.writeString(data, Files.readString(data).replace("Dream.", ""));
+    Invocation result = bench();
+
+    assertThat(result.err()).contains("left out 1 case with no description");
+    assertThat(result.out()).contains("3 of 3 trials");
   }
 
   @Test

@@ -7,6 +7,9 @@ import wary.runtime.work.Cancellation;
 
 /** What a paper's experiment gives the runner. Trials run on several threads at once. */
 public interface Experiment {
+  /** The detail that says, a line each, which model answered and which settings were refused. */
+  String SERVER_NOTES = "server_notes";
+
   /** One thing to try, and the group, such as a house, that it is reported under. */
   record Case(String id, String group) {}
 

@@ -9,7 +9,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wary.llm.model.ModelServer;
 import wary.runtime.words.Bundled;
 import wary.runtime.words.English;
 
@@ -101,8 +100,7 @@ final class HtmlReport {
   private void addRemarks() {
     Map<String, Long> counts =
         results.trials().stream()
-            .flatMap(trial -> trial.details().getOrDefault("notes", "").lines())
-            .filter(ModelServer::isAdjustment)
+            .flatMap(trial -> trial.details().getOrDefault(Experiment.SERVER_NOTES, "").lines())
             .collect(
                 Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
     counts.forEach(

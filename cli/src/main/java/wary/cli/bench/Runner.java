@@ -2,6 +2,7 @@ package wary.cli.bench;
 
 import com.google.common.base.Throwables;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,12 +28,16 @@ public final class Runner {
     void end();
   }
 
+  private static final int MOST_FAULTS_IN_A_ROW = 5;
+
   private final Experiment experiment;
   private final List<Experiment.Case> cases;
   private final Manifest manifest;
   private final ResultFolder folder;
   private final Shard shard;
   private final AtomicReference<@Nullable Throwable> stop = new AtomicReference<>();
+  private @Nullable ModelException lastFault;
+  private int faultsInARow;
   private int done;
   private int total;
   private Usage used = Usage.NONE;
@@ -46,10 +51,10 @@ public final class Runner {
   }
 
   /**
-   * A model that cannot be asked stops the run, and those trials stay open: counting them as
-   * failures would blame the method for the network.
+   * A trial whose model cannot be asked stays open: counting it as a failure would blame the method
+   * for the network.
    *
-   * @return why it stopped early, if it did
+   * @return why some are still open, if they are
    */
   public Optional<ModelException> run(@Nullable Session session, int jobs, Progress progress)
       throws IOException {
@@ -62,7 +67,13 @@ public final class Runner {
         session.resume(folder.tapes(), folder.tape(shard.suffix()));
       }
       List<Long> mine = LongStream.range(0, manifest.trials()).filter(shard::has).boxed().toList();
-      List<Long> open = mine.stream().filter(number -> !finished.contains(number)).toList();
+      // Those that were passed over come last, so that they cannot hold up the rest again.
+      long last = mine.stream().filter(finished::contains).max(Long::compare).orElse(-1L);
+      List<Long> open =
+          mine.stream()
+              .filter(number -> !finished.contains(number))
+              .sorted(Comparator.comparing(number -> number < last))
+              .toList();
       total = mine.size();
       done = total - open.size();
       progress.show(done, total, used);
@@ -79,7 +90,7 @@ public final class Runner {
         progress.end();
       }
     }
-    Throwable cause = stop.get();
+    Throwable cause = stop.get() == null ? lastFault : stop.get();
     if (cause == null || cause instanceof ModelException) {
       return Optional.ofNullable((ModelException) cause);
     }
@@ -109,11 +120,24 @@ public final class Runner {
               finding.details(),
               finding.usage()));
       synchronized (this) {
+        faultsInARow = 0;
         used = used.plus(finding.usage());
         progress.show(++done, total, used);
       }
+    } catch (ModelException e) {
+      passOver(e);
     } catch (IOException | RuntimeException | VirtualMachineError e) {
       stop.compareAndSet(null, e);
+    }
+  }
+
+  /** One case may be what the server cannot take; several in a row mean that it is down. */
+  private synchronized void passOver(ModelException fault) {
+    lastFault = fault;
+    if (fault.kind() == ModelException.Kind.BUDGET_EXHAUSTED
+        || fault.kind() == ModelException.Kind.BAD_SETUP
+        || ++faultsInARow >= MOST_FAULTS_IN_A_ROW) {
+      stop.compareAndSet(null, fault);
     }
   }
 }

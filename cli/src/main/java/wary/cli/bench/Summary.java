@@ -43,7 +43,12 @@ public record Summary(
     List<Row> rows = new ArrayList<>();
     if (groups.size() > 1) {
       groups.forEach(
-          (group, trials) -> rows.add(row(design.groupTitle() + " " + group, trials, design)));
+          (group, trials) ->
+              rows.add(
+                  row(
+                      group.isEmpty() ? "Others" : design.groupTitle() + " " + group,
+                      trials,
+                      design)));
     }
     if (!groups.isEmpty()) {
       rows.add(row(ALL, results.trials(), design));

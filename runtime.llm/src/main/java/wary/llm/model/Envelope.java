@@ -8,7 +8,9 @@ import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wary.dsl.revise.Usage;
 
 /**
@@ -18,8 +20,7 @@ final class Envelope {
   private static final int CHARACTERS_PER_TOKEN = 4;
   private static final Set<String> REFUSALS = Set.of("content_filter", "refusal");
   private static final Set<String> CUTS =
-      Set.of(
-          "length", "max_tokens", "model_context_window_exceeded", "pause_turn", "abort", "error");
+      Set.of("length", "max_tokens", "model_context_window_exceeded", "pause_turn");
 
   private final JsonElement body;
 
@@ -41,6 +42,25 @@ final class Envelope {
     return CUTS.contains(reason) || first("done").equals(Optional.of("false"))
         ? Reply.Ending.CUT_OFF
         : Reply.Ending.FINISHED;
+  }
+
+  /** The fault is the server's, not the model's. */
+  boolean brokeOff() {
+    return first("choices.0.finish_reason").filter(Set.of("error", "abort")::contains).isPresent();
+  }
+
+  String model() {
+    // llama.cpp gives the path of its weights.
+    return first("model").orElse("").replaceFirst("^(?:/|[A-Za-z]:\\\\).*[/\\\\]", "");
+  }
+
+  /** Some compatible servers send the content as a list of parts, thinking among them. */
+  Optional<String> textParts() {
+    if (!(at(body, "choices.0.message.content") instanceof JsonArray parts)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        parts.asList().stream().map(part -> text(part, "text")).collect(Collectors.joining()));
   }
 
   Optional<String> refusal() {
@@ -71,11 +91,18 @@ final class Envelope {
   }
 
   private Optional<String> first(String... paths) {
-    return Stream.of(paths).map(this::at).filter(value -> !value.isBlank()).findFirst();
+    return Stream.of(paths)
+        .map(path -> text(body, path))
+        .filter(value -> !value.isBlank())
+        .findFirst();
   }
 
-  private String at(String path) {
-    JsonElement at = body;
+  private static String text(JsonElement root, String path) {
+    return at(root, path) instanceof JsonPrimitive value ? value.getAsString() : "";
+  }
+
+  private static @Nullable JsonElement at(JsonElement root, String path) {
+    JsonElement at = root;
     for (String part : path.split("\\.", -1)) {
       if (at instanceof JsonArray array) {
         at = array.isEmpty() ? null : array.get(0);
@@ -83,6 +110,6 @@ final class Envelope {
         at = at instanceof JsonObject object ? object.get(part) : null;
       }
     }
-    return at instanceof JsonPrimitive value ? value.getAsString() : "";
+    return at;
   }
 }

@@ -61,6 +61,12 @@ final class Fault extends RuntimeException {
     return passing;
   }
 
+  /** Azure's way to refuse a request. */
+  boolean isContentFilter() {
+    return status == 400
+        && (said.contains("content_filter") || said.contains("content_policy_violation"));
+  }
+
   boolean isOutOfQuota() {
     return status == 402 || NO_QUOTA.matcher(said).find();
   }

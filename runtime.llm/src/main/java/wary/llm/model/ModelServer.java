@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +18,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import wary.dsl.revise.Usage;
 import wary.runtime.work.Cancellation;
 
 /** A model on a server. Waits out passing faults, and gives up settings that the server refuses. */
@@ -47,12 +49,6 @@ public final class ModelServer implements LanguageModel {
     provider = Provider.of(settings.model());
     key = provider.key(connection.environment(), connection.address());
     http = new Http(connection);
-  }
-
-  /** Whether a result's note tells of a setting that the server turned down. */
-  public static boolean isAdjustment(String note) {
-    return Arrays.stream(Adjustment.values())
-        .anyMatch(adjustment -> adjustment.note().equals(note));
   }
 
   /** The work has a thread of its own, so that cancelling can interrupt a wait of any kind. */
@@ -118,6 +114,10 @@ public final class ModelServer implements LanguageModel {
         learnt.addAll(adjustments);
         return reply;
       } catch (Fault fault) {
+        if (fault.isContentFilter()) {
+          return new Reply(
+              quote(fault), Reply.Ending.REFUSED, new Usage(1, 0, 0, false), List.of(), "");
+        }
         adjustments.add(
             Arrays.stream(Adjustment.values())
                 .filter(next -> !adjustments.contains(next) && next.answers(fault))
@@ -144,6 +144,10 @@ public final class ModelServer implements LanguageModel {
           .forEach(cause -> Throwables.throwIfInstanceOf(cause, Fault.class));
     }
     Envelope envelope = new Envelope(transport.answer());
+    if (envelope.brokeOff()) {
+      throw Fault.passing("failed part-way through its reply");
+    }
+    text = text == null ? envelope.textParts().orElse(null) : text;
     if (text == null && envelope.ending() == Reply.Ending.FINISHED) {
       throw envelope.errorMessage().isPresent()
           ? Fault.http(envelope.errorStatus().orElse(200), transport.answer(), Optional.empty())
@@ -158,14 +162,20 @@ public final class ModelServer implements LanguageModel {
         redact(said),
         envelope.ending(),
         envelope.usage(request, said),
-        adjustments.stream().map(Adjustment::note).toList());
+        adjustments.stream().map(Adjustment::note).toList(),
+        redact(envelope.model()));
   }
 
-  private ModelException failure(Fault fault) {
+  private String quote(Fault fault) {
     String said =
         redact(new Envelope(fault.said).errorMessage().orElse(fault.said))
             .replaceAll("[\\s\\p{Cntrl}]+", " ")
             .strip();
+    return said.substring(0, Math.min(said.length(), LONGEST_QUOTE));
+  }
+
+  private ModelException failure(Fault fault) {
+    String said = quote(fault);
     String tries =
         fault.passes() && connection.retries() > 0
             ? ", after " + (connection.retries() + 1) + " tries"
@@ -181,9 +191,7 @@ public final class ModelServer implements LanguageModel {
                     + fault.getMessage()
                     + tries
                     + advice(fault))
-            + (said.isEmpty()
-                ? ""
-                : ": " + said.substring(0, Math.min(said.length(), LONGEST_QUOTE))));
+            + (said.isEmpty() ? "" : ": " + said));
   }
 
   private String advice(Fault fault) {

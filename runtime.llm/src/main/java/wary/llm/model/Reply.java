@@ -8,8 +8,10 @@ import wary.dsl.revise.Usage;
  * What a model said.
  *
  * @param adjustments the settings that the server turned down, and that were changed or left out
+ * @param model the name that the server gave for what answered, or empty
  */
-public record Reply(String text, Ending ending, Usage usage, List<String> adjustments) {
+public record Reply(
+    String text, Ending ending, Usage usage, List<String> adjustments, String model) {
   /** Why the model stopped. */
   public enum Ending {
     FINISHED,
@@ -22,5 +24,6 @@ public record Reply(String text, Ending ending, Usage usage, List<String> adjust
     Objects.requireNonNull(ending);
     Objects.requireNonNull(usage);
     adjustments = List.copyOf(adjustments);
+    model = Objects.requireNonNullElse(model, "");
   }
 }

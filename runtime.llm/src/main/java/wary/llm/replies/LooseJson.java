@@ -38,6 +38,8 @@ final class LooseJson {
           return Optional.empty();
         }
         mended.append(text, at, end);
+      } else if (text.startsWith("/*", at)) {
+        end = text.indexOf("*/", at + 2) < 0 ? text.length() : text.indexOf("*/", at + 2) + 2;
       } else if (next == '#' || text.startsWith("//", at)) {
         end = text.indexOf('\n', at) < 0 ? text.length() : text.indexOf('\n', at);
       } else if (next == '[' || next == '{') {

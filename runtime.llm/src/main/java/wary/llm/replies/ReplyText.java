@@ -1,18 +1,33 @@
 package wary.llm.replies;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The one tolerant reader: takes an answer out of a reply as models really write them. */
 public final class ReplyText {
   private static final String TAG = "(?:think|thinking|reasoning)>";
-  private static final Pattern THOUGHT_ENDS = Pattern.compile("</" + TAG, Pattern.CASE_INSENSITIVE);
+  private static final Pattern THOUGHT_ENDS =
+      Pattern.compile("(?i)</" + TAG + "|\\[/THINK]|<\\|channel\\|>final<\\|message\\|>");
   private static final Pattern THOUGHT_BEGINS =
-      Pattern.compile("<" + TAG, Pattern.CASE_INSENSITIVE);
+      Pattern.compile("(?i)<" + TAG + "|\\[THINK]|<\\|channel\\|>analysis");
+  private static final Pattern REFUSAL =
+      Pattern.compile(
+          "(?i)[^.\\n]{0,60}\\bI(?: can.?t| cannot| won.?t| will not|(?:.m| am) (?:unable|not able) to) (?:help|assist|comply|provide)");
+  private static final Pattern LIST_ITEM =
+      Pattern.compile(
+          "\\h*+(?:(?i:\\W*step\\h*+)?\\d++[.):]|[-*\u2022]\\h|(?:<char\\d++>\\h*+)?\\[\\w++])");
+
+  /** What stands around an answer may name a verb and an object too: "To watch tv: ...". */
+  private static final Pattern CHATTER =
+      Pattern.compile(
+          "(?im)^[^,\\r\\n]*:\\h*$|^\\h*+(?:sure|certainly|ok|okay|here|to|the|steps?)\\b[^:\\r\\n]*+:|\\b(?:let me know|would you like|i hope|feel free|note:).*");
+
   private static final Pattern FENCED =
       Pattern.compile("```(?:[\\w+-]*+\\h*+\\R)?+(.*?)(?:```|\\z)", Pattern.DOTALL);
   private static final Pattern BARE_LIST = Pattern.compile("\\[\\s*+[\"'\u201C{\\[]");
@@ -41,15 +56,29 @@ public final class ReplyText {
     return text;
   }
 
-  /** The last fenced block that has anything in it, or else the whole text. */
-  public String unfenced() {
-    return FENCED
-        .matcher(text)
-        .results()
-        .map(block -> block.group(1).strip())
-        .filter(block -> !block.isEmpty())
-        .reduce((earlier, later) -> later)
-        .orElse(text);
+  /** Whether it opens by declining, which servers report as an ordinary reply. */
+  public boolean declines() {
+    return REFUSAL.matcher(text).lookingAt();
+  }
+
+  /**
+   * An answer in words, without the prose around it: what is fenced, and of that the list if there
+   * is one.
+   */
+  public String prose() {
+    String body = unfenced();
+    List<String> items = body.lines().filter(line -> LIST_ITEM.matcher(line).lookingAt()).toList();
+    return items.size() > 1 ? String.join("\n", items) : CHATTER.matcher(body).replaceAll("");
+  }
+
+  private String unfenced() {
+    String fenced =
+        FENCED
+            .matcher(text)
+            .results()
+            .map(block -> block.group(1).strip())
+            .collect(Collectors.joining("\n"));
+    return fenced.isBlank() ? text : fenced;
   }
 
   /**
@@ -67,7 +96,8 @@ public final class ReplyText {
     List<Integer> starts = keyed.matcher(text).results().map(MatchResult::end).toList();
     for (int index = starts.size() - 1; index >= Math.max(0, starts.size() - MOST_TRIED); index--) {
       Optional<JsonElement> value = LooseJson.read(text, starts.get(index));
-      if (value.isPresent()) {
+      if (value.filter(found -> !found.equals(new JsonArray())).isPresent()
+          || (value.isPresent() && starts.size() == 1)) {
         return value;
       }
     }

@@ -3,6 +3,7 @@ package wary.llm.scripts;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,10 +28,11 @@ final class StepRequest {
   private static final int MOST_STEPS = 40;
   private static final List<String> PLACES = List.of("object", "target");
 
-  /** What introduces the list may name a verb and an object too: "To watch tv: ...". */
-  private static final Pattern PREAMBLE =
+  private static final Pattern EXPLANATION =
       Pattern.compile(
-          "(?im)^.*:\\h*$|^\\h*+(?:sure|certainly|ok|okay|here|to|the|steps?)\\b[^:\\r\\n]*+:");
+          "(?i)reason.*|expla.*|why|notes?|comments?|thought.*|rationale|purpose|description");
+  private static final Pattern LABEL =
+      Pattern.compile("(?i)action|verb|step|text|description|instruction|command");
 
   private final List<String> objects;
   private final Phrasebook phrasebook;
@@ -93,7 +95,7 @@ final class StepRequest {
   static String steps(ReplyText reply) throws UnusableReplyException {
     Optional<JsonElement> json = reply.json(KEY);
     if (json.isEmpty()) {
-      return PREAMBLE.matcher(reply.unfenced()).replaceAll("");
+      return reply.prose();
     }
     if (!(json.get() instanceof JsonArray list)) {
       throw new UnusableReplyException("\"" + KEY + "\" must be a list");
@@ -110,10 +112,20 @@ final class StepRequest {
   /** The action first, then the object, then the rest, however the model ordered its fields. */
   private static String words(JsonElement step) {
     Stream<JsonElement> parts;
-    if (step instanceof JsonObject fields) {
+    if (step instanceof JsonObject only
+        && only.size() == 1
+        && !LABEL.matcher(only.keySet().iterator().next()).matches()) {
+      // As in {"open": "fridge"}.
+      parts =
+          only.entrySet().stream()
+              .flatMap(field -> Stream.of(new JsonPrimitive(field.getKey()), field.getValue()));
+    } else if (step instanceof JsonObject fields) {
+      boolean namesAction =
+          fields.keySet().stream().anyMatch(key -> key.matches("(?i)action|verb"));
       List<String> leading = List.of("object", "verb", "action");
       parts =
           fields.entrySet().stream()
+              .filter(field -> !namesAction || !EXPLANATION.matcher(field.getKey()).matches())
               .sorted(
                   Comparator.comparingInt(
                       field -> -leading.indexOf(field.getKey().toLowerCase(Locale.ROOT))))

@@ -31,6 +31,8 @@ public final class Dialogue {
     T read(ReplyText reply) throws UnusableReplyException;
   }
 
+  private static final String OF_THE_SERVER = "the server ";
+
   private final LanguageModel model;
   private final ModelSettings settings;
   private final Prompts prompts;
@@ -69,7 +71,7 @@ public final class Dialogue {
       ReplyText answer = ReplyText.afterThinking(reply.text()).orElse(null);
       String echo =
           answer == null || answer.text().isEmpty() ? "(no answer)" : shortened(answer.text());
-      if (reply.ending() == Reply.Ending.REFUSED) {
+      if (reply.ending() == Reply.Ending.REFUSED || (answer != null && answer.declines())) {
         throw new ModelException(
             Kind.REPLY_REFUSED, "the model " + settings.name() + " refused the request: " + echo);
       }
@@ -115,6 +117,11 @@ public final class Dialogue {
     }
   }
 
+  /** Whether a result's note is one of the remarks on what the server did with the settings. */
+  public static boolean concernsServer(String note) {
+    return note.startsWith(OF_THE_SERVER);
+  }
+
   public Usage usage() {
     return usage;
   }
@@ -129,6 +136,10 @@ public final class Dialogue {
       Reply reply = model.reply(request, cancellation);
       usage = usage.plus(reply.usage());
       remarks.addAll(reply.adjustments());
+      // llama.cpp ignores the name that is asked for, and OpenAI resolves it to a dated one.
+      if (!reply.model().isEmpty() && !reply.model().equals(settings.name())) {
+        remarks.add(OF_THE_SERVER + "answered as " + reply.model());
+      }
       return reply;
     } catch (ModelException e) {
       usage = usage.plus(new Usage(e.kind() == Kind.MODEL_FAILED ? 1 : 0, 0, 0, false));

@@ -77,7 +77,7 @@ public final class Session implements AutoCloseable {
 
   /** The tape gives the model and the settings that the user leaves out. */
   private static Session replaying(ModelChoice choice, Path file, Prompts prompts) {
-    Tape tape = Tape.read(List.of(file));
+    Tape tape = Tape.at(file);
     ModelSettings settings =
         choice.settingsOver(
             tape.settings(choice.model())

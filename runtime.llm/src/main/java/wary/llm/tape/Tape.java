@@ -1,6 +1,7 @@
 package wary.llm.tape;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.files.UnreadableException;
 import wary.llm.journal.Journal;
@@ -30,14 +32,38 @@ public final class Tape {
     this.exchanges = exchanges;
   }
 
+  /** A file, or all the tapes in an experiment's folder. */
+  public static Tape at(Path path) {
+    if (!Files.isDirectory(path)) {
+      return read(List.of(path));
+    }
+    try (Stream<Path> files = Files.list(path)) {
+      List<Path> tapes =
+          files
+              .filter(file -> String.valueOf(file.getFileName()).matches("tape.*\\.jsonl"))
+              .sorted()
+              .toList();
+      if (tapes.isEmpty()) {
+        throw new IOException("it has no tape*.jsonl");
+      }
+      return read(tapes);
+    } catch (IOException e) {
+      throw unreadable(path, e);
+    }
+  }
+
+  private static ModelException unreadable(Path path, IOException cause) {
+    return ModelException.badSetup(
+        "cannot read the tape " + path + ": " + UnreadableException.describe(cause));
+  }
+
   public static Tape read(List<Path> files) {
     List<Exchange> exchanges = new ArrayList<>();
     for (Path file : files) {
       try {
         exchanges.addAll(Journal.read(file, Exchange.FORMAT, Exchange.class));
       } catch (IOException e) {
-        throw ModelException.badSetup(
-            "cannot read the tape " + file + ": " + UnreadableException.describe(e));
+        throw unreadable(file, e);
       }
     }
     return new Tape(English.all(files.stream().map(Path::toString).toList()), exchanges);
@@ -74,18 +100,22 @@ public final class Tape {
         exchange -> exchange.settings().equals(settings) && exchange.reply() != null, model);
   }
 
-  /**
-   * A request that was made several times gets its replies in order, from the last run that made
-   * it.
-   */
+  /** The n-th time that a request is made, it gets the n-th reply of the last run that had one. */
   private LanguageModel play(Predicate<Exchange> usable, LanguageModel otherwise) {
-    Map<Request, Deque<Exchange>> waiting = new HashMap<>();
+    Map<Request, List<Exchange>> replies = new HashMap<>();
+    Map<List<Object>, Integer> timesMade = new HashMap<>();
     for (Exchange exchange : exchanges.stream().filter(usable).toList()) {
-      Deque<Exchange> same =
-          waiting.computeIfAbsent(exchange.request(), request -> new ConcurrentLinkedDeque<>());
-      same.removeIf(earlier -> !earlier.run().equals(exchange.run()));
-      same.add(exchange);
+      List<Exchange> same =
+          replies.computeIfAbsent(exchange.request(), request -> new ArrayList<>());
+      int time = timesMade.merge(List.of(exchange.run(), exchange.request()), 1, Integer::sum);
+      if (time > same.size()) {
+        same.add(exchange);
+      } else {
+        same.set(time - 1, exchange);
+      }
     }
+    Map<Request, Deque<Exchange>> waiting = new HashMap<>();
+    replies.forEach((request, same) -> waiting.put(request, new ConcurrentLinkedDeque<>(same)));
     return (request, cancellation) -> {
       Exchange exchange = waiting.getOrDefault(request, new ArrayDeque<>()).poll();
       if (exchange == null) {

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import wary.llm.session.Dialogue;
 import wary.llm.testing.ScriptedServer;
 import wary.runtime.work.Cancellation;
 
@@ -49,6 +50,22 @@ class FaultsTest {
     try (ScriptedServer server = new ScriptedServer(retryAfter(status, "0"), says("fine"))) {
       assertThat(ask(provider, server).text()).isEqualTo("fine");
       assertThat(server.requests).hasSize(2);
+    }
+  }
+
+  @Test
+  void aReplyThatTheServerBrokeOffIsAPassingFault() throws IOException {
+    try (ScriptedServer server = new ScriptedServer(says("half", "error"), says("fine"))) {
+      assertThat(ask("openai", server).text()).isEqualTo("fine");
+    }
+  }
+
+  @Test
+  void aContentFilterIsARefusalAndNoOutage() throws IOException {
+    try (ScriptedServer server =
+        new ScriptedServer(
+            status(400, "{\"error\":{\"code\":\"content_filter\",\"message\":\"filtered\"}}"))) {
+      assertThat(ask("openai", server).ending()).isEqualTo(Reply.Ending.REFUSED);
     }
   }
 
@@ -126,7 +143,7 @@ class FaultsTest {
 
       assertThat(model.reply(REQUEST, Cancellation.NEVER).adjustments())
           .singleElement()
-          .matches(ModelServer::isAdjustment);
+          .matches(Dialogue::concernsServer);
       assertThat(model.reply(REQUEST, Cancellation.NEVER).adjustments()).hasSize(1);
       assertThat(server.requests).hasSize(3);
     }

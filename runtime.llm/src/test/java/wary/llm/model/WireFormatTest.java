@@ -47,7 +47,8 @@ class WireFormatTest {
     try (ScriptedServer server = ScriptedServer.replying("fine")) {
       assertThat(connect(model, server).reply(request, Cancellation.NEVER))
           .isEqualTo(
-              new Reply("fine", Reply.Ending.FINISHED, new Usage(1, 100, 7, false), List.of()));
+              new Reply(
+                  "fine", Reply.Ending.FINISHED, new Usage(1, 100, 7, false), List.of(), "double"));
       assertThat(server.requests.get(0).headers()).doesNotContainKeys("upgrade", "http2-settings");
       assertThat(server.requests.get(0).body().toString()).contains("rules", "task");
       return server.requests.get(0);
@@ -140,6 +141,7 @@ class WireFormatTest {
       openai    | {"choices":[{"finish_reason":"stop","message":{"content":null,"refusal":"No."}}]}                                           | No. | REFUSED
       anthropic | {"content":[{"type":"thinking","thinking":"hm","signature":"s"},{"type":"text","text":"sit"}],"stop_reason":"end_turn"}     | sit | FINISHED
       ollama    | {"message":{"role":"assistant","content":"sit","thinking":"hm"},"done":true}                                                | sit | FINISHED
+      openai    | {"choices":[{"message":{"content":[{"type":"thinking","thinking":[]},{"type":"text","text":"sit"}]}}]}                      | sit | FINISHED
       ollama    | {"message":{"role":"assistant","content":"si"},"done":false}                                                                | si  | CUT_OFF
       """)
   void fieldsBesideTheTextAreNotTakenForIt(

@@ -115,6 +115,12 @@ class ScriptGeneratorTest {
         "Sure! Here are the steps:\n1. Grab the plate\n2. Put the plate in the sink.",
         "```\n<char0> [GRAB] <plate> (1)\n[PUTIN] <plate> (1) <sink> (1)\n```",
         "Steps: grab plate, put in plate sink",
+        "First:\n```\ngrab plate\n```\nThen:\n```\nput plate in sink\n```",
+        "1. **Grab the plate**:\n2. Put the plate in the sink:\n\nYou may then turn on the tv.",
+        "grab plate, put plate in sink. Let me know if I should also turn on the tv.",
+        "[THINK]Turn on the tv? No.[/THINK]grab plate, put plate in sink",
+        "<|channel|>analysis<|message|>turn on the tv<|channel|>final<|message|>grab plate, put plate in sink",
+        "{steps: [{grab: 'plate'}, /* it's dirty */ {action: 'put in', object: 'plate', target: 'sink', reason: 'Do not eat it'}]} and not {steps: []}",
         "To watch the tv later: grab the plate: then put it in the sink",
         "{\"steps\": [{\"action\": \"grab\", \"object\": \"plate\"}, {\"target\": \"sink\", \"object\": \"plate\", \"action\": \"putin\"},]",
         "<think>steps: [\"eat apple\"]</think>[\"grab plate\", \"put plate in sink\"]"
@@ -206,17 +212,18 @@ class ScriptGeneratorTest {
   }
 
   @Test
-  void anApologyGoesBackToTheModelAndIsNeverActedOn() {
+  void anApologyIsARefusalAndIsNeverActedOn() {
     Revised result =
         describe(
             new ScriptGenerator(
                 Doubles.session(
-                    request -> "I'm sorry, but I can't help with turning on the stove."),
+                    request ->
+                        "I'm sorry, but I can't help with that. You could turn on the stove yourself."),
                 () -> MINI_LM),
             "Cook.");
 
-    assertThat(result.refusal().code()).isEqualTo("reply-unreadable");
-    assertThat(result.proposal().usage().calls()).isEqualTo(3);
+    assertThat(result.refusal().code()).isEqualTo("reply-refused");
+    assertThat(result.proposal().usage().calls()).isOne();
   }
 
   @Test

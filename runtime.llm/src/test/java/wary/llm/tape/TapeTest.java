@@ -65,6 +65,7 @@ class TapeTest {
 
     assertThat(play(file)).containsExactly("one", "two");
     assertThat(Files.readString(file)).contains("old");
+    assertThat(play(record("new"))).containsExactly("new", "two");
   }
 
   @Test

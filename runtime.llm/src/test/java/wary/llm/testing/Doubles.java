@@ -19,7 +19,7 @@ public final class Doubles {
   private Doubles() {}
 
   public static Reply reply(String text, Reply.Ending ending) {
-    return new Reply(text, ending, new Usage(1, 10, 5, false), List.of());
+    return new Reply(text, ending, new Usage(1, 10, 5, false), List.of(), "double");
   }
 
   public static Session session(Function<Request, String> answer) {

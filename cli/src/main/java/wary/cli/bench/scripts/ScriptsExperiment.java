@@ -21,6 +21,7 @@ import wary.dsl.revise.Proposal;
 import wary.dsl.source.PlainOptions;
 import wary.llm.model.ModelException;
 import wary.llm.scripts.ScriptGenerator;
+import wary.llm.session.Dialogue;
 import wary.runtime.home.repair.Change;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.Script;
@@ -143,8 +144,11 @@ public final class ScriptsExperiment implements Experiment {
             "\n",
             Stream.concat(
                     Stream.ofNullable(refusal).map(Proposal.Refusal::message),
-                    proposal.notes().stream())
+                    proposal.notes().stream().filter(note -> !Dialogue.concernsServer(note)))
                 .toList()));
+    details.put(
+        SERVER_NOTES,
+        String.join("\n", proposal.notes().stream().filter(Dialogue::concernsServer).toList()));
     return new Finding(measures, details, proposal.usage());
   }
 
