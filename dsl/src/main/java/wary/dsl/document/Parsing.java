@@ -14,10 +14,15 @@ import wary.dsl.model.Model;
 
 /** The way into Xtext, which starts on first use. */
 public final class Parsing {
-  private static final Injector INJECTOR =
-      new WaryStandaloneSetupGenerated().createInjectorAndDoEMFRegistration();
+  private static final Injector INJECTOR = start();
 
   private Parsing() {}
+
+  private static Injector start() {
+    // Guice's generated classes only slow the start, and from Java 24 on they bring a warning.
+    System.getProperties().putIfAbsent("guice_bytecode_gen_option", "DISABLED");
+    return new WaryStandaloneSetupGenerated().createInjectorAndDoEMFRegistration();
+  }
 
   public static IScopeProvider scopes() {
     return INJECTOR.getInstance(IScopeProvider.class);

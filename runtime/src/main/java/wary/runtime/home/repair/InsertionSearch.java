@@ -10,12 +10,16 @@ import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.actions.ActionTable;
+import wary.runtime.home.actions.Check;
+import wary.runtime.home.actions.Need;
+import wary.runtime.home.actions.Role;
 import wary.runtime.home.explain.Explanation;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.simulator.Failure;
 import wary.runtime.home.simulator.Outcome;
 import wary.runtime.home.simulator.Simulator;
+import wary.runtime.home.world.HouseState;
 import wary.runtime.work.Budget;
 
 /** Looks for the fewest steps to insert so that one failing step passes. */
@@ -102,6 +106,12 @@ final class InsertionSearch {
     if (remedies.isEmpty() && obstacle == null) {
       obstacle = reason;
     }
+    if (remedies.isEmpty()
+        && failure.index() == candidate.target()
+        && isHopeless(script.steps().get(failure.index()), failure, outcome.last())) {
+      open.clear();
+      seen.clear();
+    }
     // What the step needs is often best fetched before walking up to it, or sitting down.
     for (int at = failure.index(); at >= Math.max(0, failure.index() - MOST_STEPS_PASSED); at--) {
       if (at < failure.index() && !approaches(script.steps().get(at))) {
@@ -115,6 +125,20 @@ final class InsertionSearch {
         }
       }
     }
+  }
+
+  /**
+   * The check is one that no inserted step can change, and no other thing of that name passes it.
+   */
+  private boolean isHopeless(Step step, Failure failure, HouseState now) {
+    Check check = failure.unmet() == null ? null : failure.unmet().check();
+    return check != null
+        && (check.need() == Need.KIND || check.need() == Need.CHANGEABLE)
+        && task
+            .start()
+            .candidates(step.objects().get(check.role() == Role.Y ? 1 : 0), task.numbering())
+            .stream()
+            .noneMatch(thing -> check.test().test(now, thing));
   }
 
   private boolean approaches(Step step) {

@@ -83,7 +83,8 @@ final class Remedies {
           case ME, SOURCE, SOURCE_CONTAINER -> naming.of(it);
         };
     return switch (unmet.check().need()) {
-      case NEAR, SAME_ROOM -> reach(it, named, "WALK");
+      // Walking into a room never makes the character close to it.
+      case NEAR, SAME_ROOM -> it.isRoom() ? List.of() : reach(it, named, "WALK");
       case HELD -> just("GRAB", named);
       case TAKEN -> Senses.holds(now, it) ? List.of() : just("GRAB", named);
       case FACING -> just("TURNTO", named);
