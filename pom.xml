@@ -73,7 +73,6 @@
           <version>3.5.4</version>
           <configuration>
             <systemPropertyVariables>
-              <wary.root>${maven.multiModuleProjectDirectory}</wary.root>
               <wary.shared>${wary.shared}</wary.shared>
             </systemPropertyVariables>
             <!-- A developer's own model must never be called by a test. -->

@@ -24,6 +24,7 @@ const SETTINGS = {
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "chat.disableAIFeatures": true,
   "editor.minimap.enabled": false,
+  "breadcrumbs.enabled": false,
   "telemetry.telemetryLevel": "off",
 };
 

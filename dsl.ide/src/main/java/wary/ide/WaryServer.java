@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.CodeLensOptions;
@@ -20,6 +22,7 @@ import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
@@ -35,6 +38,9 @@ import wary.llm.session.Session;
  * is scanned, a lone file works, and an editor sees exactly what the command line does.
  */
 public final class WaryServer implements LanguageServer {
+  /** Held here, since a logger that nothing refers to forgets its level. */
+  private static final Logger PROTOCOL_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
+
   private final Editor editor = new Editor();
   private final OpenDocuments documents = new OpenDocuments(editor);
   private final DocumentFeatures features = new DocumentFeatures(editor, documents);
@@ -54,6 +60,8 @@ public final class WaryServer implements LanguageServer {
    * @return the exit status
    */
   public static int serve(InputStream in, OutputStream out, Supplier<Optional<Session>> model) {
+    // It warns of every cancellation that comes after its answer, which editors show to the user.
+    PROTOCOL_LOG.setLevel(Level.SEVERE);
     WaryServer server = new WaryServer(model);
     ExecutorService listener = Workers.single("wary-listener");
     Launcher<LanguageClient> launcher =
