@@ -81,6 +81,12 @@ test("a lone file is checked, fixed, run and generated", { skip, timeout: 600_00
   await page.keyboard.press("Enter");
   await squiggle.waitFor({ state: "detached" });
 
+  await page.keyboard.press("Control+z");
+  await squiggle.waitFor();
+  await lens("Fix").first().click();
+  await line(/FetchMilk:\sinserted\s2\ssteps/).waitFor();
+  await squiggle.waitFor({ state: "detached" });
+
   await lens("Run").first().click();
   await line(/holds\sthe\smilk\sin\sthe\sright\shand/).waitFor();
   await page.screenshot({ path: "target/run.png" });
