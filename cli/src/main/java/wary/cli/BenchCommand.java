@@ -45,8 +45,7 @@ abstract class BenchCommand implements Callable<Integer> {
 
   @Override
   public final Integer call() {
-    UsageException.unless(
-        format != DocumentOptions.Format.SARIF, "only 'wary check' has --format sarif");
+    format.requireFitForResults();
     try {
       return execute().code();
     } catch (IOException e) {

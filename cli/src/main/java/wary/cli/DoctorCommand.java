@@ -50,8 +50,7 @@ final class DoctorCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    UsageException.unless(
-        format != DocumentOptions.Format.SARIF, "only 'wary check' has --format sarif");
+    format.requireFitForResults();
     findings.add(
         new Finding(
             "java",

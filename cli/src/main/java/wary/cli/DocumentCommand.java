@@ -74,15 +74,13 @@ abstract class DocumentCommand implements Callable<Integer> {
   }
 
   private Output output() {
+    if (hasResults()) {
+      options.format.requireFitForResults();
+    }
     return switch (options.format) {
       case TEXT -> new TextOutput(terminal, hasResults());
       case JSON -> new JsonOutput(terminal, hasResults());
-      case SARIF -> {
-        if (hasResults()) {
-          throw new UsageException("only 'wary check' has --format sarif");
-        }
-        yield new SarifOutput(terminal);
-      }
+      case SARIF -> new SarifOutput(terminal);
     };
   }
 

@@ -20,7 +20,12 @@ final class DocumentOptions {
   enum Format {
     TEXT,
     JSON,
-    SARIF
+    SARIF;
+
+    /** For a command that has results: SARIF can hold diagnostics only. */
+    void requireFitForResults() {
+      UsageException.unless(this != SARIF, "only 'wary check' has --format sarif");
+    }
   }
 
   @Parameters(

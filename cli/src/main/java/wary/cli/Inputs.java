@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
@@ -55,8 +54,8 @@ final class Inputs {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-              if (hasEnding(file.toString(), ".wary")
-                  || (hasEnding(file.toString(), ".txt") && hasSteps(file))) {
+              if (TextFile.hasEnding(file.toString(), ".wary")
+                  || (TextFile.hasEnding(file.toString(), ".txt") && hasSteps(file))) {
                 found.add(shown(file));
               }
               return FileVisitResult.CONTINUE;
@@ -95,8 +94,8 @@ final class Inputs {
     }
     TextFile read = TextFile.read(path(name));
     boolean plain =
-        hasEnding(name, ".txt")
-            || (!hasEnding(name, ".wary") && PlainScript.resembles(read.text()));
+        TextFile.hasEnding(name, ".txt")
+            || (!TextFile.hasEnding(name, ".wary") && PlainScript.resembles(read.text()));
     return new Loaded(Input.ofFile(name, path(name), read.text()), read, plain);
   }
 
@@ -106,10 +105,6 @@ final class Inputs {
     } catch (InvalidPathException e) {
       throw new UnreadableException("it is not a valid path in this locale");
     }
-  }
-
-  private static boolean hasEnding(String name, String ending) {
-    return name.toLowerCase(Locale.ROOT).endsWith(ending);
   }
 
   private static boolean hasSteps(Path file) {

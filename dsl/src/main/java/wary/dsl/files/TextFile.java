@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** A file's text, with what it takes to write it back in the encoding it came in. */
@@ -46,6 +47,11 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark) {
       }
     }
     throw new UnreadableException("it is not text in UTF-8, UTF-16 or Windows-1252");
+  }
+
+  /** Whether a file's name ends so, in any case. The ending is given in lower case. */
+  public static boolean hasEnding(String name, String ending) {
+    return name.toLowerCase(Locale.ROOT).endsWith(ending);
   }
 
   /** Another text as this file would store it. */

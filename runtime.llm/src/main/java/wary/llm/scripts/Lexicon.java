@@ -42,8 +42,7 @@ final class Lexicon {
 
   Lexicon(House house, Similarity similarity) {
     this.similarity = similarity;
-    classes =
-        house.classNames().stream().filter(name -> !name.equals(HouseBuilder.CHARACTER)).toList();
+    classes = classesOf(house);
     Map<String, String> squeezed = new HashMap<>();
     for (String name : classes) {
       squeezed.putIfAbsent(Spelling.squeeze(name), name);
@@ -71,6 +70,13 @@ final class Lexicon {
             .ifPresent(other -> learn(name, other));
       }
     }
+  }
+
+  /** What a step can name: every class but the character's. */
+  static List<String> classesOf(House house) {
+    return house.classNames().stream()
+        .filter(name -> !name.equals(HouseBuilder.CHARACTER))
+        .toList();
   }
 
   List<String> classes() {

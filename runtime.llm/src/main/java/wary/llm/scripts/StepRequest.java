@@ -20,7 +20,6 @@ import wary.llm.replies.ReplyText;
 import wary.llm.replies.UnusableReplyException;
 import wary.llm.session.Schemas;
 import wary.runtime.home.world.House;
-import wary.runtime.home.world.HouseBuilder;
 
 /** What a model is told about a house, and how its list of steps is read. */
 final class StepRequest {
@@ -38,11 +37,7 @@ final class StepRequest {
   private final Phrasebook phrasebook;
 
   StepRequest(House house, Phrasebook phrasebook) {
-    objects =
-        house.classNames().stream()
-            .filter(name -> !name.equals(HouseBuilder.CHARACTER))
-            .sorted()
-            .toList();
+    objects = Lexicon.classesOf(house).stream().sorted().toList();
     this.phrasebook = phrasebook;
   }
 

@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -76,9 +75,10 @@ public final class ScriptData {
               .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
               .sorted()
               .toList();
-      List<Path> texts = files.stream().filter(file -> hasEnding(file, ".txt")).toList();
+      List<Path> texts =
+          files.stream().filter(file -> TextFile.hasEnding(file.toString(), ".txt")).toList();
       return texts.isEmpty()
-          ? files.stream().filter(file -> hasEnding(file, ".jsonl")).toList()
+          ? files.stream().filter(file -> TextFile.hasEnding(file.toString(), ".jsonl")).toList()
           : texts;
     } catch (IOException | UncheckedIOException e) {
       throw new UnreadableException(path + ": " + e.getMessage());
@@ -90,7 +90,7 @@ public final class ScriptData {
     Path root = named.toAbsolutePath().normalize();
     Path base = Files.isDirectory(named) ? root : Objects.requireNonNull(root.getParent());
     String name = base.relativize(file.toAbsolutePath().normalize()).toString().replace('\\', '/');
-    if (hasEnding(file, ".txt")) {
+    if (TextFile.hasEnding(file.toString(), ".txt")) {
       if (field != null && !field.equals(OWN_STEPS)) {
         throw new UnreadableException("a text file has only its own steps, --given " + OWN_STEPS);
       }
@@ -163,9 +163,5 @@ public final class ScriptData {
 
   private static String text(JsonObject record, String key) {
     return record.get(key) instanceof JsonPrimitive value ? value.getAsString().strip() : "";
-  }
-
-  private static boolean hasEnding(Path file, String ending) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
   }
 }

@@ -51,6 +51,7 @@ final class InsertionSearch {
   private Queue<Candidate> open = new PriorityQueue<>(CHEAPEST);
   private final Set<List<Step>> seen = new HashSet<>();
   private @Nullable String obstacle;
+  private boolean hopeless;
 
   InsertionSearch(Script.Task task, Budget budget) {
     this.task = task;
@@ -63,7 +64,11 @@ final class InsertionSearch {
    */
   Optional<Draft> mend(Draft draft, int target) {
     return search(draft, target, CHEAPEST)
-        .or(() -> seen.size() < MOST_DRAFTS ? Optional.empty() : search(draft, target, DEEPEST));
+        .or(
+            () ->
+                hopeless || seen.size() < MOST_DRAFTS
+                    ? Optional.empty()
+                    : search(draft, target, DEEPEST));
   }
 
   private Optional<Draft> search(Draft draft, int target, Comparator<Candidate> order) {
@@ -72,7 +77,8 @@ final class InsertionSearch {
     open.add(new Candidate(draft, target, 0, 0));
     Candidate best = null;
     int bestReach = 0;
-    while (!open.isEmpty()
+    while (!hopeless
+        && !open.isEmpty()
         && !budget.exhausted()
         && (best == null || open.element().cost() == best.cost())) {
       Candidate candidate = open.remove();
@@ -109,8 +115,7 @@ final class InsertionSearch {
     if (remedies.isEmpty()
         && failure.index() == candidate.target()
         && isHopeless(script.steps().get(failure.index()), failure, outcome.last())) {
-      open.clear();
-      seen.clear();
+      hopeless = true;
     }
     // What the step needs is often best fetched before walking up to it, or sitting down.
     for (int at = failure.index(); at >= Math.max(0, failure.index() - MOST_STEPS_PASSED); at--) {
