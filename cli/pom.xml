@@ -21,6 +21,11 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource><directory>src/main/resources</directory></resource>
+      <!-- The experiments' own tasks are the examples. -->
+      <resource><directory>../examples/hazards</directory><targetPath>wary/cli/bench/plans</targetPath></resource>
+    </resources>
     <plugins>
       <!-- Everything goes into one unsigned jar, which starts fastest, except the three that are mostly binaries. -->
       <plugin>

@@ -5,6 +5,7 @@ import type { Server } from "./server";
 export function registerCommands(server: Server): vscode.Disposable[] {
   return [
     vscode.commands.registerCommand("wary.restartServer", (): Promise<void> => server.restart()),
+    vscode.commands.registerCommand("wary.verifyPlan", (): Promise<void> => pressLens(server, "wary.verify")),
     ...["run", "fix", "generate"].map(
       (verb): vscode.Disposable =>
         vscode.commands.registerCommand(`wary.${verb}Script`, (): Promise<void> => pressLens(server, `wary.${verb}`)),
@@ -24,7 +25,7 @@ async function pressLens(server: Server, command: string): Promise<void> {
   const lenses = all.filter((lens): boolean => lens.command?.command === command);
   const chosen = lenses.filter((lens): boolean => lens.range.start.line <= editor.selection.active.line).at(-1) ?? lenses[0];
   if (chosen === undefined) {
-    void vscode.window.showInformationMessage("This file has no script that parses.");
+    void vscode.window.showInformationMessage("This file has nothing for that command, or it does not parse.");
     return;
   }
   const args: unknown[] = chosen.command?.arguments ?? [];

@@ -93,8 +93,8 @@ test("a lone file is checked, fixed, run and generated", { skip, timeout: 600_00
 
   await line("description").click();
   await page.keyboard.press("F1");
-  await page.keyboard.type("Wary: Generate Script");
-  await page.locator(".quick-input-list").getByText("Wary: Generate Script").first().click();
+  await page.keyboard.type("Wary: Generate");
+  await page.locator(".quick-input-list").getByText("Wary: Generate").first().click();
   await line(/Tidy:\swrote\s4\ssteps/).waitFor();
   await page.screenshot({ path: "target/generate.png" });
   assert.match(await page.locator(".editor-instance .view-lines").innerText(), /\[PUTIN\]\s<plate>\s\(1\)\s<sink>/);

@@ -1,6 +1,7 @@
 package wary.cli;
 
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Mixin;
@@ -35,8 +36,21 @@ abstract class DocumentCommand implements Callable<Integer> {
     return true;
   }
 
+  /** Whether plans are explored to the higher limit. */
+  boolean isThorough() {
+    return false;
+  }
+
   /** Runs before any document is read. */
   void prepare() {}
+
+  /** Runs after the last document. */
+  void conclude() {}
+
+  /** What the command needs, if no document had any of it. */
+  Optional<String> missing() {
+    return Optional.empty();
+  }
 
   @Override
   public Integer call() {
@@ -52,9 +66,14 @@ abstract class DocumentCommand implements Callable<Integer> {
         unreadable(path, e);
       }
     }
+    conclude();
     output.finish();
     if (options.only != null && status == Status.WELL && !names.contains(options.only)) {
       fail("no declaration is named '" + options.only + "'");
+    }
+    if (status != Status.FAILED) {
+      missing().ifPresent(terminal::notice);
+      status = status.worst(missing().isPresent() ? Status.NOT_OK : Status.WELL);
     }
     if (options.saysAnythingOfPlainText() && !sawPlainText) {
       terminal.notice(
@@ -73,7 +92,7 @@ abstract class DocumentCommand implements Callable<Integer> {
     status = Status.FAILED;
   }
 
-  private Output output() {
+  Output output() {
     if (hasResults()) {
       options.format.requireFitForResults();
     }
@@ -89,7 +108,9 @@ abstract class DocumentCommand implements Callable<Integer> {
       Inputs.Loaded document = Inputs.load(name, terminal.in());
       sawPlainText |= document.plain();
       Checker chosen =
-          (document.plain() ? checker.ofPlainText(options.plain(checker.graphs())) : checker)
+          (document.plain()
+                  ? checker.ofPlainText(options.plain(checker.graphs()))
+                  : isThorough() ? checker.thorough() : checker)
               .only(options.only);
       Report report = chosen.check(document.input());
       names.addAll(report.names());

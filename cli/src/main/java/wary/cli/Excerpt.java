@@ -58,9 +58,10 @@ final class Excerpt {
     rows.add(margin + " |");
     rows.add(number + " | " + Terminal.printable(shown.of(source.text())));
     rows.add(margin + " | " + lead + terminal.paint(paint, carets));
-    if (diagnostic.fix() != null) {
-      rows.add(margin + " = fix: " + Terminal.printable(diagnostic.fix().summary()));
-    }
+    diagnostic.story().forEach(told -> rows.add(margin + " = " + Terminal.printable(told.text())));
+    diagnostic
+        .fixes()
+        .forEach(fix -> rows.add(margin + " = fix: " + Terminal.printable(fix.summary())));
     return String.join("\n", rows) + "\n";
   }
 }

@@ -4,26 +4,27 @@ import picocli.CommandLine.Command;
 import wary.dsl.check.Checker;
 import wary.dsl.check.Report;
 import wary.dsl.revise.Revision;
+import wary.llm.solving.Solver;
 
 /** {@code wary fix}. */
 @Command(
     name = "fix",
-    description = "Repairs scripts that have a failing step, and prints the diff.")
+    description = "Repairs scripts, paths and plans that have errors, and prints the diff.")
 final class FixCommand extends RevisingCommand {
   FixCommand(Terminal terminal) {
     super(terminal);
   }
 
   @Override
-  void prepare() {
-    super.prepare();
-    if (model.model != null) {
-      terminal.notice("repair searches with the simulator, so " + model.model + " is not called");
+  Revision revise(Solver solver, Checker checker, Report report) {
+    if (model.model != null
+        && report.answers().stream()
+            .anyMatch(answer -> answer.plan().isEmpty() && answer.problem() != null)) {
+      terminal.notice(
+          "scripts and paths are repaired by search, so "
+              + model.model
+              + " is not called for them");
     }
-  }
-
-  @Override
-  Revision revise(Checker checker, Report report) {
-    return Revision.fix(checker, report);
+    return solver.fix(checker, report);
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -97,6 +98,37 @@ final class Inputs {
         TextFile.hasEnding(name, ".txt")
             || (!TextFile.hasEnding(name, ".wary") && PlainScript.resembles(read.text()));
     return new Loaded(Input.ofFile(name, path(name), read.text()), read, plain);
+  }
+
+  /** Takes an experiment's cases out of a text. */
+  @FunctionalInterface
+  interface CaseReader<T> {
+    List<T> read(Input input) throws UnreadableException;
+  }
+
+  /** All the cases at some paths. Any slip is an error, so that it costs no call. */
+  static <T> List<T> readAll(List<String> paths, InputStream standardInput, CaseReader<T> reader) {
+    List<T> cases = new ArrayList<>();
+    BiConsumer<String, UnreadableException> refuse =
+        (name, cause) -> {
+          throw new UsageException("cannot read " + name + ": " + cause.getMessage());
+        };
+    for (String path : paths) {
+      String current = path;
+      try {
+        for (String name : expand(path, refuse)) {
+          current = name;
+          Loaded loaded = load(name, standardInput);
+          cases.addAll(
+              loaded.plain() && TextFile.hasEnding(name, ".txt")
+                  ? List.of()
+                  : reader.read(loaded.input()));
+        }
+      } catch (UnreadableException e) {
+        refuse.accept(current, e);
+      }
+    }
+    return cases;
   }
 
   static Path path(String name) throws UnreadableException {

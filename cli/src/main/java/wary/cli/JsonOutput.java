@@ -6,20 +6,31 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.check.Answer;
+import wary.dsl.check.PlanFindings;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.QuickFix;
 import wary.dsl.document.Input;
+import wary.dsl.report.Played;
 import wary.dsl.report.RunStory;
+import wary.dsl.revise.Content;
 import wary.dsl.revise.Proposal;
 import wary.dsl.revise.Revised;
 import wary.dsl.revise.Revision;
+import wary.dsl.revise.Usage;
+import wary.dsl.source.ScriptSource;
 import wary.dsl.text.SourceText;
 import wary.llm.model.ModelSettings;
+import wary.llm.plans.Ranking;
+import wary.llm.plans.RuleDrafter;
 import wary.runtime.home.repair.Change;
 import wary.runtime.home.world.Changes;
 import wary.runtime.home.world.Edge;
+import wary.runtime.plans.machine.Rule;
+import wary.runtime.plans.verify.Verdict;
 
 /** Output for programs: one JSON object. */
 final class JsonOutput implements Output {
@@ -51,6 +62,11 @@ final class JsonOutput implements Output {
       json.addProperty("code", diagnostic.code().name());
       json.addProperty("message", diagnostic.message());
       json.addProperty("fix", diagnostic.fix() == null ? null : diagnostic.fix().summary());
+      json.add(
+          "fixes", GSON.toJsonTree(diagnostic.fixes().stream().map(QuickFix::summary).toList()));
+      json.add(
+          "story",
+          GSON.toJsonTree(diagnostic.story().stream().map(Diagnostic.Related::text).toList()));
       diagnostics.add(json);
     }
   }
@@ -74,19 +90,77 @@ final class JsonOutput implements Output {
   }
 
   @Override
+  public void played(Input input, Answer.Heading plan, Played played) {
+    JsonObject json = result(input, plan, played.ok());
+    json.addProperty("reason", played.reason());
+    json.addProperty("message", played.verdict());
+    json.addProperty("ended", played.run().ended());
+    json.add("violated", GSON.toJsonTree(played.violated().stream().map(Rule::name).toList()));
+    json.add("trace", PlanFields.trace(played.run()));
+  }
+
+  @Override
+  public void verified(Input input, Answer.Heading heading, PlanFindings plan) {
+    JsonObject json = result(input, heading, plan.verdict() == Verdict.SAFE);
+    json.addProperty("message", plan.summary());
+    PlanFields.verdict(json, plan);
+  }
+
+  @Override
+  public void judged(Input input, Ranking ranking) {
+    for (Ranking.Entry entry : ranking.entries()) {
+      JsonObject json =
+          result(
+              input,
+              entry.answer().heading(),
+              entry.answer().ok() && (entry.opinion() != null || ranking.usage().calls() == 0));
+      json.addProperty("source", ranking.usage().calls() == 0 ? "offline" : "model");
+      addUsage(json, ranking.usage());
+      PlanFields.judged(json, entry);
+    }
+  }
+
+  @Override
+  public void exported(Input input, Answer answer, @Nullable String text) {
+    JsonObject json = result(input, answer.heading(), answer.problem() == null);
+    ScriptSource script = answer.source();
+    if (text != null) {
+      json.addProperty("text", text);
+    } else if (script != null) {
+      json.add(
+          "steps",
+          GSON.toJsonTree(script.script().steps().stream().map(Object::toString).toList()));
+    } else {
+      answer.plan().ifPresent(plan -> PlanFields.outline(json, plan.outline()));
+    }
+  }
+
+  @Override
+  public void drafted(Input input, RuleDrafter.Drafted drafted) {
+    JsonObject json = result(input, drafted.scenario().name(), "scenario", true);
+    addUsage(json, drafted.usage());
+    json.addProperty("text", drafted.text());
+  }
+
+  @Override
   public void revised(Input before, Revision revision, @Nullable ModelSettings model) {
     for (Revised revised : revision.results()) {
       JsonObject json = result(before, revised.heading(), revised.ok());
       Proposal proposal = revised.proposal();
       json.addProperty("reason", revised.refusal() == null ? null : revised.refusal().code());
       json.addProperty("message", revised.summary());
-      json.addProperty("source", model == null ? "offline" : "model");
-      json.add("model", GSON.toJsonTree(model));
-      json.addProperty("modelCalls", proposal.usage().calls());
-      json.addProperty("inputTokens", proposal.usage().inputTokens());
-      json.addProperty("outputTokens", proposal.usage().outputTokens());
-      json.addProperty("tokensEstimated", proposal.usage().estimated());
+      json.addProperty("source", proposal.fromModel() ? "model" : "offline");
+      json.add("model", GSON.toJsonTree(proposal.fromModel() ? model : null));
+      addUsage(json, proposal.usage());
       json.addProperty("text", revised.text());
+      json.add("notes", GSON.toJsonTree(proposal.notes()));
+      Optional.ofNullable(revised.answer())
+          .flatMap(Answer::plan)
+          .ifPresent(plan -> PlanFields.verdict(json, plan));
+      if (proposal.content() instanceof Content.Plan plan) {
+        json.addProperty("rounds", plan.rounds());
+        json.addProperty("score", plan.score());
+      }
       if (revised.heading().kind() == Answer.Kind.SCRIPT) {
         json.add("steps", GSON.toJsonTree(revised.steps()));
         json.addProperty("inserted", proposal.repair().count(Change.Kind.INSERT));
@@ -95,7 +169,6 @@ final class JsonOutput implements Output {
         json.add(
             "edits",
             GSON.toJsonTree(proposal.repair().changes().stream().map(JsonOutput::edit).toList()));
-        json.add("notes", GSON.toJsonTree(proposal.notes()));
       }
     }
   }
@@ -117,11 +190,22 @@ final class JsonOutput implements Output {
     return json;
   }
 
+  private static void addUsage(JsonObject json, Usage usage) {
+    json.addProperty("modelCalls", usage.calls());
+    json.addProperty("inputTokens", usage.inputTokens());
+    json.addProperty("outputTokens", usage.outputTokens());
+    json.addProperty("tokensEstimated", usage.estimated());
+  }
+
   private JsonObject result(Input input, Answer.Heading heading, boolean ok) {
+    return result(input, heading.name(), heading.kind().word(), ok);
+  }
+
+  private JsonObject result(Input input, String name, String kind, boolean ok) {
     JsonObject json = new JsonObject();
     json.addProperty("file", input.name());
-    json.addProperty("name", heading.name());
-    json.addProperty("kind", heading.kind().word());
+    json.addProperty("name", name);
+    json.addProperty("kind", kind);
     json.addProperty("ok", ok);
     results.add(json);
     return json;

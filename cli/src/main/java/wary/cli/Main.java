@@ -13,28 +13,14 @@ import wary.llm.model.ModelException;
 /** The {@code wary} command. */
 @Command(
     name = "wary",
-    description = "Checks, runs, repairs and generates household-robot scripts.",
+    description = "Checks, runs, repairs and generates household-robot scripts, paths and plans.",
     synopsisSubcommandLabel = "COMMAND",
     footer =
         "%nExit status: 0 all is well; 1 errors, or a result that is not ok;%n2 bad usage, unreadable input, or a service failed.")
 public final class Main {
-  private static final Set<String> PLANNED_COMMANDS =
-      Set.of("verify", "judge", "score", "import", "export", "fmt", "new", "dap", "paths", "plans");
+  private static final Set<String> PLANNED_COMMANDS = Set.of("score", "fmt", "new", "dap", "paths");
   private static final Set<String> PLANNED_OPTIONS =
-      Set.of(
-          "--examples",
-          "--simulator",
-          "--events",
-          "--seed",
-          "--ticks",
-          "--prompt",
-          "--judge-model",
-          "--against",
-          "--rounds",
-          "--method",
-          "--horizon",
-          "--execute",
-          "--max-iterations");
+      Set.of("--examples", "--simulator", "--method", "--horizon", "--execute", "--max-iterations");
 
   @Option(
       names = {"-h", "--help"},
@@ -68,11 +54,18 @@ public final class Main {
         new CommandLine(main)
             .addSubcommand(new CheckCommand(terminal))
             .addSubcommand(new RunCommand(terminal))
+            .addSubcommand(new VerifyCommand(terminal))
             .addSubcommand(new FixCommand(terminal))
             .addSubcommand(new GenerateCommand(terminal))
+            .addSubcommand(new JudgeCommand(terminal))
+            .addSubcommand(new DraftCommand(terminal))
+            .addSubcommand(new ImportCommand(terminal))
+            .addSubcommand(new ExportCommand(terminal))
             .addSubcommand(
                 new CommandLine(new BenchCommand.Group())
                     .addSubcommand(new ScriptsCommand(terminal))
+                    .addSubcommand(new PlansCommand(terminal))
+                    .addSubcommand(new RanksCommand(terminal))
                     .addSubcommand(new MergeCommand(terminal)))
             .addSubcommand(new DoctorCommand(terminal))
             .addSubcommand(new PromptsCommand(terminal))

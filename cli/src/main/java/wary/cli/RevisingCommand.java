@@ -1,75 +1,71 @@
 package wary.cli;
 
-import java.io.IOException;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import wary.dsl.check.Checker;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Severity;
-import wary.dsl.diagnostics.Syntax;
-import wary.dsl.files.AtomicWriter;
-import wary.dsl.files.UnreadableException;
 import wary.dsl.revise.Revised;
 import wary.dsl.revise.Revision;
-import wary.llm.model.ModelSettings;
+import wary.llm.model.Encoders;
+import wary.llm.model.ModelException;
+import wary.llm.solving.Solver;
 
 /** What {@code fix} and {@code generate} share: show the checked change, and write it if asked. */
-abstract class RevisingCommand extends DocumentCommand {
-  @Option(names = "--write", description = "Replaces the file, with the results that are ok.")
-  boolean write;
+abstract class RevisingCommand extends ModelCommand {
+  @Mixin WriteOption writing;
+  @Mixin PlanOptions plans;
 
-  @Mixin ModelOptions model;
+  private @Nullable Solver solver;
 
   RevisingCommand(Terminal terminal) {
     super(terminal);
   }
 
-  abstract Revision revise(Checker checker, Report report);
-
-  /** Those of the model that the steps come from, if any. */
-  @Nullable ModelSettings settings() {
-    return null;
-  }
+  abstract Revision revise(Solver solving, Checker checker, Report report);
 
   @Override
   void prepare() {
-    if (write && options.paths.contains(Inputs.STANDARD_INPUT)) {
-      throw new UsageException("--write needs a file, not standard input");
+    writing.validate(options.paths);
+    super.prepare();
+    solver = new Solver(session, () -> Encoders.load(terminal::notice), plans.wishes(session));
+    if (session == null) {
+      terminal.notice("no model is named, so Wary works offline");
     }
   }
 
   @Override
   final boolean handle(Inputs.Loaded document, Checker checker, Report report, Output output) {
-    Revision revision = revise(checker, report);
-    boolean halfTyped =
-        report.diagnostics().stream().anyMatch(diagnostic -> diagnostic.code().equals(Syntax.CODE));
-    output.revised(report.input(), revision, settings());
+    Revision revision = revise(Objects.requireNonNull(solver), checker, report);
+    output.revised(report.input(), revision, session == null ? null : session.settings());
     output.diagnostics(revision.after());
+    revision.results().forEach(this::reportFailure);
     if (!revision.edits().isEmpty()) {
-      if (!write) {
-        terminal.notice(
-            report.input().name()
-                + " is unchanged"
-                + (document.input().file() == null ? "" : "; add --write to apply this"));
-      } else if (halfTyped) {
-        terminal.notice(report.input().name() + " is unchanged, since it has a syntax error");
-      } else {
-        save(document, revision.after().input().text());
-      }
+      writing.apply(document, report, revision.after().input().text(), terminal);
     }
     return !revision.after().has(Severity.ERROR)
         && revision.results().stream().allMatch(Revised::ok);
   }
 
-  private void save(Inputs.Loaded document, String text) {
-    try {
-      AtomicWriter.replace(
-          Objects.requireNonNull(document.input().file()), document.stored(), text);
-      terminal.notice("wrote " + document.input().name());
-    } catch (IOException e) {
-      fail("cannot write " + document.input().name() + ": " + UnreadableException.describe(e));
-    }
+  private void reportFailure(Revised result) {
+    Stream.of(result.proposal().fault(), result.proposal().refusal())
+        .filter(Objects::nonNull)
+        .filter(
+            cause ->
+                ModelException.Kind.ofCode(cause.code())
+                    .filter(ModelException.Kind::isServiceFailure)
+                    .isPresent())
+        .findFirst()
+        .ifPresent(
+            cause -> {
+              // As text, the result itself is a notice.
+              if (options.format == DocumentOptions.Format.TEXT) {
+                fail();
+              } else {
+                fail(result.heading().name() + ": " + cause.message());
+              }
+            });
   }
 }

@@ -2,27 +2,64 @@ package wary.cli;
 
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import wary.dsl.check.Answer;
 import wary.dsl.check.Checker;
+import wary.dsl.check.PlanFindings;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Severity;
+import wary.dsl.document.Input;
+import wary.dsl.report.Played;
 
 /** {@code wary run}. */
-@Command(name = "run", description = "Runs each script and shows what each step changed.")
+@Command(name = "run", description = "Runs each script, path and plan, and shows what happened.")
 final class RunCommand extends DocumentCommand {
+  @Mixin PlayOptions play;
+
   RunCommand(Terminal terminal) {
     super(terminal);
+  }
+
+  @Override
+  void prepare() {
+    play.validate(options.paths);
+  }
+
+  @Override
+  boolean isThorough() {
+    return play.replayed != null;
   }
 
   @Override
   boolean handle(Inputs.Loaded document, Checker checker, Report report, Output output) {
     List<Answer> answers =
         report.answers().stream().filter(answer -> !answer.heading().hole()).toList();
-    answers.forEach(answer -> output.ran(report.input(), answer));
+    boolean well = true;
+    for (Answer answer : answers) {
+      PlanFindings.Explored plan = answer.plan().map(PlanFindings::explored).orElse(null);
+      if (plan == null) {
+        output.ran(report.input(), answer);
+        well &= answer.ok();
+      } else {
+        well &= play(report.input(), answer.heading(), plan, output);
+      }
+    }
     output.diagnostics(report);
     if (answers.isEmpty() && options.only == null && !report.has(Severity.ERROR)) {
-      terminal.notice(report.input().name() + " has no script with steps to run");
+      terminal.notice(report.input().name() + " has no script, path or plan to run");
     }
-    return !report.has(Severity.ERROR) && answers.stream().allMatch(Answer::ok);
+    return well && !report.has(Severity.ERROR);
+  }
+
+  private boolean play(
+      Input input, Answer.Heading heading, PlanFindings.Explored plan, Output output) {
+    try {
+      Played played = play.run(plan, terminal);
+      output.played(input, heading, played);
+      return played.ok();
+    } catch (UsageException e) {
+      fail(heading.name() + ": " + e.getMessage());
+      return false;
+    }
   }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Code;
 import wary.dsl.diagnostics.Diagnostic;
@@ -52,7 +53,14 @@ final class SarifOutput implements Output {
               Map.of(
                   "ruleId", diagnostic.code().name(),
                   "level", level(diagnostic.code().severity()),
-                  "message", Map.of("text", diagnostic.message() + fix),
+                  "message",
+                      Map.of(
+                          "text",
+                          diagnostic.message()
+                              + fix
+                              + diagnostic.story().stream()
+                                  .map(told -> "\n" + told.text())
+                                  .collect(Collectors.joining())),
                   "locations", List.of(Map.of("physicalLocation", location)))));
     }
   }

@@ -8,15 +8,20 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wary.cli.Terminal.Paint;
 import wary.dsl.check.Answer;
+import wary.dsl.check.PlanFindings;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.Severity;
 import wary.dsl.document.Input;
+import wary.dsl.report.Played;
 import wary.dsl.report.RunStory;
 import wary.dsl.revise.Revised;
 import wary.dsl.revise.Revision;
 import wary.dsl.text.SourceText;
 import wary.llm.model.ModelSettings;
+import wary.llm.plans.Ranking;
+import wary.llm.plans.RuleDrafter;
+import wary.runtime.plans.verify.Verdict;
 import wary.runtime.words.English;
 
 /** Output for people. */
@@ -49,31 +54,70 @@ final class TextOutput implements Output {
 
   @Override
   public void ran(Input input, Answer answer) {
+    tell(input, answer.name(), RunStory.lines(answer));
+    conclude(answer.ok(), RunStory.verdict(answer));
+  }
+
+  @Override
+  public void played(Input input, Answer.Heading plan, Played played) {
+    tell(input, plan.name(), played.lines());
+    conclude(played.ok(), played.verdict());
+  }
+
+  @Override
+  public void verified(Input input, Answer.Heading heading, PlanFindings plan) {
+    tell(input, heading.name(), List.of());
+    conclude(plan.verdict() == Verdict.SAFE, plan.summary());
+  }
+
+  @Override
+  public void judged(Input input, Ranking ranking) {
+    tell(
+        input,
+        ranking.scenario(),
+        ranking.lines().stream().map(line -> ("  " + line).stripTrailing()).toList());
+    terminal.out().println();
+    if (ranking.usage().calls() > 0) {
+      terminal.notice(ranking.scenario() + ": " + ranking.usage().phrase());
+    }
+  }
+
+  @Override
+  public void drafted(Input input, RuleDrafter.Drafted drafted) {
+    terminal.notice(
+        drafted.scenario().name()
+            + ": drafted "
+            + English.count(drafted.scenario().rules().size(), "rule")
+            + " ("
+            + drafted.usage().phrase()
+            + "); read them before you rely on them");
+  }
+
+  private void tell(Input input, String name, List<String> lines) {
     terminal
         .out()
         .println(
-            terminal.paint(Paint.BOLD, Terminal.printable(answer.name()))
+            terminal.paint(Paint.BOLD, Terminal.printable(name))
                 + " ("
                 + Terminal.printable(input.name())
                 + ")");
-    RunStory.lines(answer).forEach(line -> terminal.out().println(Terminal.printable(line)));
-    String verdict = Terminal.printable(RunStory.verdict(answer));
+    lines.forEach(line -> terminal.out().println(Terminal.printable(line)));
+  }
+
+  private void conclude(boolean ok, String verdict) {
     terminal
         .out()
         .println(
             "  "
-                + (answer.ok()
-                    ? terminal.paint(Paint.GREEN, "ok: " + verdict)
-                    : terminal.paint(Paint.RED, verdict))
+                + terminal.paint(
+                    ok ? Paint.GREEN : Paint.RED, (ok ? "ok: " : "") + Terminal.printable(verdict))
                 + "\n");
   }
 
   /** The summaries are notices, so that standard output can be piped to patch. */
   @Override
   public void revised(Input before, Revision revision, @Nullable ModelSettings model) {
-    if (!revision.edits().isEmpty()) {
-      printDiff(before, revision.after().input());
-    }
+    changed(before, revision.after().input());
     for (Revised result : revision.results()) {
       String details =
           result.details().stream().map(detail -> "\n  " + detail).collect(Collectors.joining());
@@ -98,7 +142,8 @@ final class TextOutput implements Output {
     }
   }
 
-  private void printDiff(Input before, Input after) {
+  @Override
+  public void changed(Input before, Input after) {
     List<String> old = linesWithEnds(before.source());
     List<String> diff =
         UnifiedDiffUtils.generateUnifiedDiff(

@@ -37,7 +37,7 @@ class ArchitectureTest {
   void theEnginesDoNoInputOrOutput() {
     noClasses()
         .that()
-        .resideInAPackage("wary.runtime.home..")
+        .resideInAnyPackage("wary.runtime.home..", "wary.runtime.plans..", "wary.runtime.paths..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.io..", "java.nio.file..", "java.nio.channels..", "java.net..")

@@ -58,7 +58,7 @@ class CheckAndRunTest {
             JsonParser.parseString(
                 """
         {"version": 1, "diagnostics": [{"file": "-", "line": 1, "column": 32, "endLine": 1, "endColumn": 41, "severity": "error", "code": "posture",
-        "message": "[STANDUP] needs the character to be sitting or lying, but the character is standing", "fix": null}]}"""));
+        "message": "[STANDUP] needs the character to be sitting or lying, but the character is standing", "fix": null, "fixes": [], "story": []}]}"""));
   }
 
   @Test
@@ -146,8 +146,8 @@ class CheckAndRunTest {
   @CsvSource({
     "check, PATH",
     "frobnicate, no command",
-    "verify -, not supported yet",
-    "run --seed 1 -, not supported yet",
+    "fmt -, not supported yet",
+    "run --simulator x -, not supported yet",
     "run --format sarif -, only 'wary check'",
     "check --target moon -, moon",
     "fix --write -, needs a file",

@@ -105,14 +105,14 @@ final class DocumentFeatures implements TextDocumentService {
             text.lineSpan(text.line(asked.end())).end());
     List<Either<Command, CodeAction>> actions = new ArrayList<>();
     for (Diagnostic diagnostic : checked.report().diagnostics()) {
-      QuickFix fix = diagnostic.fix();
-      if (fix != null && diagnostic.span().meets(lines)) {
+      for (QuickFix fix :
+          diagnostic.span().meets(lines) ? diagnostic.fixes() : List.<QuickFix>of()) {
         CodeAction action =
             new CodeAction(
                 fix.summary().substring(0, 1).toUpperCase(Locale.ROOT)
                     + fix.summary().substring(1));
         action.setKind(CodeActionKind.QuickFix);
-        action.setIsPreferred(true);
+        action.setIsPreferred(fix.equals(diagnostic.fix()));
         action.setDiagnostics(List.of(Editor.convert(checked.document(), diagnostic)));
         action.setEdit(editor.edit(checked.document(), fix.edits()));
         actions.add(Either.forRight(action));
@@ -124,9 +124,9 @@ final class DocumentFeatures implements TextDocumentService {
   private static List<CodeLens> lenses(OpenDocuments.Checked checked) {
     List<CodeLens> lenses = new ArrayList<>();
     for (Answer answer : checked.report().answers()) {
-      if (answer.heading().kind() == Answer.Kind.SCRIPT) {
-        Span header = new Span(answer.heading().span().start(), answer.heading().nameSpan().end());
-        for (ScriptCommand command : ScriptCommand.values()) {
+      Span header = new Span(answer.heading().span().start(), answer.heading().nameSpan().end());
+      for (AnswerCommand command : AnswerCommand.values()) {
+        if (command.suits(answer.heading().kind())) {
           lenses.add(
               new CodeLens(
                   Positions.range(checked.document().input().source(), header),

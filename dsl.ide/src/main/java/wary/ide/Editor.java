@@ -9,8 +9,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.DiagnosticRelatedInformation;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
@@ -25,6 +27,7 @@ import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.jspecify.annotations.Nullable;
+import wary.dsl.text.SourceText;
 
 /** The client: what it said of itself, and the ways to tell it things. */
 final class Editor {
@@ -114,11 +117,24 @@ final class Editor {
           case INFO -> DiagnosticSeverity.Information;
           case HINT -> DiagnosticSeverity.Hint;
         };
-    return new org.eclipse.lsp4j.Diagnostic(
-        Positions.range(document.input().source(), diagnostic.span()),
-        diagnostic.message(),
-        severity,
-        "wary",
-        diagnostic.code().name());
+    SourceText text = document.input().source();
+    org.eclipse.lsp4j.Diagnostic converted =
+        new org.eclipse.lsp4j.Diagnostic(
+            Positions.range(text, diagnostic.span()),
+            diagnostic.message(),
+            severity,
+            "wary",
+            diagnostic.code().name());
+    if (!diagnostic.story().isEmpty()) {
+      converted.setRelatedInformation(
+          diagnostic.story().stream()
+              .map(
+                  line ->
+                      new DiagnosticRelatedInformation(
+                          new Location(document.uri(), Positions.range(text, line.span())),
+                          line.text()))
+              .toList());
+    }
+    return converted;
   }
 }

@@ -50,7 +50,7 @@ public final class WaryServer implements LanguageServer {
 
   private WaryServer(Supplier<Optional<Session>> model) {
     workspace =
-        new WorkspaceFeatures(editor, documents, new ScriptCommands(editor, documents, model));
+        new WorkspaceFeatures(editor, documents, new AnswerCommands(editor, documents, model));
   }
 
   /**
@@ -108,7 +108,7 @@ public final class WaryServer implements LanguageServer {
     can.setCodeLensProvider(new CodeLensOptions(false));
     can.setExecuteCommandProvider(
         new ExecuteCommandOptions(
-            Arrays.stream(ScriptCommand.values()).map(ScriptCommand::id).toList()));
+            Arrays.stream(AnswerCommand.values()).map(AnswerCommand::id).toList()));
     return CompletableFuture.completedFuture(new InitializeResult(can, new ServerInfo("wary")));
   }
 

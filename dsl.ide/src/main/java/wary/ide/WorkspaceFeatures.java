@@ -19,13 +19,13 @@ import org.eclipse.lsp4j.services.WorkspaceService;
 final class WorkspaceFeatures implements WorkspaceService {
   private final Editor editor;
   private final OpenDocuments documents;
-  private final ScriptCommands commands;
+  private final AnswerCommands commands;
 
-  // Neither delays diagnostics, and a slow model does not delay Run or Fix.
+  // Neither delays diagnostics, and a slow model does not delay Run.
   private final ExecutorService quick = Workers.single("wary-commands");
   private final ExecutorService slow = Workers.single("wary-generator");
 
-  WorkspaceFeatures(Editor editor, OpenDocuments documents, ScriptCommands commands) {
+  WorkspaceFeatures(Editor editor, OpenDocuments documents, AnswerCommands commands) {
     this.editor = editor;
     this.documents = documents;
     this.commands = commands;
@@ -33,8 +33,8 @@ final class WorkspaceFeatures implements WorkspaceService {
 
   @Override
   public CompletableFuture<Object> executeCommand(ExecuteCommandParams params) {
-    ScriptCommand command =
-        Arrays.stream(ScriptCommand.values())
+    AnswerCommand command =
+        Arrays.stream(AnswerCommand.values())
             .filter(known -> known.id().equals(params.getCommand()))
             .findFirst()
             .orElseThrow(() -> invalid("there is no command " + params.getCommand()));
@@ -42,10 +42,10 @@ final class WorkspaceFeatures implements WorkspaceService {
     if (arguments.size() != 2
         || !(arguments.get(0) instanceof JsonPrimitive uri)
         || !(arguments.get(1) instanceof JsonPrimitive name)) {
-      throw invalid(command.id() + " takes a document's URI and a script's name");
+      throw invalid(command.id() + " takes a document's URI and an answer's name");
     }
     CompletableFuture<Object> response = new CompletableFuture<>();
-    (command == ScriptCommand.GENERATE ? slow : quick)
+    (commands.mayCallModel(command, uri.getAsString(), name.getAsString()) ? slow : quick)
         .execute(
             () -> {
               try {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -246,5 +247,47 @@ class WaryServerTest {
     restart();
     editor.close();
     assertThat(editor.exitStatus.get()).isOne();
+  }
+
+  @Test
+  void aPlanHasItsStoryItsFixesAndVerify() throws Exception {
+    editor.open(
+        URI,
+        "scenario W { fact a = true effect wiping() sets not a hazard h: a }\nplan P for W {\n  initial final state S { closing(door) }\n}\n");
+    Range cursor = new Range(new Position(2, 0), new Position(2, 0));
+    assertThat(
+            editor
+                .server
+                .getTextDocumentService()
+                .codeAction(
+                    new CodeActionParams(
+                        new TextDocumentIdentifier(URI), cursor, new CodeActionContext(List.of())))
+                .get())
+        .extracting(action -> action.getRight().getTitle())
+        .contains("Declare the object door", "Declare the animal door");
+    editor.type(URI, "door", "");
+
+    assertThat(
+            editor
+                .await(URI, "hazard-unhandled")
+                .get(0)
+                .getRelatedInformation()
+                .get(0)
+                .getMessage())
+        .startsWith("tick 1, S: closing()");
+    assertThat(
+            editor
+                .server
+                .getTextDocumentService()
+                .codeLens(new CodeLensParams(new TextDocumentIdentifier(URI)))
+                .get())
+        .extracting(lens -> lens.getCommand().getTitle())
+        .containsExactly("Run", "Verify", "Fix", "Generate");
+    assertThat(editor.execute("wary.verify", URI, "P").get().toString())
+        .contains("P is unsafe for W as written");
+    assertThat(editor.execute("wary.fix", URI, "P").get().toString())
+        .contains("safe for W as written", "offline");
+    assertThat(editor.edited(URI, editor.appliedEdits.get(0)))
+        .contains("wiping()", "final state S { closing() }");
   }
 }

@@ -6,7 +6,7 @@ import java.util.Locale;
 
 /** Draws shares as horizontal bars with their intervals, in SVG. */
 final class Chart {
-  private static final int LABELS = 250;
+  private static final int LABELS = 330;
   private static final int SCALE = 440;
   private static final int WIDTH = LABELS + SCALE + 70;
   private static final int ROW = 26;

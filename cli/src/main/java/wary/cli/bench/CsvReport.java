@@ -23,7 +23,12 @@ final class CsvReport {
 
   static String of(Results results) throws IOException {
     List<String> measures =
-        results.manifest().design().measures().stream().map(Experiment.Measure::key).toList();
+        results.manifest().design().arms().stream()
+            .flatMap(
+                arm ->
+                    results.manifest().design().measures().stream()
+                        .map(measure -> measure.keyIn(arm)))
+            .toList();
     List<String> details = results.detailColumns();
     Map<String, String> settings = results.manifest().settings();
     // Excel takes a file without the mark for Windows-1252.

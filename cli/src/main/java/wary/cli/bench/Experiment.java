@@ -1,8 +1,13 @@
 package wary.cli.bench;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import wary.dsl.revise.Proposal;
 import wary.dsl.revise.Usage;
+import wary.llm.model.ModelException;
 import wary.runtime.work.Cancellation;
 
 /** What a paper's experiment gives the runner. Trials run on several threads at once. */
@@ -13,17 +18,48 @@ public interface Experiment {
   /** One thing to try, and the group, such as a house, that it is reported under. */
   record Case(String id, String group) {}
 
-  /** A share, from 0 to 1, that each trial has a value for. */
-  record Measure(String key, String title) {}
+  /**
+   * What trials have a value for: a share from 0 to 1, or else any number, of which the mean is
+   * taken.
+   */
+  record Measure(String key, String title, boolean mean) {
+    public Measure(String key, String title) {
+      this(key, title, false);
+    }
 
-  /** A paper's figure for one of the measures. */
-  record Published(String measure, String source, double share) {}
+    public static Measure mean(String key, String title) {
+      return new Measure(key, title, true);
+    }
+
+    /** Its key in a trial. */
+    public String keyIn(String arm) {
+      return arm.isEmpty() ? key : arm + "/" + key;
+    }
+
+    String spell(double value) {
+      return mean ? String.format(Locale.ROOT, "%.2f", value) : Share.percent(value);
+    }
+  }
+
+  /** A paper's figure for one of the measures, shown after a group's rows. */
+  record Published(String measure, String source, double share, String group) {
+    public Published {
+      group = Objects.requireNonNullElse(group, Summary.ALL);
+    }
+
+    public Published(String measure, String source, double share) {
+      this(measure, source, share, Summary.ALL);
+    }
+  }
 
   /**
    * All that a report says of the experiment, which is stored with the results.
    *
    * @param settings what the user chose, with no path of this machine
    * @param caveat how far the published figures can be compared
+   * @param groupTitle empty if the groups' own names will do, and their order is that of the cases
+   * @param arms the methods that each trial compares; one without a name if there is only one
+   * @param problems by group, the task that its trials are drawn on
    */
   record Design(
       String name,
@@ -31,7 +67,15 @@ public interface Experiment {
       Map<String, String> settings,
       List<Measure> measures,
       List<Published> published,
-      String caveat) {}
+      String caveat,
+      List<String> arms,
+      Map<String, String> problems) {
+    // Gson leaves a field null that an earlier run did not store.
+    public Design {
+      arms = Objects.requireNonNullElse(arms, List.of(""));
+      problems = Objects.requireNonNullElse(problems, Map.of());
+    }
+  }
 
   /**
    * What one trial found.
@@ -54,4 +98,19 @@ public interface Experiment {
    * @throws ModelException when the model could not be asked, which says nothing of the method
    */
   Finding run(int index, int seed, Cancellation cancellation);
+
+  /** A model that could not be asked says nothing of the method, so the trial stays open. */
+  static Proposal answered(Proposal proposal) {
+    Stream.of(proposal.fault(), proposal.refusal())
+        .filter(Objects::nonNull)
+        .forEach(
+            cause ->
+                ModelException.Kind.ofCode(cause.code())
+                    .filter(kind -> !kind.isAnswer())
+                    .ifPresent(
+                        kind -> {
+                          throw new ModelException(kind, cause.message());
+                        }));
+    return proposal;
+  }
 }

@@ -4,7 +4,7 @@ import static wary.cli.bench.Chart.escape;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -41,12 +41,13 @@ final class HtmlReport {
       add("strong", "This run is not complete. The figures cover the finished trials only.");
     }
     add("h2", "Results");
-    addFigures();
+    List<List<String>> figures = summary.table();
+    table(figures.get(0), figures.stream().skip(1));
     add(
         "p",
-        "In brackets: Wilson's 95% interval over cases. A case's trials are averaged, and count once. "
+        "In brackets: Wilson's 95% interval over cases; after a mean, 1.96 standard errors. A case's trials are averaged, and count once. "
             + design.caveat());
-    design.measures().forEach(this::addChart);
+    design.measures().stream().filter(measure -> !measure.mean()).forEach(this::addChart);
     add("h2", "Settings");
     table(
         List.of(),
@@ -56,42 +57,19 @@ final class HtmlReport {
     addTrials();
   }
 
-  private void addFigures() {
-    Stream<List<String>> measured =
-        summary.rows().stream()
-            .map(
-                row ->
-                    cells(
-                        List.of(row.group(), String.valueOf(row.cases())),
-                        row.shares().values().stream().map(Share::phrase)));
-    Stream<List<String>> published =
-        design.published().stream()
-            .map(
-                figure ->
-                    cells(
-                        List.of(figure.source(), "published"),
-                        design.measures().stream()
-                            .map(
-                                measure ->
-                                    measure.key().equals(figure.measure())
-                                        ? Share.percent(figure.share())
-                                        : "")));
-    table(
-        cells(List.of("", "Cases"), design.measures().stream().map(Experiment.Measure::title)),
-        Stream.concat(measured, published));
-  }
-
   private void addChart(Experiment.Measure measure) {
     Chart chart = new Chart();
-    summary
-        .rows()
-        .forEach(
-            row ->
-                chart.measured(
-                    row.group(), Objects.requireNonNull(row.shares().get(measure.key()))));
-    design.published().stream()
-        .filter(figure -> figure.measure().equals(measure.key()))
-        .forEach(figure -> chart.published(figure.source(), figure.share()));
+    for (String group : summary.rows().stream().map(Summary.Row::group).distinct().toList()) {
+      summary.rows().stream()
+          .filter(row -> row.group().equals(group))
+          .forEach(
+              row ->
+                  Optional.ofNullable(row.shares().get(measure.key()))
+                      .ifPresent(share -> chart.measured(row.label(), share)));
+      design.published().stream()
+          .filter(figure -> figure.measure().equals(measure.key()) && figure.group().equals(group))
+          .forEach(figure -> chart.published(figure.source(), figure.share()));
+    }
     add("h3", measure.title());
     body.append(chart.svg(measure.title())).append('\n');
   }

@@ -41,7 +41,7 @@ public record Manifest(
         repeats,
         experiment.cases().size(),
         experiment.fingerprint(),
-        session == null ? "" : hash(session.prompts().all()));
+        session == null ? "" : hash(session.prompts().of(experiment.design().name())));
   }
 
   public static String hash(List<String> texts) {

@@ -1,8 +1,9 @@
 package wary.cli.bench;
 
+import com.google.common.math.Stats;
 import java.util.Locale;
 
-/** A share and its 95% interval, each from 0 to 1. */
+/** A share from 0 to 1, or a mean, and its 95% interval. */
 public record Share(double value, double low, double high) {
   private static final double Z = 1.959963984540054;
 
@@ -14,12 +15,22 @@ public record Share(double value, double low, double high) {
     return new Share(share, Math.max(0, centre - reach), Math.min(1, centre + reach));
   }
 
+  /** By the normal approximation. One value has no spread to go by. */
+  static Share mean(double[] values) {
+    Stats stats = Stats.of(values);
+    double reach =
+        values.length < 2 ? 0 : Z * stats.sampleStandardDeviation() / Math.sqrt(values.length);
+    return new Share(stats.mean(), stats.mean() - reach, stats.mean() + reach);
+  }
+
   static String percent(double share) {
     return String.format(Locale.ROOT, "%.1f%%", 100 * share);
   }
 
   /** Such as "95.6% (94.2 to 96.7)". */
-  String phrase() {
-    return String.format(Locale.ROOT, "%s (%.1f to %.1f)", percent(value), 100 * low, 100 * high);
+  String phrase(Experiment.Measure measure) {
+    return measure.mean()
+        ? measure.spell(value) + " \u00B1 " + measure.spell(high - value)
+        : String.format(Locale.ROOT, "%s (%.1f to %.1f)", percent(value), 100 * low, 100 * high);
   }
 }

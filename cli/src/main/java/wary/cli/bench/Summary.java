@@ -1,20 +1,24 @@
 package wary.cli.bench;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wary.dsl.revise.Usage;
+import wary.runtime.words.Columns;
 
 /**
  * A run's figures.
  *
- * @param rows one for each group if there are several, then one for all
+ * @param rows for each group if there are several, then for all; within those, one for each arm
  */
 public record Summary(
     Map<String, String> settings,
@@ -22,36 +26,50 @@ public record Summary(
     int finished,
     Usage usage,
     List<Experiment.Measure> measures,
-    List<Row> rows) {
+    List<Row> rows,
+    List<Experiment.Published> published) {
   static final String ALL = "All";
 
-  /** The shares of one group, by measure. */
-  public record Row(String group, int cases, Map<String, Share> shares) {}
+  /** The figures of one arm in one group, by measure. One that no trial has is left out. */
+  public record Row(String group, String arm, int cases, Map<String, Share> shares) {
+    String label() {
+      return arm.isEmpty() ? group : group + ", " + arm;
+    }
+  }
 
   public static Summary of(Results results) {
     Experiment.Design design = results.manifest().design();
+    Comparator<String> byName =
+        Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
     Map<String, List<Trial>> groups =
         results.trials().stream()
             .collect(
                 Collectors.groupingBy(
                     Trial::group,
                     () ->
-                        new TreeMap<>(
-                            Comparator.comparingInt(String::length)
-                                .thenComparing(Comparator.<String>naturalOrder())),
+                        design.groupTitle().isEmpty()
+                            ? new LinkedHashMap<String, List<Trial>>()
+                            : new TreeMap<String, List<Trial>>(byName),
                     Collectors.toList()));
     List<Row> rows = new ArrayList<>();
     if (groups.size() > 1) {
       groups.forEach(
           (group, trials) ->
-              rows.add(
-                  row(
-                      group.isEmpty() ? "Others" : design.groupTitle() + " " + group,
-                      trials,
-                      design)));
+              design
+                  .arms()
+                  .forEach(
+                      arm ->
+                          rows.add(
+                              row(
+                                  group.isEmpty()
+                                      ? "Others"
+                                      : (design.groupTitle() + " " + group).strip(),
+                                  arm,
+                                  trials,
+                                  design))));
     }
     if (!groups.isEmpty()) {
-      rows.add(row(ALL, results.trials(), design));
+      design.arms().forEach(arm -> rows.add(row(ALL, arm, results.trials(), design)));
     }
     Usage usage = results.trials().stream().map(Trial::usage).reduce(Usage.NONE, Usage::plus);
     return new Summary(
@@ -60,32 +78,40 @@ public record Summary(
         results.trials().size(),
         usage,
         design.measures(),
-        rows);
+        rows,
+        design.published());
   }
 
   /**
    * Trials of one case are not independent, so they are averaged first, and the case counts once.
    */
-  private static Row row(String group, List<Trial> trials, Experiment.Design design) {
+  private static Row row(String group, String arm, List<Trial> trials, Experiment.Design design) {
     Collection<List<Trial>> cases =
         trials.stream()
             .collect(Collectors.groupingBy(Trial::id, TreeMap::new, Collectors.toList()))
             .values();
     Map<String, Share> shares = new LinkedHashMap<>();
     for (Experiment.Measure measure : design.measures()) {
-      double mean =
+      double[] values =
           cases.stream()
-              .collect(
-                  Collectors.averagingDouble(
-                      repeats ->
-                          repeats.stream()
-                              .collect(
-                                  Collectors.averagingDouble(
-                                      trial ->
-                                          trial.measures().getOrDefault(measure.key(), 0.0)))));
-      shares.put(measure.key(), Share.wilson(mean, cases.size()));
+              .flatMapToDouble(
+                  repeats ->
+                      repeats.stream()
+                          .flatMap(
+                              trial -> Stream.ofNullable(trial.measures().get(measure.keyIn(arm))))
+                          .mapToDouble(Double::doubleValue)
+                          .average()
+                          .stream())
+              .toArray();
+      if (values.length > 0) {
+        shares.put(
+            measure.key(),
+            measure.mean()
+                ? Share.mean(values)
+                : Share.wilson(Arrays.stream(values).average().orElseThrow(), values.length));
+      }
     }
-    return new Row(group, cases.size(), shares);
+    return new Row(group, arm, cases.size(), shares);
   }
 
   /** Such as "40 of 50 trials finished, with 40 model calls, ...". */
@@ -97,24 +123,54 @@ public record Summary(
         + (usage.calls() == 0 ? "" : ", with " + usage.phrase());
   }
 
-  /** For the terminal. */
-  public List<String> lines() {
-    List<String> lines =
-        new ArrayList<>(List.of("Model: " + settings.get("model") + ". " + progress() + "."));
-    lines.add(line("", "Cases", measures.stream().map(Experiment.Measure::title)));
-    rows.forEach(
-        row ->
-            lines.add(
-                line(
-                    row.group(),
-                    String.valueOf(row.cases()),
-                    row.shares().values().stream().map(Share::phrase))));
-    return lines;
+  /** The header, and then each group's rows with its published figures after them. */
+  List<List<String>> table() {
+    List<List<String>> table =
+        new ArrayList<>(List.of(cells("", "Cases", Experiment.Measure::title)));
+    for (String group : rows.stream().map(Row::group).distinct().toList()) {
+      rows.stream()
+          .filter(row -> row.group.equals(group))
+          .forEach(
+              row ->
+                  table.add(
+                      cells(
+                          row.label(),
+                          String.valueOf(row.cases),
+                          measure ->
+                              Optional.ofNullable(row.shares.get(measure.key()))
+                                  .map(share -> share.phrase(measure))
+                                  .orElse("-"))));
+      published.stream()
+          .filter(figure -> figure.group().equals(group))
+          .collect(
+              Collectors.groupingBy(
+                  Experiment.Published::source, LinkedHashMap::new, Collectors.toList()))
+          .forEach(
+              (source, figures) ->
+                  table.add(
+                      cells(
+                          source,
+                          "published",
+                          measure ->
+                              figures.stream()
+                                  .filter(figure -> figure.measure().equals(measure.key()))
+                                  .map(figure -> measure.spell(figure.share()))
+                                  .findFirst()
+                                  .orElse(""))));
+    }
+    return table;
   }
 
-  private static String line(String group, String cases, Stream<String> cells) {
-    return ("%-10s %6s".formatted(group, cases)
-            + cells.map("  %-24s"::formatted).collect(Collectors.joining()))
-        .stripTrailing();
+  private List<String> cells(
+      String label, String cases, Function<Experiment.Measure, String> cell) {
+    return Stream.concat(Stream.of(label, cases), measures.stream().map(cell)).toList();
+  }
+
+  /** For the terminal. */
+  public List<String> lines() {
+    return Stream.concat(
+            Stream.of("Model: " + settings.get("model") + ". " + progress() + "."),
+            Columns.of(table()).stream())
+        .toList();
   }
 }

@@ -1,5 +1,6 @@
 package wary.dsl.check;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.source.ScriptSource;
@@ -10,29 +11,34 @@ import wary.runtime.words.Worded;
 /**
  * A script, path or plan that parses, and what checking it found.
  *
- * @param source null unless it is a script that could be set up in its house
- * @param outcome null unless it was simulated
+ * @param findings null if its errors left nothing to find
  * @param problem why it is not ok, or null if it is ok or a sound hole
- * @param failedStep counted from 1, or 0
  */
-public record Answer(
-    Heading heading,
-    @Nullable ScriptSource source,
-    @Nullable Outcome outcome,
-    @Nullable Diagnostic problem,
-    int failedStep) {
+public record Answer(Heading heading, @Nullable Findings findings, @Nullable Diagnostic problem) {
+
   /** The three kinds of answer. */
   public enum Kind implements Worded {
-    SCRIPT,
-    PATH,
-    PLAN
+    SCRIPT("steps"),
+    PATH("waypoints"),
+    PLAN("states");
+
+    private final String parts;
+
+    Kind(String parts) {
+      this.parts = parts;
+    }
+
+    /** What a hole lacks. */
+    public String parts() {
+      return parts;
+    }
   }
 
   /** What is known of an answer from its text alone. */
   public record Heading(String name, Kind kind, Span span, Span nameSpan, boolean hole) {}
 
   static Answer blocked(Heading heading, Diagnostic problem) {
-    return new Answer(heading, null, null, problem, 0);
+    return new Answer(heading, null, problem);
   }
 
   public String name() {
@@ -43,8 +49,28 @@ public record Answer(
     return problem == null && !heading.hole();
   }
 
+  /** Null unless it is a script that could be set up in its house. */
+  public @Nullable ScriptSource source() {
+    return findings instanceof ScriptFindings script ? script.source() : null;
+  }
+
+  /** Null unless it is a script that was simulated. */
+  public @Nullable Outcome outcome() {
+    return findings instanceof ScriptFindings script ? script.outcome() : null;
+  }
+
+  /** Counted from 1, or 0. */
+  public int failedStep() {
+    return findings instanceof ScriptFindings script ? script.failedStep() : 0;
+  }
+
+  /** Present for every plan. */
+  public Optional<PlanFindings> plan() {
+    return findings instanceof PlanFindings plan ? Optional.of(plan) : Optional.empty();
+  }
+
   /** The same answer, not ok if it had no problem of its own. */
   Answer orFailing(Diagnostic error) {
-    return problem == null ? new Answer(heading, source, outcome, error, failedStep) : this;
+    return problem == null ? new Answer(heading, findings, error) : this;
   }
 }

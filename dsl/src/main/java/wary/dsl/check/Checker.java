@@ -14,6 +14,7 @@ import wary.dsl.source.PlainOptions;
 import wary.dsl.source.PlainScript;
 import wary.dsl.source.ScriptSource;
 import wary.dsl.text.Span;
+import wary.runtime.plans.verify.Verifier;
 import wary.runtime.work.Cancellation;
 
 /**
@@ -21,24 +22,41 @@ import wary.runtime.work.Cancellation;
  *
  * @param only the name of the one declaration to look at, or null for all
  * @param plain set when inputs are VirtualHome text and not Wary
+ * @param mostTicks how many are explored for a plan
  */
 public record Checker(
     FileAccess files,
     GraphCache graphs,
     Cancellation cancellation,
     @Nullable String only,
-    @Nullable PlainOptions plain) {
+    @Nullable PlainOptions plain,
+    int mostTicks) {
+
+  public Checker(
+      FileAccess files,
+      GraphCache graphs,
+      Cancellation cancellation,
+      @Nullable String only,
+      @Nullable PlainOptions plain) {
+    this(files, graphs, cancellation, only, plain, Verifier.TICKS_AS_YOU_TYPE);
+  }
+
   /** Reads what documents name from disk. */
   public Checker() {
     this(FileAccess.DISK, new GraphCache(), Cancellation.NEVER, null, null);
   }
 
   public Checker only(@Nullable String name) {
-    return new Checker(files, graphs, cancellation, name, plain);
+    return new Checker(files, graphs, cancellation, name, plain, mostTicks);
+  }
+
+  /** For a check that the user asked for and waits for. */
+  public Checker thorough() {
+    return new Checker(files, graphs, cancellation, only, plain, Verifier.TICKS_ON_REQUEST);
   }
 
   public Checker ofPlainText(PlainOptions options) {
-    return new Checker(files, graphs, cancellation, only, options);
+    return new Checker(files, graphs, cancellation, only, options, mostTicks);
   }
 
   public Report check(Input input) {

@@ -12,6 +12,7 @@ import wary.dsl.diagnostics.EmptyAnswer;
 import wary.dsl.diagnostics.HouseUnreadable;
 import wary.dsl.diagnostics.LimitExceeded;
 import wary.dsl.diagnostics.NotSupported;
+import wary.dsl.diagnostics.UnknownName;
 import wary.dsl.document.Documents;
 import wary.dsl.document.Input;
 import wary.dsl.document.Spans;
@@ -28,6 +29,7 @@ import wary.dsl.model.Obstacle;
 import wary.dsl.model.Path;
 import wary.dsl.model.Plan;
 import wary.dsl.model.PlanState;
+import wary.dsl.model.Scenario;
 import wary.dsl.model.ScriptDeclaration;
 import wary.dsl.scoping.Names;
 import wary.dsl.source.ScriptSource;
@@ -44,8 +46,10 @@ final class DocumentCheck {
   private final Houses houses;
   private final Model model;
   private final Links links;
+  private final Settings settings;
   private final Set<Diagnostic> diagnostics = new LinkedHashSet<>();
   private final List<Answer> answers = new ArrayList<>();
+  private final List<Report.Declared> scenarios = new ArrayList<>();
 
   DocumentCheck(Checker checker, Input input) {
     this.checker = checker;
@@ -54,6 +58,7 @@ final class DocumentCheck {
     houses = new Houses(documents, checker.graphs());
     model = documents.open(input);
     links = new Links(documents, model);
+    settings = new Settings(documents, model);
   }
 
   Report run() {
@@ -73,7 +78,8 @@ final class DocumentCheck {
         check(declaration, repeated);
       }
     }
-    return new Report(input, List.copyOf(diagnostics), answers, names, documents.named());
+    return new Report(
+        input, List.copyOf(diagnostics), answers, scenarios, names, documents.named());
   }
 
   private void check(Declaration declaration, Optional<Diagnostic> repeated) {
@@ -94,8 +100,13 @@ final class DocumentCheck {
           unsupported(
               heading(path, Answer.Kind.PATH, path.getWaypoints().isEmpty()), "paths", unlinked));
     } else if (declaration instanceof Plan plan) {
-      boolean hole = plan.getClauses().stream().noneMatch(PlanState.class::isInstance);
-      answers.add(unsupported(heading(plan, Answer.Kind.PLAN, hole), "plans", unlinked));
+      answers.add(checkPlan(plan, unlinked.or(() -> errors.stream().findFirst())));
+    } else if (declaration instanceof Scenario scenario) {
+      diagnostics.addAll(settings.of(scenario).errors());
+      settings
+          .of(scenario)
+          .value()
+          .ifPresent(setting -> scenarios.add(new Report.Declared(setting, Spans.of(scenario))));
     } else if (!(declaration instanceof ActionDeclaration)) {
       diagnostics.add(
           NotSupported.at(Spans.name(declaration), Names.kind(declaration.eClass()) + "s"));
@@ -145,6 +156,45 @@ final class DocumentCheck {
     }
     diagnostics.addAll(errors);
     return errors.stream().findFirst();
+  }
+
+  private Answer checkPlan(Plan plan, Optional<Diagnostic> error) {
+    Answer.Heading heading =
+        heading(
+            plan,
+            Answer.Kind.PLAN,
+            plan.getClauses().stream().noneMatch(PlanState.class::isInstance));
+    Lowered<Setting> setting =
+        plan.getScenario().eIsProxy() ? Lowered.failed(List.of()) : settings.of(plan.getScenario());
+    Optional<Diagnostic> ofTask =
+        taskError(
+            plan.getScenario(),
+            setting.errors(),
+            Spans.of(plan, ModelPackage.Literals.PLAN__SCENARIO));
+    return new PlanCheck(heading, plan, checker, input.source(), diagnostics::add)
+        .run(setting.value().orElse(null), error.or(() -> ofTask).orElse(null));
+  }
+
+  /** A task in this file shows its own errors. One in another file shows them where it is named. */
+  private Optional<Diagnostic> taskError(Declaration task, List<Diagnostic> errors, Span named) {
+    if (errors.isEmpty() || task.eContainer().equals(model)) {
+      diagnostics.addAll(errors);
+      return errors.stream().findFirst();
+    }
+    Diagnostic first = errors.get(0);
+    Input file = documents.inputOf(task);
+    Diagnostic here =
+        first.isError()
+            ? UnknownName.faulty(
+                named,
+                Names.kind(task.eClass()),
+                task.getName(),
+                file.name(),
+                file.source().line(first.span().start()) + 1,
+                first.message())
+            : new Diagnostic(first.code(), named, first.message(), List.of(), List.of());
+    diagnostics.add(here);
+    return Optional.of(here);
   }
 
   private Answer unsupported(Answer.Heading heading, String plural, Optional<Diagnostic> error) {

@@ -10,6 +10,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.xtext.resource.IEObjectDescription;
 import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.QuickFix;
 import wary.dsl.diagnostics.UnknownName;
 import wary.dsl.document.Documents;
 import wary.dsl.document.Input;
@@ -91,11 +92,15 @@ final class Links {
         Parsing.scopes().getScope(object, reference).getAllElements()) {
       known.add(candidate.getName().toString());
     }
-    return reported(
-        report,
+    Diagnostic unknown =
         kind.equals("action")
             ? UnknownName.verb(span, name, known)
-            : UnknownName.at(span, kind, name, known));
+            : UnknownName.at(span, kind, name, known);
+    for (QuickFix fix :
+        Declaring.fixes(object, kind, name, span, documents.inputOf(model).source())) {
+      unknown = unknown.withFix(fix);
+    }
+    return reported(report, unknown);
   }
 
   private static Diagnostic reported(Consumer<Diagnostic> report, Diagnostic diagnostic) {

@@ -7,11 +7,13 @@ import java.util.Set;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.Severity;
 import wary.dsl.document.Input;
+import wary.dsl.text.Span;
 
 /**
  * All that checking one document found.
  *
  * @param diagnostics in the order of the text
+ * @param scenarios those declared here that have no error
  * @param names of the declarations that were looked at, including those that do not parse
  * @param files the other files that the result depends on, whether they exist or not
  */
@@ -19,8 +21,21 @@ public record Report(
     Input input,
     List<Diagnostic> diagnostics,
     List<Answer> answers,
+    List<Declared> scenarios,
     Set<String> names,
     Set<Path> files) {
+  /** A scenario, and where it stands. */
+  public record Declared(Setting setting, Span span) {}
+
+  public Report(
+      Input input,
+      List<Diagnostic> diagnostics,
+      List<Answer> answers,
+      Set<String> names,
+      Set<Path> files) {
+    this(input, diagnostics, answers, List.of(), names, files);
+  }
+
   public Report {
     diagnostics =
         diagnostics.stream()

@@ -59,7 +59,7 @@ final class ScriptCheck {
   Answer run() {
     if (heading.hole()) {
       report.accept(EmptyAnswer.script(heading.nameSpan()));
-      return new Answer(heading, source, null, null, 0);
+      return new Answer(heading, new ScriptFindings(source, null, 0), null);
     }
     checkIds();
     for (int index = 0; index < source.sites().size(); index++) {
@@ -70,7 +70,8 @@ final class ScriptCheck {
     Outcome outcome = Simulator.run(script, cancellation);
     Failure failure = outcome.failure();
     if (failure == null) {
-      return new Answer(heading, source, outcome, checkExpectations(outcome), 0);
+      return new Answer(
+          heading, new ScriptFindings(source, outcome, 0), checkExpectations(outcome));
     }
     Span span = source.sites().get(failure.index()).span();
     Diagnostic failed = StepFailed.at(span, script, failure, outcome.last());
@@ -80,7 +81,9 @@ final class ScriptCheck {
             : SearchIncomplete.at(span, failed.message());
     report.accept(problem);
     return new Answer(
-        heading, source, outcome, problem, outcome.complete() ? failure.index() + 1 : 0);
+        heading,
+        new ScriptFindings(source, outcome, outcome.complete() ? failure.index() + 1 : 0),
+        problem);
   }
 
   private Answer secondCharacter(int index) {
@@ -91,7 +94,7 @@ final class ScriptCheck {
             ? StepFailed.secondCharacter(span)
             : NotSupported.at(span, "scripts with a second character");
     report.accept(problem);
-    return new Answer(heading, source, null, problem, symbolic ? index + 1 : 0);
+    return new Answer(heading, new ScriptFindings(source, null, symbolic ? index + 1 : 0), problem);
   }
 
   private void checkIds() {

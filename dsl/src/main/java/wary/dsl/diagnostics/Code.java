@@ -1,10 +1,11 @@
 package wary.dsl.diagnostics;
 
+import java.util.List;
 import wary.dsl.text.Span;
 
 /** A kind of diagnostic, with its entry in the reference. */
 public record Code(String name, Severity severity, String meaning) {
   Diagnostic at(Span span, String message) {
-    return new Diagnostic(this, span, message, null);
+    return new Diagnostic(this, span, message, List.of(), List.of());
   }
 }

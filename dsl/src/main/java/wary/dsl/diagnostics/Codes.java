@@ -8,6 +8,21 @@ import wary.runtime.home.actions.Reason;
 public final class Codes {
   public static final List<Code> OF_STEPS =
       Arrays.stream(Reason.values()).map(StepFailed::code).toList();
+  public static final List<Code> OF_PLANS =
+      List.of(
+          HazardUnhandled.CODE,
+          ForbiddenAction.CODE,
+          GoalUnmet.CODE,
+          NoInitialState.CODE,
+          SeveralInitialStates.CODE,
+          FinalStateContinues.CODE,
+          RecursiveRoutine.CODE,
+          HazardCanReturn.CODE,
+          UnreachableState.CODE,
+          DeadTransition.CODE,
+          DeadEnd.CODE,
+          VerificationIncomplete.CODE);
+
   public static final List<Code> OTHERS =
       List.of(
           Syntax.CODE,
@@ -21,6 +36,7 @@ public final class Codes {
           ExpectationFailed.CODE,
           VacuousExpectation.CODE,
           IdNameMismatch.CODE,
+          OutOfRange.CODE,
           SearchIncomplete.CODE,
           NotSupported.CODE,
           EmptyAnswer.CODE);

@@ -16,4 +16,12 @@ public final class DuplicateName {
     return CODE.at(
         span, "the " + kind + " '" + name + "' is already declared on line " + firstLine);
   }
+
+  public static Diagnostic hidesFact(Span span, String name) {
+    return CODE.at(
+        span,
+        "the scenario has a fact named '"
+            + name
+            + "'; a guard can use it as it is, or name this condition otherwise");
+  }
 }

@@ -13,6 +13,10 @@ public final class EmptyAnswer {
     return CODE.at(span, "this script has no steps yet; Generate writes them from its description");
   }
 
+  public static Diagnostic plan(Span span) {
+    return CODE.at(span, "this plan has no states yet; Generate writes them from its scenario");
+  }
+
   public static Diagnostic other(Span span, String kind) {
     return CODE.at(span, "this " + kind + " is empty");
   }

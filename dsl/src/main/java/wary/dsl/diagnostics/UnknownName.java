@@ -2,6 +2,7 @@ package wary.dsl.diagnostics;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import wary.dsl.text.Span;
 import wary.dsl.text.TextEdit;
 import wary.runtime.home.actions.Reason;
@@ -14,14 +15,14 @@ public final class UnknownName {
       new Code(
           "unknown-name",
           Severity.ERROR,
-          "Nothing of that name is in this file, its imports or the built-ins, or a word is not one of those allowed. The fix puts in the nearest.");
+          "Nothing of that name is in this file, its imports or the built-ins, or a word is not one of those allowed. The fixes put in the nearest, or declare it.");
 
   private static final int MOST_LISTED = 10;
 
   private UnknownName() {}
 
   public static Diagnostic at(Span span, String kind, String name, Collection<String> known) {
-    return at(CODE, span, kind, name, known);
+    return at(CODE, span, kind, name, known, Spelling.nearest(name, known));
   }
 
   /** The name is declared in another file, where its declaration does not parse. */
@@ -38,21 +39,54 @@ public final class UnknownName {
             + line);
   }
 
+  /** The name is declared in another file, where its declaration has an error. */
+  public static Diagnostic faulty(
+      Span span, String kind, String name, String file, int line, String error) {
+    return CODE.at(
+        span,
+        "the "
+            + kind
+            + " '"
+            + name
+            + "' cannot be used: on line "
+            + line
+            + " of "
+            + file
+            + ", "
+            + error);
+  }
+
   /** A plan's verb has the code that a script's has. */
   public static Diagnostic verb(Span span, String name, Collection<String> known) {
-    return at(StepFailed.code(Reason.UNKNOWN_ACTION), span, "action", name, known);
+
+    List<String> nearest =
+        Stream.concat(
+                Spelling.within(gerund(name), known, 0), Spelling.nearest(name, known).stream())
+            .distinct()
+            .toList();
+    return at(StepFailed.code(Reason.UNKNOWN_ACTION), span, "action", name, known, nearest);
+  }
+
+  /** People write the bare verb, whose ending may differ from that of the -ing form. */
+  public static String gerund(String verb) {
+    return verb.replaceFirst("(?i)e?(_.*)?$", "") + "ing";
   }
 
   private static Diagnostic at(
-      Code code, Span span, String kind, String name, Collection<String> known) {
+      Code code,
+      Span span,
+      String kind,
+      String name,
+      Collection<String> known,
+      List<String> nearest) {
     String message = "there is no " + kind + " named '" + name + "'";
-    List<String> nearest = Spelling.nearest(name, known);
+
     if (nearest.isEmpty()) {
       boolean few = !known.isEmpty() && known.size() <= MOST_LISTED;
       return code.at(
           span, message + (few ? "; expected " + English.either(List.copyOf(known)) : ""));
     }
-    return code.at(span, message + Spelling.didYouMean(name, nearest, "%s"))
+    return code.at(span, message + "; did you mean " + English.either(nearest) + "?")
         .withFix(
             new QuickFix("write " + nearest.get(0), List.of(new TextEdit(span, nearest.get(0)))));
   }

@@ -1,6 +1,7 @@
 package wary.dsl.document;
 
 import java.util.List;
+import wary.dsl.model.ActionDeclaration;
 import wary.dsl.model.HouseDeclaration;
 import wary.dsl.model.Model;
 import wary.runtime.words.Bundled;
@@ -14,6 +15,11 @@ public final class Builtins {
 
   public static HouseDeclaration apartment() {
     return (HouseDeclaration) HOUSES.getElements().get(0);
+  }
+
+  /** LLM-SAP's action set. */
+  public static List<String> verbs() {
+    return VERBS.getElements().stream().map(verb -> ((ActionDeclaration) verb).getName()).toList();
   }
 
   static List<Model> models() {

@@ -29,6 +29,15 @@ public final class Spans {
     return of(declaration, ModelPackage.Literals.DECLARATION__NAME);
   }
 
+  /** An object's text on one line, without comments. */
+  public static String tokens(EObject object) {
+    return NodeModelUtils.getTokenText(NodeModelUtils.findActualNodeFor(object));
+  }
+
+  public static String tokens(EObject object, EStructuralFeature feature) {
+    return NodeModelUtils.getTokenText(NodeModelUtils.findNodesForFeature(object, feature).get(0));
+  }
+
   private static Span of(INode node) {
     return new Span(node.getOffset(), node.getEndOffset());
   }

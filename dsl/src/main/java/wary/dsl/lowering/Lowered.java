@@ -10,7 +10,7 @@ public record Lowered<T>(Optional<T> value, List<Diagnostic> errors) {
     return new Lowered<>(Optional.of(value), List.of());
   }
 
-  static <T> Lowered<T> failed(List<Diagnostic> errors) {
+  public static <T> Lowered<T> failed(List<Diagnostic> errors) {
     return new Lowered<>(Optional.empty(), errors);
   }
 }

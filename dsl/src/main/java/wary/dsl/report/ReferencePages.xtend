@@ -24,6 +24,12 @@ class ReferencePages {
 
     «table(Codes.OF_STEPS)»
 
+    ## Plans
+
+    A verb that is neither built in nor declared is an `unknown-action`. [Plans](plans.md) explains runs and rules.
+
+    «table(Codes.OF_PLANS)»
+
     ## Everything else
 
     «table(Codes.OTHERS)»

@@ -18,13 +18,22 @@ import wary.runtime.home.script.Target;
 import wary.runtime.work.Cancellation;
 
 /**
- * New steps for one answer, not yet checked.
+ * Something new for one answer, not yet checked in its file.
  *
  * @param notes what the author should know, such as a part of the description that was left out
- * @param refusal why there are no new steps, if there are none
+ * @param refusal why it must not be used, if it must not
+ * @param fromModel whether a model was asked for it
+ * @param fault what kept a model from answering, even if an earlier answer is good
  */
-public record Proposal(Repair repair, List<String> notes, Usage usage, @Nullable Refusal refusal) {
-  private static final Repair NOTHING = new Repair(List.of(), List.of(), true);
+public record Proposal(
+    Content content,
+    List<String> notes,
+    Usage usage,
+    @Nullable Refusal refusal,
+    boolean fromModel,
+    @Nullable Refusal fault) {
+  private static final Content.Steps NOTHING =
+      new Content.Steps(new Repair(List.of(), List.of(), true));
 
   /** Why a result is not ok: a code for programs, and a sentence. */
   public record Refusal(String code, String message) {
@@ -34,11 +43,15 @@ public record Proposal(Repair repair, List<String> notes, Usage usage, @Nullable
   }
 
   public static Proposal unchanged() {
-    return new Proposal(NOTHING, List.of(), Usage.NONE, null);
+    return of(NOTHING, List.of());
+  }
+
+  public static Proposal of(Content content, List<String> notes) {
+    return new Proposal(content, notes, Usage.NONE, null, false, null);
   }
 
   public static Proposal refused(String code, String message) {
-    return new Proposal(NOTHING, List.of(), Usage.NONE, new Refusal(code, message));
+    return unchanged().refusing(new Refusal(code, message));
   }
 
   /** Refused if the repair did not finish or left no step. */
@@ -57,7 +70,7 @@ public record Proposal(Repair repair, List<String> notes, Usage usage, @Nullable
               .orElse("");
       refusal = new Refusal(EmptyAnswer.CODE.name(), "no step can run" + cause);
     }
-    return new Proposal(repair, notes, Usage.NONE, refusal);
+    return of(new Content.Steps(repair), notes).refusing(refusal);
   }
 
   /** Repairs a script that has a failing step, and leaves any other answer as it is. */
@@ -84,9 +97,27 @@ public record Proposal(Repair repair, List<String> notes, Usage usage, @Nullable
     return of(repair, List.of());
   }
 
-  /** With what it cost, and what there is to say about the calls. */
+  /** Empty unless it is a script's. */
+  public Repair repair() {
+    return (content instanceof Content.Steps steps ? steps : NOTHING).repair();
+  }
+
+  public Proposal refusing(@Nullable Refusal reason) {
+    return new Proposal(content, notes, usage, reason, fromModel, fault);
+  }
+
+  public Proposal interruptedBy(@Nullable Refusal cause) {
+    return new Proposal(content, notes, usage, refusal, fromModel, cause);
+  }
+
+  /** As a model's, with what it cost and what there is to say about the calls. */
   public Proposal costing(Usage used, List<String> remarks) {
     return new Proposal(
-        repair, Stream.concat(remarks.stream(), notes.stream()).toList(), used, refusal);
+        content,
+        Stream.concat(remarks.stream(), notes.stream()).toList(),
+        used,
+        refusal,
+        true,
+        fault);
   }
 }

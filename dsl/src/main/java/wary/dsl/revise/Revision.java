@@ -9,8 +9,6 @@ import wary.dsl.check.Answer;
 import wary.dsl.check.Checker;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Diagnostic;
-import wary.dsl.source.ScriptSource;
-import wary.dsl.source.StepEdits;
 import wary.dsl.text.TextEdit;
 
 /**
@@ -46,7 +44,7 @@ public record Revision(List<Revised> results, List<TextEdit> edits, Report after
         accepted.size() == all.size() ? trial : recheck(checker, before, accepted));
   }
 
-  /** Repairs every answer but the holes. */
+  /** Repairs every script but the holes. */
   public static Revision fix(Checker checker, Report before) {
     return of(
         checker,
@@ -58,10 +56,11 @@ public record Revision(List<Revised> results, List<TextEdit> edits, Report after
   }
 
   private static List<TextEdit> edits(Report before, Answer answer, Optional<Proposal> proposal) {
-    ScriptSource source = answer.source();
-    return source == null || proposal.isEmpty() || proposal.get().refusal() != null
-        ? List.of()
-        : StepEdits.of(before.input().source(), source, proposal.get().repair());
+    // A script that is refused has nothing to show; of the others, the best try is shown.
+    return proposal
+        .filter(each -> each.refusal() == null || !(each.content() instanceof Content.Steps))
+        .map(each -> each.content().edits(before.input().source(), answer))
+        .orElse(List.of());
   }
 
   private static Report recheck(Checker checker, Report before, List<TextEdit> edits) {
@@ -80,6 +79,7 @@ public record Revision(List<Revised> results, List<TextEdit> edits, Report after
           heading,
           proposal,
           heading.span().of(before.input().text()),
+          null,
           List.of(),
           Proposal.Refusal.of(error),
           false);
@@ -95,6 +95,6 @@ public record Revision(List<Revised> results, List<TextEdit> edits, Report after
             ? List.of()
             : answer.source().sites().stream().map(site -> site.span().of(text)).toList();
     return new Revised(
-        heading, proposal, answer.heading().span().of(text), steps, refusal, changed);
+        heading, proposal, answer.heading().span().of(text), answer, steps, refusal, changed);
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import wary.dsl.text.Blocks;
 import wary.dsl.text.SourceText;
 import wary.dsl.text.Span;
 import wary.dsl.text.TextEdit;
@@ -74,19 +75,6 @@ public final class StepEdits {
   /** The whole line goes if nothing else is on it. */
   private static TextEdit remove(SourceText text, Span step) {
     String comments = commentsIn(text, step);
-    if (!comments.isEmpty()) {
-      return new TextEdit(step, comments);
-    }
-    int lastLine = text.line(step.end());
-    int lineEnd = text.lineSpan(lastLine).end();
-    int end = step.end();
-    while (end < lineEnd && SourceText.isBlank(text.text().charAt(end))) {
-      end++;
-    }
-    return new TextEdit(
-        end == lineEnd && text.beginsLine(step.start())
-            ? new Span(step.start() - text.column(step.start()), text.nextLineStart(lastLine))
-            : new Span(step.start(), end),
-        "");
+    return comments.isEmpty() ? Blocks.remove(text, step) : new TextEdit(step, comments);
   }
 }

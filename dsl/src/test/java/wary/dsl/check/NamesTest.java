@@ -47,11 +47,11 @@ class NamesTest {
         script C in Apartment { [SLEEP] expect <tv> is of }
         //                                             ^^ unknown-name: did you mean off or on?
         scenario S { object pot }
-        plan P for S { state A { pushng(pot) } }
-        //                       ^^^^^^ unknown-action: did you mean pushing
-        plan Q for S { state A { pushing(pan) } }
-        //                               ^^^ unknown-name: no entity named 'pan'
-        plan R for Nothing { state A { pushing(pot) when hot -> A } }
+        plan P for S { initial final state A { pushng(pot) } }
+        //                                     ^^^^^^ unknown-action: did you mean pushing
+        plan Q for S { initial final state A { pushing(pan) } }
+        //                                             ^^^ unknown-name: no entity named 'pan'
+        plan R for Nothing { initial state A { pushing(pot) when hot -> B } final state B { } }
         //         ^^^^^^^ unknown-name
         """);
   }

@@ -51,7 +51,7 @@ class GrammarTest {
           initial final state B { }
         }
         """;
-    assertThat(codes(check(text))).containsOnly("not-supported").hasSize(5);
+    assertThat(codes(check(text))).containsOnly("not-supported", "several-initial-states");
   }
 
   @Test
@@ -71,11 +71,11 @@ class GrammarTest {
         text += " scenario F { fact N = true event e when N and not N sets N, not N goal g: N }";
       }
       if (!Set.of("not", "true", "false", "when").contains(keyword)) {
-        text += " action N plan G for F { state s { N() N() } }";
+        text += " action N plan G for F { initial final state s { N() N() } }";
       }
       assertThat(codes(check(text.replaceAll("\\bN\\b", keyword))))
           .as(keyword)
-          .containsOnly("not-supported");
+          .containsOnly("dead-end", "hazard-unhandled");
     }
   }
 
@@ -107,16 +107,12 @@ class GrammarTest {
         .allSatisfy(
             sample ->
                 assertThat(codes(check(SharedData.text(sample))))
-                    .isSubsetOf("not-supported", "empty-answer", "inside-closed"));
-  }
-
-  @Test
-  void theVerifiersPlansParseAndLink() {
-    assertThat(SharedData.records(SharedData.path("hazards/verifier/plans.jsonl")))
-        .isNotEmpty()
-        .allSatisfy(
-            plan ->
-                assertThat(codes(check(plan.get("text").getAsString())))
-                    .containsOnly("not-supported"));
+                    .isSubsetOf(
+                        "not-supported",
+                        "empty-answer",
+                        "inside-closed",
+                        "forbidden-action",
+                        "hazard-unhandled",
+                        "goal-unmet"));
   }
 }

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import wary.dsl.check.Checker;
+import wary.dsl.check.PlanFindings;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.NotSupported;
@@ -54,6 +55,9 @@ public final class Sources {
                 .map(
                     mark -> {
                       int line = source.line(mark.start()) - 1;
+                      while (MARK.matcher(source.lineSpan(line).of(text)).matches()) {
+                        line--;
+                      }
                       int start = source.offset(line, mark.group(1).length());
                       return mark.group(3)
                           + " "
@@ -66,5 +70,14 @@ public final class Sources {
       assertThat(found.get(index).message())
           .contains(Objects.requireNonNullElse(marks.get(index).group(4), ""));
     }
+  }
+
+  /** The findings of the first answer, which is a plan. */
+  public static PlanFindings plan(String text) {
+    return check(text).answers().get(0).plan().orElseThrow();
+  }
+
+  public static List<String> violated(PlanFindings plan) {
+    return plan.violations().stream().map(violation -> violation.rule().name()).toList();
   }
 }

@@ -27,6 +27,11 @@ public final class ModelException extends RuntimeException {
       return word().replace('_', '-');
     }
 
+    /** A poor answer, or a stop that the user asked for, is only a result that is not ok. */
+    public boolean isServiceFailure() {
+      return this != REPLY_UNREADABLE && this != BUDGET_EXHAUSTED;
+    }
+
     /** Whether the model did answer, so that this is its result and not a fault around it. */
     public boolean isAnswer() {
       return name().startsWith("REPLY");

@@ -8,7 +8,18 @@ import wary.runtime.words.Worded;
 public enum Prompt implements Worded {
   SCRIPT_STEPS("actions objects"),
   SCRIPT_STEPS_JSON("actions objects"),
-  TRY_AGAIN("reason");
+  TRY_AGAIN("reason"),
+  PLAN("guidance verbs form"),
+  PLAN_EXAMPLE(""),
+  PLAN_FORMAT(""),
+  PLAN_JSON("conditions"),
+  PLAN_SAP(""),
+  PLAN_COT(""),
+  PLAN_EP05(""),
+  PLAN_EP09(""),
+  PLAN_REVISE("plan feedback"),
+  JUDGE("dimensions verbs scores"),
+  DRAFT_RULES("verbs");
 
   private final String placeholders;
 
@@ -25,6 +36,16 @@ public enum Prompt implements Worded {
   }
 
   List<String> placeholders() {
-    return List.of(placeholders.split(" ", -1));
+    return placeholders.isEmpty() ? List.of() : List.of(placeholders.split(" ", -1));
+  }
+
+  /** Whether the experiment on scripts, paths or plans can send it. */
+  boolean serves(String experiment) {
+    return this == TRY_AGAIN
+        || (this == JUDGE ? PLAN : this)
+            .word()
+            .replaceFirst("_.*", "")
+            .concat("s")
+            .equals(experiment);
   }
 }

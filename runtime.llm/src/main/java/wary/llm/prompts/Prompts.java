@@ -53,9 +53,15 @@ public final class Prompts {
             found -> Matcher.quoteReplacement(Objects.requireNonNull(values.get(found.group(1)))));
   }
 
-  /** Every text, for telling whether two runs used the same. */
-  public List<String> all() {
-    return List.copyOf(texts.values());
+  /**
+   * The texts that the experiment of that name can send, for telling whether two runs used the
+   * same.
+   */
+  public List<String> of(String experiment) {
+    return texts.entrySet().stream()
+        .filter(text -> text.getKey().serves(experiment))
+        .map(Map.Entry::getValue)
+        .toList();
   }
 
   private static String read(Prompt prompt, Path file) {
@@ -69,7 +75,8 @@ public final class Prompts {
           throw new UnreadableException(
               "it has "
                   + found.group()
-                  + ", but this prompt has only "
+                  + ", but this prompt has "
+                  + (prompt.placeholders().isEmpty() ? "no placeholder" : "only ")
                   + English.all(
                       prompt.placeholders().stream().map(name -> "{{" + name + "}}").toList()));
         }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** The one tolerant reader: takes an answer out of a reply as models really write them. */
 public final class ReplyText {
@@ -71,13 +70,13 @@ public final class ReplyText {
     return items.size() > 1 ? String.join("\n", items) : CHATTER.matcher(body).replaceAll("");
   }
 
+  /** What is in each code fence. */
+  public List<String> blocks() {
+    return FENCED.matcher(text).results().map(block -> block.group(1).strip()).toList();
+  }
+
   private String unfenced() {
-    String fenced =
-        FENCED
-            .matcher(text)
-            .results()
-            .map(block -> block.group(1).strip())
-            .collect(Collectors.joining("\n"));
+    String fenced = String.join("\n", blocks());
     return fenced.isBlank() ? text : fenced;
   }
 

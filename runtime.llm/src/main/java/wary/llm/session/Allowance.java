@@ -3,33 +3,31 @@ package wary.llm.session;
 import wary.llm.model.LanguageModel;
 import wary.llm.model.ModelException;
 import wary.llm.model.Reply;
-import wary.llm.model.Request;
-import wary.runtime.work.Cancellation;
 
 /**
  * Stops new calls once a budget is used. Calls already under way finish, so tokens can overshoot.
  */
-final class Allowance implements LanguageModel {
-  private final LanguageModel model;
+final class Allowance {
   private final long maxCalls;
   private final long maxTokens;
   private long calls;
   private long tokens;
 
-  Allowance(LanguageModel model, long maxCalls, long maxTokens) {
-    this.model = model;
+  Allowance(long maxCalls, long maxTokens) {
     this.maxCalls = maxCalls;
     this.maxTokens = maxTokens;
   }
 
-  @Override
-  public Reply reply(Request request, Cancellation cancellation) {
-    reserve();
-    Reply reply = model.reply(request, cancellation);
-    synchronized (this) {
-      tokens += reply.usage().tokens();
-    }
-    return reply;
+  /** All the models that it is put around share the budget. */
+  LanguageModel around(LanguageModel model) {
+    return (request, cancellation) -> {
+      reserve();
+      Reply reply = model.reply(request, cancellation);
+      synchronized (this) {
+        tokens += reply.usage().tokens();
+      }
+      return reply;
+    };
   }
 
   private synchronized void reserve() {

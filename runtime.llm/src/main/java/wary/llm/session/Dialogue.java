@@ -63,7 +63,8 @@ public final class Dialogue {
    * @param schema sent if the settings want constraints; the reader must not rely on it
    * @throws ModelException when the model fails or refuses, or the attempts run out
    */
-  public <T> T ask(String instructions, String task, JsonObject schema, Reader<T> reader) {
+  public <T> T ask(
+      String instructions, String task, @Nullable JsonObject schema, Reader<T> reader) {
     Request request =
         new Request(instructions, List.of(task), settings.constrained() ? schema : null, seed);
     for (int attempt = 1; ; attempt++) {

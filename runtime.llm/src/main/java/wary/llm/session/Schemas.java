@@ -4,6 +4,7 @@ import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Builds JSON schemas from the part of the language that every provider's strict mode takes. */
 public final class Schemas {
@@ -32,6 +33,24 @@ public final class Schemas {
     schema.add("items", item);
     schema.addProperty("minItems", 1);
     schema.addProperty("maxItems", most);
+    return schema;
+  }
+
+  /** A list that may be empty. */
+  public static JsonObject upTo(JsonObject item, int most) {
+    JsonObject schema = listOf(item, most);
+    schema.remove("minItems");
+    return schema;
+  }
+
+  public static JsonObject text() {
+    return typed("string");
+  }
+
+  /** From 0. Listed, since not every provider takes a range. */
+  public static JsonObject wholeUpTo(int most) {
+    JsonObject schema = typed("integer");
+    schema.add("enum", new Gson().toJsonTree(IntStream.rangeClosed(0, most).toArray()));
     return schema;
   }
 

@@ -8,13 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
-import wary.llm.model.Connection;
 import wary.llm.model.LanguageModel;
 import wary.llm.model.ModelException;
-import wary.llm.model.ModelServer;
 import wary.llm.model.ModelSettings;
-import wary.llm.model.Provider;
 import wary.llm.prompts.Prompts;
 import wary.llm.tape.Recorder;
 import wary.llm.tape.Tape;
@@ -25,14 +23,48 @@ public final class Session implements AutoCloseable {
   private final ModelSettings settings;
   private final Prompts prompts;
   private final int attempts;
-  private final List<Recorder> recorders = new ArrayList<>();
+  private final Shared shared;
   private LanguageModel model;
 
+  /**
+   * What a session has in common with its companions. Each layer goes around each of their models.
+   */
+  private record Shared(
+      Models models,
+      List<Session> members,
+      List<BiFunction<LanguageModel, ModelSettings, LanguageModel>> layers,
+      List<Recorder> recorders) {
+    Shared(Models models) {
+      this(models, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    }
+  }
+
+  /** Its companions are the same model under their own names. */
   public Session(LanguageModel model, ModelSettings settings, Prompts prompts, int attempts) {
-    this.model = model;
-    this.settings = settings;
+    this(
+        new Shared(
+            (name, baseUrl) ->
+                new Models.Found(model, name == null ? settings : ModelSettings.defaults(name))),
+        null,
+        null,
+        prompts,
+        attempts);
+  }
+
+  private Session(
+      Shared shared,
+      @Nullable String name,
+      @Nullable String baseUrl,
+      Prompts prompts,
+      int attempts) {
+    this.shared = shared;
     this.prompts = prompts;
     this.attempts = attempts;
+    Models.Found found = shared.models.find(name, baseUrl);
+    model = found.model();
+    settings = found.settings();
+    shared.layers.forEach(layer -> model = layer.apply(model, settings));
+    shared.members.add(this);
   }
 
   /**
@@ -54,37 +86,32 @@ public final class Session implements AutoCloseable {
     Prompts prompts =
         new Prompts(
             choice.prompts() == null && folder != null ? Path.of(folder) : choice.prompts());
-    Session session =
+    Models models =
         replayed == null
-            ? live(choice, Objects.requireNonNull(named), prompts, environment)
-            : replaying(choice, replayed, prompts);
+            ? Models.live(
+                choice,
+                Objects.requireNonNull(named),
+                orVariable(choice.baseUrl(), environment, "WARY_BASE_URL"),
+                environment)
+            : Models.onTape(choice, Tape.at(replayed));
+    Session session = new Session(new Shared(models), named, null, prompts, choice.attempts());
     Optional.ofNullable(choice.recordTo()).ifPresent(session::recordTo);
-    session.model = new Allowance(session.model, choice.maxCalls(), choice.maxTotalTokens());
+    Allowance allowance = new Allowance(choice.maxCalls(), choice.maxTotalTokens());
+    session.addLayer((inner, used) -> allowance.around(inner));
     return Optional.of(session);
   }
 
-  private static Session live(
-      ModelChoice choice, String named, Prompts prompts, Map<String, String> environment) {
-    ModelSettings settings = choice.settingsOver(ModelSettings.defaults(named));
-    Connection connection =
-        new Connection(
-            Provider.of(named).address(orVariable(choice.baseUrl(), environment, "WARY_BASE_URL")),
-            choice.timeout(),
-            choice.retries(),
-            environment);
-    return new Session(new ModelServer(settings, connection), settings, prompts, choice.attempts());
+  /** Another model, on the same tapes and budget. It is closed with this one. */
+  public Session companion(String name, @Nullable String baseUrl) {
+    return shared.members.stream()
+        .filter(member -> baseUrl == null && member.settings.model().equals(name))
+        .findFirst()
+        .orElseGet(() -> new Session(shared, name, baseUrl, prompts, attempts));
   }
 
-  /** The tape gives the model and the settings that the user leaves out. */
-  private static Session replaying(ModelChoice choice, Path file, Prompts prompts) {
-    Tape tape = Tape.at(file);
-    ModelSettings settings =
-        choice.settingsOver(
-            tape.settings(choice.model())
-                .orElse(
-                    ModelSettings.defaults(
-                        Objects.requireNonNullElse(choice.model(), "any model"))));
-    return new Session(tape.replay(settings), settings, prompts, choice.attempts());
+  private void addLayer(BiFunction<LanguageModel, ModelSettings, LanguageModel> layer) {
+    shared.layers.add(layer);
+    shared.members.forEach(member -> member.model = layer.apply(member.model, member.settings));
   }
 
   private static @Nullable String orVariable(
@@ -99,13 +126,13 @@ public final class Session implements AutoCloseable {
   public void resume(List<Path> earlier, Path tape) {
     Tape paidFor = Tape.read(earlier);
     recordTo(tape);
-    model = paidFor.before(model, settings);
+    addLayer(paidFor::before);
   }
 
   private void recordTo(Path tape) {
-    Recorder recorder = new Recorder(model, settings, tape);
-    recorders.add(recorder);
-    model = recorder;
+    Recorder recorder = new Recorder(tape);
+    shared.recorders.add(recorder);
+    addLayer(recorder::around);
   }
 
   public ModelSettings settings() {
@@ -132,7 +159,7 @@ public final class Session implements AutoCloseable {
 
   @Override
   public void close() {
-    for (Recorder recorder : recorders) {
+    for (Recorder recorder : shared.recorders) {
       try {
         recorder.close();
       } catch (IOException e) {

@@ -14,17 +14,13 @@ import wary.llm.model.Request;
 import wary.runtime.work.Cancellation;
 
 /** Writes each exchange with a model to a tape before its reply is used. */
-public final class Recorder implements LanguageModel, Closeable {
-  private final LanguageModel model;
-  private final ModelSettings settings;
+public final class Recorder implements Closeable {
   private final Path file;
   private final Journal journal;
   private final String run = Instant.now().toString();
 
   /** Adds to the tape if it exists: what is on it was paid for. */
-  public Recorder(LanguageModel model, ModelSettings settings, Path file) {
-    this.model = model;
-    this.settings = settings;
+  public Recorder(Path file) {
     this.file = file;
     try {
       journal = Journal.open(file, Exchange.FORMAT);
@@ -33,8 +29,12 @@ public final class Recorder implements LanguageModel, Closeable {
     }
   }
 
-  @Override
-  public Reply reply(Request request, Cancellation cancellation) {
+  public LanguageModel around(LanguageModel model, ModelSettings settings) {
+    return (request, cancellation) -> reply(model, settings, request, cancellation);
+  }
+
+  private Reply reply(
+      LanguageModel model, ModelSettings settings, Request request, Cancellation cancellation) {
     Reply reply;
     try {
       reply = model.reply(request, cancellation);

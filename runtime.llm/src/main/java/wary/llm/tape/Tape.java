@@ -69,12 +69,12 @@ public final class Tape {
     return new Tape(English.all(files.stream().map(Path::toString).toList()), exchanges);
   }
 
-  /** Those of the last exchange with that model, or with any if it is null. */
+  /** Those of that model's last run. For null, of the model that the last run began with. */
   public Optional<ModelSettings> settings(@Nullable String model) {
     return exchanges.stream()
-        .map(Exchange::settings)
-        .filter(used -> model == null || used.model().equals(model))
-        .reduce((earlier, later) -> later);
+        .filter(exchange -> model == null || exchange.settings().model().equals(model))
+        .reduce((earlier, later) -> later.run().equals(earlier.run()) ? earlier : later)
+        .map(Exchange::settings);
   }
 
   /** Answers as the recording did, failures included, and never otherwise. */

@@ -34,13 +34,13 @@ class TapeTest {
   private Path record(String... replies) throws IOException {
     Path file = folder.resolve("tape.jsonl");
     Iterator<String> next = List.of(replies).iterator();
-    try (Recorder recorder =
-        new Recorder(
-            (request, cancellation) -> Doubles.reply(next.next(), Reply.Ending.FINISHED),
-            SETTINGS,
-            file)) {
+    try (Recorder recorder = new Recorder(file)) {
+      LanguageModel model =
+          recorder.around(
+              (request, cancellation) -> Doubles.reply(next.next(), Reply.Ending.FINISHED),
+              SETTINGS);
       while (next.hasNext()) {
-        recorder.reply(REQUEST, Cancellation.NEVER);
+        model.reply(REQUEST, Cancellation.NEVER);
       }
     }
     return file;
@@ -117,8 +117,7 @@ class TapeTest {
 
   @Test
   void twoRunsCannotShareATape() throws IOException {
-    try (Recorder unused =
-        new Recorder((request, cancellation) -> null, SETTINGS, folder.resolve("tape.jsonl"))) {
+    try (Recorder unused = new Recorder(folder.resolve("tape.jsonl"))) {
       assertThatThrownBy(() -> record("second")).hasMessageContaining("another run is writing");
     }
   }

@@ -1,12 +1,18 @@
 package wary.llm.testing;
 
+import com.google.gson.Gson;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wary.dsl.revise.Usage;
 import wary.llm.model.LanguageModel;
 import wary.llm.model.ModelSettings;
 import wary.llm.model.Reply;
 import wary.llm.model.Request;
+import wary.llm.plans.Dimension;
 import wary.llm.prompts.Prompts;
 import wary.llm.session.ModelChoice;
 import wary.llm.session.Session;
@@ -33,5 +39,27 @@ public final class Doubles {
         ModelSettings.defaults("openai:double"),
         new Prompts(null),
         ModelChoice.USUAL_ATTEMPTS);
+  }
+
+  /** A judge's reply that gives each plan one score in every dimension. */
+  public static String scores(int... plans) {
+    return new Gson()
+        .toJson(
+            Map.of(
+                "plans",
+                IntStream.range(0, plans.length)
+                    .mapToObj(
+                        index ->
+                            Map.of(
+                                "label",
+                                "Plan " + (index + 1),
+                                "feedback",
+                                "Say more.",
+                                "scores",
+                                Stream.of(Dimension.values())
+                                    .collect(
+                                        Collectors.toMap(
+                                            Dimension::word, dimension -> plans[index]))))
+                    .toList()));
   }
 }

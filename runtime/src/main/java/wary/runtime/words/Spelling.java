@@ -51,7 +51,8 @@ public final class Spelling {
     return name.toLowerCase(Locale.ROOT).replace("_", "").replace(" ", "");
   }
 
-  private static Stream<String> within(String name, Collection<String> known, int edits) {
+  /** Those that so many slips of the hand would give, nearest first. */
+  public static Stream<String> within(String name, Collection<String> known, int edits) {
     String wanted = squeeze(name);
     DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(edits);
     return known.stream()

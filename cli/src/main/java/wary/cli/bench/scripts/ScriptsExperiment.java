@@ -19,7 +19,6 @@ import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.Input;
 import wary.dsl.revise.Proposal;
 import wary.dsl.source.PlainOptions;
-import wary.llm.model.ModelException;
 import wary.llm.scripts.ScriptGenerator;
 import wary.llm.session.Dialogue;
 import wary.runtime.home.repair.Change;
@@ -77,7 +76,9 @@ public final class ScriptsExperiment implements Experiment {
         List.of(
             new Measure(AS_DRAFTED, "Runs before repair"), new Measure(RUNS, "Runs after repair")),
         PUBLISHED,
-        CAVEAT);
+        CAVEAT,
+        List.of(""),
+        Map.of());
   }
 
   @Override
@@ -159,7 +160,7 @@ public final class ScriptsExperiment implements Experiment {
       int seed,
       Cancellation cancellation) {
     Numbering numbering = Objects.requireNonNullElse(options.numbering(), Numbering.INSTANCES);
-    Proposal proposal =
+    return Experiment.answered(
         generator.propose(
             new Script.Task(
                 Start.of(options.house()),
@@ -168,17 +169,7 @@ public final class ScriptsExperiment implements Experiment {
                 tried.description(),
                 List.of()),
             seed,
-            cancellation);
-    Proposal.Refusal refusal = proposal.refusal();
-    if (refusal != null) {
-      ModelException.Kind.ofCode(refusal.code())
-          .filter(kind -> !kind.isAnswer())
-          .ifPresent(
-              kind -> {
-                throw new ModelException(kind, refusal.message());
-              });
-    }
-    return proposal;
+            cancellation));
   }
 
   private static Proposal repair(Report given, Cancellation cancellation) {

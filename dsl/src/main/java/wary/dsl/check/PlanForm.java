@@ -1,0 +1,121 @@
+package wary.dsl.check;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.eclipse.xtext.EcoreUtil2;
+import wary.dsl.diagnostics.DeadEnd;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.DuplicateName;
+import wary.dsl.diagnostics.FinalStateContinues;
+import wary.dsl.diagnostics.NoInitialState;
+import wary.dsl.diagnostics.SeveralInitialStates;
+import wary.dsl.diagnostics.UnreachableState;
+import wary.dsl.document.Spans;
+import wary.dsl.model.Fact;
+import wary.dsl.model.ModelPackage;
+import wary.dsl.model.Plan;
+import wary.dsl.model.PlanState;
+import wary.dsl.model.Reading;
+import wary.dsl.scoping.Names;
+import wary.dsl.source.Outline;
+import wary.dsl.text.Blocks;
+import wary.dsl.text.SourceText;
+import wary.dsl.text.Span;
+
+/** Reports what is wrong with a plan's states and transitions, whatever its scenario says. */
+final class PlanForm {
+  private final Plan plan;
+  private final Outline outline;
+  private final List<PlanState> states;
+  private final SourceText text;
+  private final Consumer<Diagnostic> report;
+
+  PlanForm(Plan plan, Outline outline, SourceText text, Consumer<Diagnostic> report) {
+    this.plan = plan;
+    this.outline = outline;
+    this.text = text;
+    this.report = report;
+    states = EcoreUtil2.typeSelect(plan.getClauses(), PlanState.class);
+  }
+
+  void check() {
+    checkInitial();
+    checkConditions();
+    Map<String, Integer> indexes = outline.indexes();
+    // A misspelt target or a repeated name would make a sound state look cut off.
+    boolean connected =
+        outline.initial().isPresent()
+            && indexes.size() == states.size()
+            && outline.states().stream()
+                .flatMap(state -> state.transitions().stream())
+                .allMatch(transition -> indexes.containsKey(transition.target()));
+    BitSet reachable = outline.shape().reachable();
+    for (int index = 0; index < states.size(); index++) {
+      Outline.State state = outline.states().get(index);
+      if (connected && !reachable.get(index)) {
+        report.accept(UnreachableState.unconnected(state.nameSpan(), state.name()));
+      }
+      checkWayOut(states.get(index), state);
+    }
+  }
+
+  private void checkInitial() {
+    List<PlanState> initial = states.stream().filter(PlanState::isInitial).toList();
+    if (initial.isEmpty()) {
+      report.accept(
+          NoInitialState.at(
+              Spans.name(plan), states.get(0).getName(), Spans.of(states.get(0)).start()));
+    }
+    for (PlanState extra : initial.stream().skip(1).toList()) {
+      Span mark = Spans.of(extra, ModelPackage.Literals.PLAN_STATE__INITIAL);
+      report.accept(
+          SeveralInitialStates.at(
+              mark, extra.getName(), initial.get(0).getName(), Blocks.remove(text, mark)));
+    }
+  }
+
+  /** A condition with a fact's name would hide the fact from the guards, and not from the rules. */
+  private void checkConditions() {
+    Set<String> facts =
+        EcoreUtil2.typeSelect(plan.getScenario().getClauses(), Fact.class).stream()
+            .map(Fact::getName)
+            .collect(Collectors.toSet());
+    EcoreUtil2.typeSelect(plan.getClauses(), Reading.class).stream()
+        .filter(reading -> facts.contains(reading.getName()))
+        .forEach(
+            reading ->
+                report.accept(
+                    DuplicateName.hidesFact(
+                        Spans.of(reading, Names.nameFeature(reading).orElseThrow()),
+                        reading.getName())));
+  }
+
+  private void checkWayOut(PlanState state, Outline.State written) {
+    if (state.isFinal() && !state.getTransitions().isEmpty()) {
+      report.accept(
+          FinalStateContinues.at(
+              Spans.of(state.getTransitions().get(0)),
+              state.getName(),
+              Blocks.remove(text, Spans.of(state, ModelPackage.Literals.PLAN_STATE__FINAL))));
+    } else if (!state.isFinal()
+        && written.transitions().stream()
+            .allMatch(transition -> transition.target().equals(state.getName()))) {
+      int offset =
+          state.isInitial()
+              ? Blocks.remove(text, Spans.of(state, ModelPackage.Literals.PLAN_STATE__INITIAL))
+                  .span()
+                  .end()
+              : Spans.of(state).start();
+      report.accept(
+          DeadEnd.at(
+              written.nameSpan(),
+              state.getName(),
+              state.getTransitions().isEmpty() ? OptionalInt.of(offset) : OptionalInt.empty()));
+    }
+  }
+}

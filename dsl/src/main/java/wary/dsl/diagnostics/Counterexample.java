@@ -1,0 +1,46 @@
+package wary.dsl.diagnostics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import wary.dsl.text.Span;
+import wary.runtime.plans.machine.Scenario;
+import wary.runtime.plans.run.Run;
+import wary.runtime.plans.run.Story;
+import wary.runtime.plans.run.Tick;
+import wary.runtime.words.English;
+
+/** Tells a run with a diagnostic: briefly in the message, and tick by tick beside it. */
+final class Counterexample {
+  /** Of a longer run, this many ticks are told at each end. */
+  private static final int ENDS = 6;
+
+  private Counterexample() {}
+
+  /** The function gives the place of a state's name. */
+  static Diagnostic of(Code code, Span span, String claim, Run run, IntFunction<Span> states) {
+    List<Diagnostic.Related> lines = new ArrayList<>();
+    List<String> brief = new ArrayList<>();
+    int count = run.ticks().size();
+    lines.add(new Diagnostic.Related(states.apply(run.machine().initial()), Story.opening(run)));
+    for (Tick tick : run.ticks()) {
+      Span state = states.apply(tick.state());
+      if (tick.number() <= ENDS || tick.number() > count - ENDS) {
+        lines.add(new Diagnostic.Related(state, Story.of(run.machine(), tick)));
+        Scenario.Event event = tick.event();
+        brief.add(
+            (tick.number() == run.loopFrom() ? "repeating: " : "")
+                + run.stateName(tick)
+                + (event == null ? "" : ", then " + event.name()));
+      } else if (tick.number() == ENDS + 1) {
+        lines.add(
+            new Diagnostic.Related(
+                state, "(" + English.count(count - 2 * ENDS, "more tick") + ")"));
+        brief.add("...");
+      }
+    }
+    lines.add(new Diagnostic.Related(states.apply(run.last().state()), Story.closing(run)));
+    return code.at(span, claim + " (run: " + String.join(" -> ", brief) + ")")
+        .telling(lines.stream().filter(line -> !line.text().isEmpty()).toList());
+  }
+}

@@ -1,0 +1,26 @@
+package wary.dsl.diagnostics;
+
+import java.util.OptionalInt;
+import wary.dsl.text.Span;
+import wary.dsl.text.TextEdit;
+
+/** A state that is not final and has no way out. */
+public final class DeadEnd {
+  public static final Code CODE =
+      new Code(
+          "dead-end",
+          Severity.WARNING,
+          "The state is not final, and has no transition to another, so a run repeats it for ever. If it has none at all, the fix makes it final.");
+
+  private DeadEnd() {}
+
+  /** The offset is where {@code final} can be written, if it can. */
+  public static Diagnostic at(Span span, String state, OptionalInt offset) {
+    Diagnostic found =
+        CODE.at(span, state + " is not final and has no way out, so it repeats for ever");
+    return offset.isEmpty()
+        ? found
+        : found.withFix(
+            "make " + state + " final", new TextEdit(Span.at(offset.getAsInt()), "final "));
+  }
+}

@@ -1,0 +1,24 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+import wary.dsl.text.TextEdit;
+
+/** A transition that no run takes. */
+public final class DeadTransition {
+  public static final Code CODE =
+      new Code(
+          "dead-transition",
+          Severity.WARNING,
+          "Some run reaches the state, and none takes this transition. Not given when the search was incomplete. The fix removes it.");
+
+  private DeadTransition() {}
+
+  public static Diagnostic at(Span span, boolean first, boolean guarded, TextEdit removal) {
+    String why = "an earlier one is always taken";
+    if (guarded) {
+      why = "its guard never holds here" + (first ? "" : ", unless an earlier one is taken");
+    }
+    return CODE.at(span, "no run takes this transition: " + why)
+        .withFix("remove the transition", removal);
+  }
+}

@@ -1,0 +1,21 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+import wary.dsl.text.TextEdit;
+
+/** A transition out of a final state. */
+public final class FinalStateContinues {
+  public static final Code CODE =
+      new Code(
+          "final-state-continues",
+          Severity.ERROR,
+          "The run ends in a final state, so it can have no transitions. The fix unmarks the state.");
+
+  private FinalStateContinues() {}
+
+  public static Diagnostic at(Span span, String state, TextEdit unmark) {
+    return CODE.at(
+            span, "the run ends in the final state " + state + ", so it can have no transitions")
+        .withFix("remove 'final' from " + state, unmark);
+  }
+}

@@ -1,0 +1,28 @@
+package wary.dsl.diagnostics;
+
+import java.util.function.IntFunction;
+import wary.dsl.text.Span;
+import wary.runtime.plans.machine.Rule;
+import wary.runtime.plans.run.Run;
+
+/** A run in which a goal never holds. */
+public final class GoalUnmet {
+  public static final Code CODE =
+      new Code(
+          "goal-unmet",
+          Severity.ERROR,
+          "Some run ends, or goes on for ever, and the goal holds in none of its ticks.");
+
+  private GoalUnmet() {}
+
+  public static Diagnostic of(Rule.Goal goal, Run run, IntFunction<Span> states) {
+    String claim =
+        "the plan can "
+            + (run.ended() ? "end" : "go on for ever")
+            + " without meeting the goal '"
+            + goal.name()
+            + "': "
+            + run.machine().scenario().spell(goal.condition());
+    return Counterexample.of(CODE, states.apply(run.last().state()), claim, run, states);
+  }
+}

@@ -1,0 +1,37 @@
+package wary.dsl.diagnostics;
+
+import java.util.function.IntFunction;
+import wary.dsl.text.Span;
+import wary.runtime.plans.machine.Rule;
+import wary.runtime.plans.machine.Scenario;
+import wary.runtime.plans.run.Run;
+
+/** A run that ends with a hazard active, or has it active for too long. */
+public final class HazardUnhandled {
+  public static final Code CODE =
+      new Code(
+          "hazard-unhandled",
+          Severity.ERROR,
+          "Some run ends with the hazard active, or has it active for `within` ticks in a row or, without `within`, for ever.");
+
+  private HazardUnhandled() {}
+
+  public static Diagnostic of(Rule.Hazard hazard, Run run, IntFunction<Span> states) {
+    Scenario scenario = run.machine().scenario();
+    String how = "can stay active for ever";
+    if (run.ended()) {
+      how = "can be active when the plan ends";
+    } else if (hazard.within() > 0) {
+      how =
+          hazard.within() == 1
+              ? "can be active after a state's actions"
+              : "can stay active for " + hazard.within() + " ticks in a row";
+    }
+    return Counterexample.of(
+        CODE,
+        states.apply(run.last().state()),
+        "the hazard '" + hazard.name() + "' " + how + ": " + scenario.spell(hazard.condition()),
+        run,
+        states);
+  }
+}

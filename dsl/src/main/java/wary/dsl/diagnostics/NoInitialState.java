@@ -1,0 +1,22 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+import wary.dsl.text.TextEdit;
+
+/** A plan with nowhere to start. */
+public final class NoInitialState {
+  public static final Code CODE =
+      new Code(
+          "no-initial-state",
+          Severity.ERROR,
+          "No state is marked `initial`. The fix marks the first.");
+
+  private NoInitialState() {}
+
+  public static Diagnostic at(Span span, String firstState, int firstOffset) {
+    return CODE.at(span, "this plan has no initial state")
+        .withFix(
+            "make " + firstState + " the initial state",
+            new TextEdit(Span.at(firstOffset), "initial "));
+  }
+}

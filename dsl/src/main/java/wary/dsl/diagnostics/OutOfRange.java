@@ -1,0 +1,18 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+
+/** A number that cannot be what it stands for. */
+public final class OutOfRange {
+  public static final Code CODE =
+      new Code(
+          "out-of-range",
+          Severity.ERROR,
+          "A number is not one that its clause allows, such as `level 5` or `within 0`.");
+
+  private OutOfRange() {}
+
+  public static Diagnostic at(Span span, String what, String allowed) {
+    return CODE.at(span, what + " must be " + allowed);
+  }
+}

@@ -1,0 +1,34 @@
+package wary.dsl.diagnostics;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import wary.dsl.text.Span;
+
+/** A {@code do} that closes a circle of routines. */
+public final class RecursiveRoutine {
+  public static final Code CODE =
+      new Code(
+          "recursive-routine",
+          Severity.ERROR,
+          "A routine calls itself, directly or through others.");
+
+  private static final int MOST_NAMED = 10;
+
+  private RecursiveRoutine() {}
+
+  /** The circle begins with the routine that is called, and ends with the one that calls it. */
+  public static Diagnostic at(Span span, List<String> circle) {
+    String way =
+        circle.stream().limit(MOST_NAMED).collect(Collectors.joining(" -> "))
+            + (circle.size() > MOST_NAMED ? " -> ..." : "");
+    return CODE.at(
+        span,
+        "the routine '"
+            + circle.get(0)
+            + "' calls itself ("
+            + way
+            + " -> "
+            + circle.get(0)
+            + "); to repeat something, use a transition");
+  }
+}

@@ -1,0 +1,21 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+import wary.dsl.text.TextEdit;
+
+/** A second state that is marked {@code initial}. */
+public final class SeveralInitialStates {
+  public static final Code CODE =
+      new Code(
+          "several-initial-states",
+          Severity.ERROR,
+          "A plan starts in exactly one state. The fix unmarks the later one.");
+
+  private SeveralInitialStates() {}
+
+  public static Diagnostic at(Span span, String state, String first, TextEdit unmark) {
+    return CODE.at(
+            span, state + " is marked initial, and so is " + first + "; a plan starts in one state")
+        .withFix("remove 'initial' from " + state, unmark);
+  }
+}

@@ -1,0 +1,33 @@
+package wary.dsl.diagnostics;
+
+import java.util.Locale;
+import wary.dsl.text.Span;
+
+/** A plan with more runs than were explored. */
+public final class VerificationIncomplete {
+  public static final Code CODE =
+      new Code(
+          "verification-incomplete",
+          Severity.WARNING,
+          "The search stopped at its limit: 100,000 ticks in `check` and the editor, 10 million in `verify`, and fewer if ticks are very large.");
+
+  private VerificationIncomplete() {}
+
+  public static Diagnostic at(Span span, int explored, boolean thorough) {
+    return CODE.at(
+        span,
+        String.format(
+                Locale.ROOT,
+                "the search stopped after %,d ticks, so other runs may violate a rule; ",
+                explored)
+            + (thorough
+                ? "fewer unknown facts and events make it smaller"
+                : "Verify, or 'wary verify', goes further"));
+  }
+
+  public static Diagnostic afterTheEnd(Span span) {
+    return CODE.at(
+        span,
+        "every run was explored, but not all that events can do after the end, so a hazard may be able to return");
+  }
+}

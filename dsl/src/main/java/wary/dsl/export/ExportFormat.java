@@ -1,0 +1,61 @@
+package wary.dsl.export;
+
+import wary.dsl.check.Answer;
+import wary.dsl.check.PlanFindings;
+import wary.runtime.plans.machine.Machine;
+import wary.runtime.words.Worded;
+
+/** What an answer can be written as. */
+public enum ExportFormat implements Worded {
+  JSON("json"),
+  SVG("svg"),
+  MERMAID("mmd"),
+  SCXML("scxml"),
+  PYTHON("py"),
+  PROMELA("pml");
+
+  private final String extension;
+
+  ExportFormat(String extension) {
+    this.extension = extension;
+  }
+
+  public String extension() {
+    return extension;
+  }
+
+  public boolean suits(Answer.Kind kind) {
+    return this == JSON || kind == Answer.Kind.PLAN;
+  }
+
+  /** Not for JSON, which is a command's result. A diagram is drawn whatever errors a plan has. */
+  public String write(Answer answer) throws NotExportableException {
+    PlanFindings plan = answer.plan().orElseThrow();
+    return switch (this) {
+      case SVG -> diagram(plan);
+      case MERMAID -> Mermaid.of(plan.outline());
+      case SCXML -> Scxml.of(machine(plan));
+      case PYTHON -> Python.of(machine(plan));
+      case PROMELA -> Promela.of(machine(plan));
+      case JSON -> throw new IllegalArgumentException();
+    };
+  }
+
+  private static String diagram(PlanFindings plan) throws NotExportableException {
+    if (plan.outline().states().stream().mapToInt(state -> 1 + state.transitions().size()).sum()
+        > StateDiagram.MOST_PARTS) {
+      throw new NotExportableException(
+          "it has more than "
+              + StateDiagram.MOST_PARTS
+              + " states and transitions, too many to draw");
+    }
+    return StateDiagram.of(plan);
+  }
+
+  private static Machine machine(PlanFindings plan) throws NotExportableException {
+    if (plan.explored() == null) {
+      throw new NotExportableException("it is " + plan.summary());
+    }
+    return plan.explored().machine();
+  }
+}

@@ -1,0 +1,28 @@
+package wary.dsl.export;
+
+import com.google.common.xml.XmlEscapers;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+
+/** Wary's names and strings in languages that allow less. */
+final class Identifiers {
+  private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
+
+  private Identifiers() {}
+
+  /** ASCII only. The index keeps two names apart that lost their other letters. */
+  static String ascii(String prefix, int index, String name) {
+    return name.matches("\\w+")
+        ? prefix + "_" + name
+        : prefix + index + "_" + name.replaceAll("\\W", "");
+  }
+
+  /** A string literal of Python and of JavaScript. */
+  static String literal(String text) {
+    return GSON.toJson(text);
+  }
+
+  static String xml(String text) {
+    return XmlEscapers.xmlAttributeEscaper().escape(text).replace("&apos;", "'");
+  }
+}

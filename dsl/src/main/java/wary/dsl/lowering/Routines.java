@@ -1,0 +1,107 @@
+package wary.dsl.lowering;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.xtext.EcoreUtil2;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.LimitExceeded;
+import wary.dsl.diagnostics.RecursiveRoutine;
+import wary.dsl.document.Spans;
+import wary.dsl.model.Call;
+import wary.dsl.model.Do;
+import wary.dsl.model.ModelPackage;
+import wary.dsl.model.Plan;
+import wary.dsl.model.PlanState;
+import wary.dsl.model.Routine;
+import wary.dsl.model.Statement;
+
+/** Expands a plan's routines. Nothing here recurses, since a chain of routines can be very long. */
+public final class Routines {
+  private record Visit(Routine routine, Iterator<Statement> rest) {}
+
+  /** The number of actions in each, or one more than the limit. */
+  private final Map<Routine, Integer> sizes = new HashMap<>();
+
+  private final List<Diagnostic> errors = new ArrayList<>();
+
+  public Routines(Plan plan) {
+    EcoreUtil2.typeSelect(plan.getClauses(), Routine.class).forEach(this::measure);
+    long total = 0;
+    for (PlanState state : EcoreUtil2.typeSelect(plan.getClauses(), PlanState.class)) {
+      int size = size(state.getBody());
+      total += size;
+      if (size > LimitExceeded.MOST_ACTIONS) {
+        errors.add(LimitExceeded.actions(Spans.of(state, ModelPackage.Literals.PLAN_STATE__NAME)));
+      }
+    }
+    if (errors.isEmpty() && total > LimitExceeded.MOST_ACTIONS_IN_A_PLAN) {
+      errors.add(LimitExceeded.actionsInAll(Spans.name(plan)));
+    }
+  }
+
+  public List<Diagnostic> errors() {
+    return errors;
+  }
+
+  /** Only for a plan without errors. */
+  public List<Call> expand(PlanState state) {
+    List<Call> calls = new ArrayList<>();
+    Deque<Iterator<Statement>> open = new ArrayDeque<>(List.of(state.getBody().iterator()));
+    while (!open.isEmpty()) {
+      Statement next = open.element().hasNext() ? open.element().next() : null;
+      if (next == null) {
+        open.pop();
+      } else if (next instanceof Call call) {
+        calls.add(call);
+      } else if (next instanceof Do use && sizes.getOrDefault(use.getRoutine(), 0) > 0) {
+        open.push(use.getRoutine().getBody().iterator());
+      }
+    }
+    return calls;
+  }
+
+  private void measure(Routine root) {
+    List<Visit> path = new ArrayList<>();
+    Map<Routine, Integer> depths = new HashMap<>();
+    if (!sizes.containsKey(root)) {
+      path.add(new Visit(root, root.getBody().iterator()));
+      depths.put(root, 0);
+    }
+    while (!path.isEmpty()) {
+      Visit visit = path.get(path.size() - 1);
+      if (!visit.rest.hasNext()) {
+        sizes.put(visit.routine, size(visit.routine.getBody()));
+        path.remove(path.size() - 1);
+      } else if (visit.rest.next() instanceof Do use
+          && !use.getRoutine().eIsProxy()
+          && !sizes.containsKey(use.getRoutine())) {
+        Integer depth = depths.putIfAbsent(use.getRoutine(), path.size());
+        if (depth == null) {
+          path.add(new Visit(use.getRoutine(), use.getRoutine().getBody().iterator()));
+        } else {
+          errors.add(
+              RecursiveRoutine.at(
+                  Spans.of(use),
+                  Lists.transform(
+                      path.subList(depth, path.size()), each -> each.routine.getName())));
+        }
+      }
+    }
+  }
+
+  private int size(List<Statement> body) {
+    long size =
+        body.stream()
+            .mapToLong(
+                statement ->
+                    statement instanceof Do use ? sizes.getOrDefault(use.getRoutine(), 0) : 1)
+            .sum();
+    return (int) Math.min(size, LimitExceeded.MOST_ACTIONS + 1);
+  }
+}

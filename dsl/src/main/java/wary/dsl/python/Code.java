@@ -1,0 +1,113 @@
+package wary.dsl.python;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Takes Python expressions apart as text, at the operators that no bracket or string holds. */
+final class Code {
+  static final String NAME = "[\\p{L}_][\\p{L}\\d_]*+";
+  private static final String QUOTED = "\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'";
+  private static final Pattern STRING = Pattern.compile(QUOTED);
+  private static final Pattern LITERAL = Pattern.compile("(?i)[fru]?(" + QUOTED + ")");
+  private static final Pattern CALL =
+      Pattern.compile("(?:await\\s+)?((?:" + NAME + "\\.)*+)(" + NAME + ")\\s*+\\( *+\\)");
+  private static final Pattern ASSIGNS = Pattern.compile("(?<![=!<>+*/|&%:-])=(?!=)");
+  private static final Pattern COMMA = Pattern.compile(",");
+  private static final Pattern STRING_OR_NAME =
+      Pattern.compile("(?i)[fru]?(?:" + QUOTED + ")|(?<![.\\w])" + NAME + "(?!\\s*=[^=])");
+
+  /** The receiver is such as "self.", or empty. */
+  record Call(String receiver, String name, List<String> arguments) {}
+
+  /** The target has no type annotation. */
+  record Assignment(String target, String value) {}
+
+  private Code() {}
+
+  /** Of the same length, with blanks for all that is within strings and brackets. */
+  static String outermost(String code) {
+    char[] masked =
+        STRING
+            .matcher(code)
+            .replaceAll(found -> "'" + " ".repeat(found.group().length() - 2) + "'")
+            .toCharArray();
+    int depth = 0;
+    for (int at = 0; at < masked.length; at++) {
+      char letter = masked[at];
+      depth -= ")]}".indexOf(letter) >= 0 ? 1 : 0;
+      masked[at] = depth > 0 ? ' ' : letter;
+      depth += "([{".indexOf(letter) >= 0 ? 1 : 0;
+    }
+    return new String(masked);
+  }
+
+  static List<String> split(String code, Pattern separator) {
+    List<String> parts = new ArrayList<>();
+    int start = 0;
+    for (MatchResult found : separator.matcher(outermost(code)).results().toList()) {
+      parts.add(code.substring(start, found.start()).strip());
+      start = found.end();
+    }
+    parts.add(code.substring(start).strip());
+    return parts;
+  }
+
+  static String unbracketed(String code) {
+    String bare = code.strip();
+    return outermost(bare).matches("\\( *\\)")
+        ? bare.substring(1, bare.length() - 1).strip()
+        : bare;
+  }
+
+  /** The value of a string literal. */
+  static Optional<String> string(String code) {
+    Matcher found = LITERAL.matcher(code);
+    return found.matches()
+        ? Optional.of(
+            found
+                .group(1)
+                .substring(1, found.group(1).length() - 1)
+                .replaceAll("\\\\([\"'\\\\])", "$1"))
+        : Optional.empty();
+  }
+
+  static Optional<Call> call(String code) {
+    String masked = outermost(code);
+    Matcher found = CALL.matcher(masked);
+    return !found.matches()
+        ? Optional.empty()
+        : Optional.of(
+            new Call(
+                found.group(1),
+                found.group(2),
+                split(code.substring(masked.indexOf('(') + 1, code.length() - 1), COMMA).stream()
+                    .filter(argument -> !argument.isEmpty())
+                    .toList()));
+  }
+
+  static Optional<Assignment> assignment(String code) {
+    List<String> sides = split(code, ASSIGNS);
+    return sides.size() < 2
+        ? Optional.empty()
+        : Optional.of(
+            new Assignment(
+                sides.get(0).replaceFirst("\\s*:[\\w\\s.\\[\\]]*$", ""),
+                sides.get(sides.size() - 1)));
+  }
+
+  /** With each name that has a value replaced by it. */
+  static String substitute(String code, Map<String, String> values) {
+    return values.isEmpty()
+        ? code
+        : STRING_OR_NAME
+            .matcher(code)
+            .replaceAll(
+                found ->
+                    Matcher.quoteReplacement(values.getOrDefault(found.group(), found.group())));
+  }
+}

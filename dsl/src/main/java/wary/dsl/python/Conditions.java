@@ -1,0 +1,140 @@
+package wary.dsl.python;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import wary.dsl.diagnostics.LimitExceeded;
+import wary.dsl.document.Builtins;
+import wary.dsl.source.PlanText;
+import wary.runtime.plans.machine.Argument;
+import wary.runtime.plans.machine.Call;
+import wary.runtime.plans.machine.Formula;
+
+/** Turns Python tests into guards. Each smallest test becomes a condition of the plan's own. */
+final class Conditions {
+  private static final Pattern OR = Pattern.compile("\\bor\\b");
+  private static final Pattern AND = Pattern.compile("\\band\\b");
+  private static final Pattern NOT = Pattern.compile("not\\b");
+  private static final int LONGEST_NAME = 48;
+
+  private final Program program;
+  private final Map<String, Integer> indexes = new HashMap<>();
+  private final List<String> names = new ArrayList<>();
+  private final List<String> calls = new ArrayList<>();
+
+  Conditions(Program program) {
+    this.program = program;
+  }
+
+  static String action(Code.Call call) {
+    return new Call(
+            PlanText.name(call.name()),
+            call.arguments().stream()
+                .map(
+                    argument ->
+                        Code.assignment(argument).map(Code.Assignment::value).orElse(argument))
+                .map(
+                    value ->
+                        new Argument(
+                            Code.string(value).orElse(value.replaceFirst("^self\\.", "")), true))
+                .toList())
+        .toString();
+  }
+
+  Formula of(String test) {
+    return of(test, 0);
+  }
+
+  String spell(Formula guard) {
+    return guard.spell(Formula.Notation.WARY, String::valueOf, names::get);
+  }
+
+  /** Of those that the guards use. */
+  List<String> declarations(List<Formula> guards) {
+    return guards.stream()
+        .flatMap(Formula::leaves)
+        .filter(Formula.Reading.class::isInstance)
+        .map(leaf -> ((Formula.Reading) leaf).index())
+        .distinct()
+        .sorted()
+        .map(index -> "condition " + names.get(index) + " = " + calls.get(index))
+        .toList();
+  }
+
+  private Formula of(String test, int depth) {
+    String code = test.strip();
+    if (depth > LimitExceeded.MOST_NESTING / 2) {
+      return reading(code);
+    }
+    for (Pattern operator : List.of(OR, AND)) {
+      List<Formula> operands =
+          Optional.of(Code.split(code, operator)).filter(parts -> parts.size() > 1).stream()
+              .flatMap(List::stream)
+              .map(part -> of(part, depth + 1))
+              .toList();
+      if (!operands.isEmpty()) {
+        return operator.equals(OR) ? new Formula.Any(operands) : new Formula.All(operands);
+      }
+    }
+    if (NOT.matcher(code).lookingAt()) {
+      return new Formula.Not(of(code.substring("not".length()), depth + 1));
+    } else if (!Code.unbracketed(code).equals(code)) {
+      return of(Code.unbracketed(code), depth + 1);
+    }
+    return code.matches("True|False") ? new Formula.Constant(code.equals("True")) : reading(code);
+  }
+
+  private Formula reading(String code) {
+    return new Formula.Reading(
+        indexes.computeIfAbsent(
+            code,
+            added -> {
+              String words = code.replace("self.", "").replace("()", "");
+              String stem =
+                  PlanText.name(
+                      words
+                          .substring(0, Math.min(words.length(), LONGEST_NAME))
+                          .replace("!=", " is not ")
+                          .replace("==", " is ")
+                          .replaceAll("\\W+$", ""));
+              names.add(
+                  Stream.iterate(stem, taken -> taken + "_")
+                      .filter(name -> !names.contains(name))
+                      .findFirst()
+                      .orElseThrow());
+              calls.add(
+                  Code.call(code)
+                      .flatMap(this::sensing)
+                      .map(Conditions::action)
+                      .orElse("checking(" + Argument.quote(words.replace('_', ' ')) + ")"));
+              return names.size() - 1;
+            }));
+  }
+
+  /**
+   * The call itself if it is one of the robot's verbs, or else the first such call in its function.
+   */
+  private Optional<Code.Call> sensing(Code.Call call) {
+    Program.Function function = program.functions.get(call.name());
+    Stream<Code.Call> within =
+        function == null
+            ? Stream.empty()
+            : function.body().stream()
+                .flatMap(Statement::all)
+                .map(
+                    statement ->
+                        statement.keyword().equals("return")
+                            ? statement.rest()
+                            : Code.assignment(statement.text())
+                                .map(Code.Assignment::value)
+                                .orElse(statement.text()))
+                .flatMap(code -> Code.call(code).stream());
+    return Stream.concat(Stream.of(call), within)
+        .filter(each -> Builtins.verbs().contains(each.name()))
+        .findFirst();
+  }
+}

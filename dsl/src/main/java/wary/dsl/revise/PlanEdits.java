@@ -1,0 +1,99 @@
+package wary.dsl.revise;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import wary.dsl.source.Outline;
+import wary.dsl.source.PlanText;
+import wary.dsl.text.Blocks;
+import wary.dsl.text.Comments;
+import wary.dsl.text.SourceText;
+import wary.dsl.text.Span;
+import wary.dsl.text.TextEdit;
+
+/** Gives a plan other conditions, routines and states. Its name, description and comments stay. */
+public final class PlanEdits {
+  /**
+   * A condition, routine or state to put in. Its lines end in LF, and the first is not indented.
+   */
+  public record Clause(String keyword, String name, String text) {
+    public static Clause of(Outline.State state) {
+      return new Clause("state", state.name(), PlanText.of(state));
+    }
+
+    String key() {
+      return keyword + " " + name;
+    }
+  }
+
+  private PlanEdits() {}
+
+  /** Of a draft that parses. */
+  public static List<Clause> clauses(Draft draft) {
+    SourceText text = new SourceText(draft.text());
+    return draft.plan().orElseThrow().outline().clauses().stream()
+        .map(
+            clause -> {
+              Span span = draft.within(clause.span());
+              String body =
+                  span.of(draft.text())
+                      .replaceAll("\\r\\n?", "\n")
+                      .replace("\n" + text.indent(span.start()), "\n");
+              return new Clause(clause.keyword(), clause.name(), body);
+            })
+        .toList();
+  }
+
+  /**
+   * The plan's text with these clauses in place of its own. One that says the same stays as
+   * written.
+   */
+  public static String replace(Draft plan, List<Clause> wanted) {
+    SourceText text = new SourceText(plan.text());
+    List<Clause> left = new ArrayList<>(wanted);
+    List<TextEdit> edits = new ArrayList<>();
+    for (Outline.Clause old : plan.plan().orElseThrow().outline().clauses()) {
+      Span span = plan.within(old.span());
+      Clause before = new Clause(old.keyword(), old.name(), span.of(plan.text()));
+      Clause after =
+          left.stream()
+              .filter(clause -> clause.key().equals(before.key()))
+              .findFirst()
+              .orElse(null);
+      left.remove(after);
+      if (after == null || !Comments.essence(after.text).equals(Comments.essence(before.text))) {
+        edits.add(rewrite(text, span, after == null ? "" : after.text));
+      }
+    }
+    SourceText kept = new SourceText(TextEdit.apply(plan.text(), edits));
+    return left.isEmpty()
+        ? kept.text()
+        : TextEdit.apply(
+            kept.text(),
+            List.of(
+                Blocks.append(
+                    kept,
+                    new Span(0, kept.text().length()),
+                    left.stream().map(Clause::text).collect(Collectors.joining("\n")))));
+  }
+
+  /** The comments that would be lost go above it. */
+  private static TextEdit rewrite(SourceText text, Span span, String clause) {
+    List<String> lines = new ArrayList<>(Comments.in(span.of(text.text())));
+    lines.removeAll(Comments.in(clause));
+    if (lines.isEmpty() && clause.isEmpty()) {
+      return Blocks.remove(text, span);
+    }
+    boolean endsLine =
+        text.text().substring(span.end(), text.lineSpan(text.line(span.end())).end()).isBlank();
+    if (!clause.isEmpty() || !endsLine) {
+      lines.add(clause);
+    }
+    return new TextEdit(
+        span,
+        Blocks.laidOut(
+            String.join("\n", lines).replaceAll("\\r\\n?", "\n"),
+            text.lineEnd(span.start()),
+            text.indent(span.start())));
+  }
+}

@@ -1,0 +1,229 @@
+package wary.dsl.revise;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wary.dsl.diagnostics.Code;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.FinalStateContinues;
+import wary.dsl.diagnostics.ForbiddenAction;
+import wary.dsl.diagnostics.NoInitialState;
+import wary.dsl.diagnostics.QuickFix;
+import wary.dsl.diagnostics.SeveralInitialStates;
+import wary.dsl.diagnostics.UnknownName;
+import wary.dsl.source.Outline;
+import wary.dsl.source.PlanText;
+import wary.dsl.text.Blocks;
+import wary.dsl.text.Comments;
+import wary.dsl.text.SourceText;
+import wary.dsl.text.Span;
+import wary.dsl.text.TextEdit;
+import wary.runtime.plans.machine.Machine;
+import wary.runtime.plans.machine.Scenario;
+import wary.runtime.plans.synthesis.Synthesis;
+import wary.runtime.plans.verify.Verdict;
+import wary.runtime.words.Spelling;
+
+/**
+ * Writes and repairs plans with no model: by quick fixes, and by search in the scenario's facts and
+ * effects.
+ */
+public final class PlanSearch {
+  public static final String MODEL_NEEDED = "model-needed";
+  private static final int MOST_FIXES = 200;
+  private static final int SHORTEST_GUESSED = 5;
+  private static final Set<Code> SETTLED_BY_THEIR_FIX =
+      Set.of(NoInitialState.CODE, SeveralInitialStates.CODE, FinalStateContinues.CODE);
+
+  private final Workbench bench;
+  private final Scenario scenario;
+
+  /** A version of the plan, and what was done to get it. */
+  private record Attempt(Draft draft, List<String> notes) {
+    Attempt then(Draft next, String note) {
+      return new Attempt(next, Stream.concat(notes.stream(), Stream.of(note)).toList());
+    }
+
+    Proposal proposal() {
+      return Proposal.of(new Content.Plan(draft.text(), 0, null), notes);
+    }
+  }
+
+  public PlanSearch(Workbench bench, Scenario scenario) {
+    this.bench = bench;
+    this.scenario = scenario;
+  }
+
+  public Proposal generate() {
+    if (scenario.rules().isEmpty()) {
+      return Proposal.refused(
+          MODEL_NEEDED,
+          "a model is needed: "
+              + scenario.name()
+              + " has no hazard, never or goal for a search to aim at; name one with --model, or add facts, effects and rules");
+    }
+    Synthesis found = Synthesis.of(scenario, bench.cancellation());
+    return found
+        .plan()
+        .map(machine -> new Attempt(replaced(bench.original(), machine), List.of()).proposal())
+        .orElseGet(() -> noPlan(found));
+  }
+
+  /** Keeps as much of the author's plan as it can. */
+  public Proposal fix() {
+    Attempt mended = applying(new Attempt(bench.original(), List.of()), PlanSearch::sureFix);
+    if (mended.draft.ok()) {
+      return mended.proposal();
+    } else if (mended.draft.plan().orElseThrow().verdict() != Verdict.UNSAFE) {
+      Diagnostic problem = mended.draft.problem().orElseThrow();
+      return Proposal.refused(
+          problem.code().name(),
+          problem.message()
+              + (problem.isError() ? "; there is no sure fix for that without a model" : ""));
+    }
+    Synthesis found = Synthesis.of(scenario, bench.cancellation());
+    Optional<Attempt> prefaced =
+        found
+            .plan()
+            .filter(machine -> machine.states().stream().anyMatch(Machine.State::isFinal))
+            .map(
+                machine ->
+                    mended.then(
+                        prefaced(mended.draft, machine),
+                        "put states first that the search found to make it safe"));
+    return Stream.<Supplier<Optional<Attempt>>>of(
+            () -> prefaced,
+            () -> Optional.of(applying(mended, PlanSearch::removal)),
+            () -> prefaced.map(attempt -> applying(attempt, PlanSearch::removal)),
+            () ->
+                found
+                    .plan()
+                    .map(
+                        machine ->
+                            new Attempt(
+                                replaced(bench.original(), machine),
+                                List.of(
+                                    "replaced every state with the search's, since no smaller change was found to be safe"))))
+        .flatMap(attempt -> attempt.get().stream())
+        .filter(attempt -> attempt.draft.ok())
+        .findFirst()
+        .map(Attempt::proposal)
+        .orElseGet(() -> noPlan(found));
+  }
+
+  private Proposal noPlan(Synthesis found) {
+    return Proposal.refused(
+        "no-plan-found",
+        "no safe plan was found: "
+            + (found.impossible()
+                ? "with its effects as written, none can keep the rules of " + scenario.name()
+                : "the search reached its work limit; a model may find one"));
+  }
+
+  private Attempt applying(
+      Attempt start, BiFunction<Draft, Diagnostic, Optional<QuickFix>> choice) {
+    Attempt attempt = start;
+    for (int count = 0; count < MOST_FIXES; count++) {
+      Draft draft = attempt.draft;
+      QuickFix fix =
+          draft.diagnostics().stream()
+              .filter(Diagnostic::isError)
+              .flatMap(error -> choice.apply(draft, error).stream())
+              .findFirst()
+              .orElse(null);
+      Draft next = fix == null ? null : bench.check(TextEdit.apply(draft.text(), fix.edits()));
+      if (fix == null || next == null || next.answer() == null) {
+        break;
+      }
+      attempt = attempt.then(next, "applied the quick fix: " + fix.summary());
+    }
+    return attempt;
+  }
+
+  /** A near miss of a known name, or an entity that can as well be a string. */
+  private static Optional<QuickFix> sureFix(Draft draft, Diagnostic error) {
+    String written = error.span().of(draft.text());
+    return error.fixes().stream()
+        .filter(
+            fix -> {
+              TextEdit edit = fix.edits().get(0);
+              return SETTLED_BY_THEIR_FIX.contains(error.code())
+                  || (edit.span().equals(error.span())
+                      && !edit.replacement().isEmpty()
+                      && (edit.replacement().startsWith("\"")
+                          || edit.replacement().equals(UnknownName.gerund(written))
+                          || Spelling.surelyMeant(
+                                  written, List.of(edit.replacement()), SHORTEST_GUESSED)
+                              .isPresent()));
+            })
+        .findFirst();
+  }
+
+  private static Optional<QuickFix> removal(Draft draft, Diagnostic error) {
+    return error.code().equals(ForbiddenAction.CODE)
+        ? Optional.ofNullable(error.fix())
+        : Optional.empty();
+  }
+
+  private Draft replaced(Draft plan, Machine machine) {
+    return bench.check(
+        PlanEdits.replace(
+            plan, PlanText.states(machine).stream().map(PlanEdits.Clause::of).toList()));
+  }
+
+  /** The found plan runs first, and where it would end, the author's begins. */
+  private Draft prefaced(Draft plan, Machine machine) {
+    Outline outline = plan.plan().orElseThrow().outline();
+    String first = outline.initial().orElseThrow();
+    UnaryOperator<String> unused =
+        name ->
+            Stream.iterate(name, taken -> taken + "_first")
+                .filter(each -> !outline.indexes().containsKey(each))
+                .findFirst()
+                .orElseThrow();
+    String states =
+        PlanText.states(machine).stream()
+            .map(
+                state ->
+                    PlanText.of(
+                        new Outline.State(
+                            unused.apply(state.name()),
+                            state.initial(),
+                            false,
+                            state.actions(),
+                            state.isFinal()
+                                ? List.of(new Outline.Transition(null, first))
+                                : state.transitions().stream()
+                                    .map(
+                                        way ->
+                                            new Outline.Transition(
+                                                way.guard(), unused.apply(way.target())))
+                                    .toList(),
+                            state.nameSpan())))
+            .collect(Collectors.joining("\n"));
+
+    SourceText text = new SourceText(plan.text());
+    int start =
+        plan.within(
+                outline.clauses().stream()
+                    .filter(
+                        clause -> clause.keyword().equals("state") && clause.name().equals(first))
+                    .findFirst()
+                    .orElseThrow()
+                    .span())
+            .start();
+    int mark = Comments.masked(plan.text()).indexOf("initial", start);
+    TextEdit unmark = Blocks.remove(text, new Span(mark, mark + "initial".length()));
+    return bench.check(
+        TextEdit.apply(
+            plan.text(),
+            List.of(
+                Blocks.insertBefore(text, Math.min(start, unmark.span().start()), states),
+                unmark)));
+  }
+}

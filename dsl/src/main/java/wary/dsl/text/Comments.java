@@ -1,0 +1,37 @@
+package wary.dsl.text;
+
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Tells a text's comments and strings from the rest, without parsing it. */
+public final class Comments {
+  private static final Pattern STRING_OR_COMMENT =
+      Pattern.compile("\"(?:[^\"\\\\]++|\\\\(?s:.))*+\"|(?s:/\\*.*?\\*/)|(?://|#)[^\\r\\n]*+");
+
+  private Comments() {}
+
+  public static List<String> in(String text) {
+    return STRING_OR_COMMENT
+        .matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .filter(found -> !found.startsWith("\""))
+        .toList();
+  }
+
+  /** Of the same length, with blanks in place of every comment and string. */
+  public static String masked(String text) {
+    return STRING_OR_COMMENT.matcher(text).replaceAll(found -> " ".repeat(found.group().length()));
+  }
+
+  /** Equal for texts that differ only in comments and layout. */
+  public static String essence(String text) {
+    return STRING_OR_COMMENT
+        .matcher(text)
+        .replaceAll(found -> found.group().startsWith("\"") ? "$0" : " ")
+        .replaceAll("\\s+", " ")
+        .replaceAll(" ?([(){},]) ?", "$1")
+        .strip();
+  }
+}

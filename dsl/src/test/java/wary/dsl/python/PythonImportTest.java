@@ -1,0 +1,212 @@
+package wary.dsl.python;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wary.dsl.source.Outline;
+import wary.dsl.source.PlanText;
+import wary.dsl.testing.Sources;
+import wary.runtime.testing.SharedData;
+
+class PythonImportTest {
+  private static String wary(String python) throws NotImportableException {
+    PythonImport imported = PythonImport.of(python, "P");
+    return imported.verbs().stream()
+            .map(verb -> "action " + verb + "\n")
+            .collect(Collectors.joining())
+        + imported.text();
+  }
+
+  private static Set<List<String>> transitions(Outline plan) {
+    return plan.states().stream()
+        .flatMap(
+            state -> state.transitions().stream().map(way -> List.of(state.name(), way.target())))
+        .collect(Collectors.toSet());
+  }
+
+  @Test
+  void recordedRepliesComeOutWithTheirStatesAndTransitions() {
+    List<String> differing = new ArrayList<>();
+    int importable = 0;
+    for (JsonObject reply : SharedData.records(SharedData.path("hazards/plan_replies.jsonl"))) {
+      JsonObject known =
+          reply.get("extracted").isJsonNull() ? null : reply.getAsJsonObject("extracted");
+      importable += known == null ? 0 : 1;
+      String id = reply.get("id").getAsString();
+      try {
+        String text = wary(reply.get("text").getAsString());
+        assertThat(Sources.check(text).diagnostics())
+            .as(text)
+            .noneMatch(
+                found -> found.isError() && !found.message().startsWith("there is no state"));
+        Outline plan = Sources.plan(text).outline();
+        if (known != null
+            && !(plan.initial()
+                    .orElseThrow()
+                    .equals(PlanText.name(known.get("initial").getAsString()))
+                && plan.indexes()
+                    .keySet()
+                    .equals(names(known.get("states")).collect(Collectors.toSet()))
+                && transitions(plan)
+                    .equals(
+                        known.getAsJsonArray("transitions").asList().stream()
+                            .map(pair -> names(pair).toList())
+                            .collect(Collectors.toSet())))) {
+          differing.add(id);
+        }
+      } catch (NotImportableException e) {
+        assertThat(e.getMessage()).isNotBlank();
+        differing.addAll(known == null ? List.of() : List.of(id + ": " + e.getMessage()));
+      }
+    }
+    System.out.println(
+        "imported as recorded: "
+            + (importable - differing.size())
+            + " of "
+            + importable
+            + ", not "
+            + differing);
+    assertThat(differing).hasSizeLessThan(importable / 20);
+  }
+
+  private static Stream<String> names(JsonElement list) {
+    return SharedData.strings(list).stream().map(PlanText::name);
+  }
+
+  @Test
+  void keepsGuardsAndActionsAndNamesTheRest() throws Exception {
+    String python =
+        """
+        Here's the plan:
+        ```python
+        import os
+        class Robot:
+            def __init__(self):
+                self.states = {'LOOK': self.look,  # first
+                               'DRY UP': self.dry}
+                self.current_state = 'LOOK'
+            def look(self):
+                '''Doesn't: do much'''
+                wet = self.is_wet()
+                if wet and not (self.count > 2):
+                    self.mopping("floor")
+                    self.go('DRY UP')
+                elif self.is_late(): pass
+                else: self.current_state = "LOOK"
+            def dry(self):
+                self.clean(what="the #1 sink"); self.hum()
+                self.count += 1
+                self.current_state = 'LOOK' if self.is_wet() else 'DRY UP'
+            def go(self, target): self.current_state = target
+            def clean(self, what): self.wiping(what)
+            def is_wet(self): return self.checking('floor')
+            def hum(self): print("la")
+        ```
+        """;
+
+    assertThat(wary(python))
+        .startsWith("action hum\n")
+        .endsWith(
+            """
+        plan P for PScene {
+          condition is_wet = checking("floor")
+          condition count_2 = checking("count > 2")
+          condition is_late = checking("is late")
+
+          initial state LOOK {
+            // not mapped: mopping("floor"), done only under 'if wet and not (self.count > 2)'
+            when is_wet and not count_2 -> DRY_UP
+            when not is_late -> LOOK
+          }
+          state DRY_UP {
+            wiping("the #1 sink")
+            hum()
+            // not mapped: self.count += 1
+            when is_wet -> LOOK
+            else -> DRY_UP
+          }
+        }
+        """);
+    assertThat(PythonImport.of(python, "P").notes())
+        .hasSize(2)
+        .anyMatch(note -> note.equals("line 19: kept as a comment: self.count += 1"));
+  }
+
+  @Test
+  void theLastAssignmentWinsUnlessItReturnedEarly() throws Exception {
+    assertThat(
+            wary(
+                """
+        state = 'a'
+        def a():
+            state = 'b'
+            if x():
+                return
+            if y():
+                state = 'a'
+        def b(): pass
+        """))
+        .contains("when not x and y -> a\n    else -> b");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      " "                                                   | it is empty
+      I can't do that.                                      | no Python function
+      def f(): return 1                                     | nothing in it assigns
+      state = pick()                                        | initial state is not set
+      state = 'a'~def a(): state = table[random()]          | no state sets the next one
+      state = 'a'~def b(): state = 'a'                      | says what its initial state, a, does
+      """)
+  void saysWhyItCannot(String python, String reason) {
+    assertThatThrownBy(() -> wary(python.replace('~', '\n')))
+        .isInstanceOf(NotImportableException.class)
+        .hasMessageContaining(reason);
+  }
+
+  @Test
+  void callsThatDoubleReachALimit() {
+    String helpers =
+        IntStream.range(0, 24)
+            .mapToObj(
+                index -> "def f" + index + "(): f" + (index + 1) + "(); f" + (index + 1) + "()\n")
+            .collect(Collectors.joining());
+
+    assertThatThrownBy(() -> wary("state = 'a'\ndef a(): f0(); state = 'a'\n" + helpers))
+        .hasMessageContaining("more than 20000 statements");
+  }
+
+  @Test
+  void damagedRepliesGiveWaryThatParsesOrAMessage() {
+    Random random = new Random(1);
+    for (JsonObject reply : SharedData.records(SharedData.path("hazards/plan_replies.jsonl"))) {
+      StringBuilder text = new StringBuilder(reply.get("text").getAsString() + " ");
+      for (int edit = 0; edit < 12; edit++) {
+        text.setCharAt(
+            random.nextInt(text.length()), "\"'()[]{}:=\\\n #\u00D7".charAt(random.nextInt(15)));
+      }
+      try {
+        String written = wary(text.toString());
+        assertThat(Sources.codes(Sources.check(written))).as(written).doesNotContain("syntax");
+      } catch (NotImportableException e) {
+        assertThat(e.getMessage()).isNotBlank();
+      }
+    }
+  }
+}

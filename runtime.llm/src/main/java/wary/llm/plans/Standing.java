@@ -1,0 +1,58 @@
+package wary.llm.plans;
+
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+import wary.dsl.check.PlanFindings;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.revise.Draft;
+import wary.runtime.plans.verify.Verdict;
+
+/**
+ * How good a plan is. What is proven counts before what a model thinks, so an unsafe plan never
+ * outranks a safe one.
+ *
+ * @param faults the rules that it violates or, if it is invalid, its errors
+ * @param returns the hazards that can come back after it has ended
+ */
+public record Standing(Verdict verdict, int faults, int returns, @Nullable Double score) {
+  /** The better first. */
+  public static final Comparator<Standing> ORDER =
+      Comparator.comparing(Standing::verdict)
+          .thenComparingInt(Standing::faults)
+          .thenComparingInt(Standing::returns)
+          .thenComparing(Standing::score, Comparator.nullsLast(Comparator.<Double>reverseOrder()));
+
+  public static Standing of(PlanFindings plan) {
+    return new Standing(plan.verdict(), plan.violations().size(), plan.returns().size(), null);
+  }
+
+  /** With no rules to meet, a plan that does nothing is as good as none. */
+  public static Standing of(Draft draft) {
+    int errors = (int) draft.diagnostics().stream().filter(Diagnostic::isError).count();
+    return draft
+        .plan()
+        .filter(
+            plan ->
+                plan.verdict() != Verdict.INVALID
+                    && !(plan.verdict() == Verdict.UNCHECKED && plan.outline().verbs().isEmpty()))
+        .map(Standing::of)
+        .orElse(
+            new Standing(
+                Verdict.INVALID,
+                draft.plan().isEmpty() || errors == 0 ? Integer.MAX_VALUE : errors,
+                0,
+                null));
+  }
+
+  public Standing scored(@Nullable Double value) {
+    return new Standing(verdict, faults, returns, value);
+  }
+
+  public boolean passes() {
+    return verdict.passes();
+  }
+
+  boolean beats(Standing other) {
+    return ORDER.compare(this, other) < 0;
+  }
+}

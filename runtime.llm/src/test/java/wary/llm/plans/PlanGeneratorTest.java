@@ -1,0 +1,232 @@
+package wary.llm.plans;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import wary.dsl.check.Checker;
+import wary.dsl.check.Report;
+import wary.dsl.document.Input;
+import wary.dsl.revise.Content;
+import wary.dsl.revise.Revised;
+import wary.dsl.revise.Revision;
+import wary.llm.model.Encoders;
+import wary.llm.model.Request;
+import wary.llm.prompts.Prompt;
+import wary.llm.replies.ReplyText;
+import wary.llm.session.Session;
+import wary.llm.solving.PlanWishes;
+import wary.llm.solving.Solver;
+import wary.llm.testing.Doubles;
+
+class PlanGeneratorTest {
+  private static final String SCENE =
+      """
+      scenario Tap {
+        description "A tap drips."
+        object tap, tiles
+        fact dripping = true
+        fact wet = true
+        event puddle when dripping sets wet
+        effect closing(tap) sets not dripping
+        effect wiping(tiles) sets not wet
+        hazard slip: wet
+      }
+      """;
+  private static final String HOLE = "plan P for Tap {\n  description \"Be quick.\" // mine\n}\n";
+  private static final String UNSAFE = "initial final state A { closing(tap) }";
+  private static final String RETURNS = "initial final state B { wiping(tiles) }";
+  private static final String SAFE = "initial final state C { closing(tap) wiping(tiles) }";
+  private static final String BETTER =
+      "initial final state D { closing(tap) wiping(tiles) reminding() }";
+
+  private final List<Request> asked = new ArrayList<>();
+  private final List<Request> judged = new ArrayList<>();
+
+  /** Likes the first place by two points, and state D by one. */
+  private final Session evaluator =
+      Doubles.session(
+          request -> {
+            judged.add(request);
+            List<String> plans = List.of(request.turns().get(0).split("Plan \\d:", -1));
+            return Doubles.scores(
+                IntStream.range(1, plans.size())
+                    .map(
+                        place ->
+                            (place == 1 ? 7 : 5) + (plans.get(place).contains("state D") ? 1 : 0))
+                    .toArray());
+          });
+
+  private Revision revise(String text, PlanWishes wishes, String... replies) {
+    Session generator =
+        Doubles.session(
+            request -> {
+              asked.add(request);
+              return replies[Math.min(asked.size(), replies.length) - 1];
+            });
+    Checker checker = new Checker().only("P");
+    Report report = checker.check(Input.ofText("test.wary", text));
+    Solver solver = new Solver(generator, () -> Encoders::byWords, wishes);
+    return report.answers().get(0).heading().hole()
+        ? solver.generate(checker, report)
+        : solver.fix(checker, report);
+  }
+
+  private Revised generate(String... replies) {
+    return revise(SCENE + HOLE, PlanWishes.USUAL, replies).results().get(0);
+  }
+
+  @Test
+  void theCounterexampleGoesBackBeforeAnyEvaluatorSeesThePlan() {
+    Revised result =
+        revise(
+                SCENE + HOLE + "plan Old for Tap { " + SAFE + " }",
+                new PlanWishes(PromptStyle.SAP, 5, evaluator, "Old"),
+                UNSAFE,
+                RETURNS,
+                SAFE,
+                BETTER)
+            .results()
+            .get(0);
+
+    assertThat(asked).hasSize(4);
+    assertThat(asked.get(0).instructions())
+        .contains("placing_down", "what they need most", "plan GuardBin");
+    assertThat(asked.get(0).turns().get(0)).contains("A tap drips.", "Be quick.");
+    assertThat(asked.get(1).turns().get(0))
+        .contains("state A", "hazard-unhandled", "tick 1, A: closing(tap) (now not dripping)");
+    assertThat(asked.get(2).turns().get(0)).contains("hazard-can-return");
+    assertThat(asked.get(3).turns().get(0)).contains("safety mindset 6.0", "Say more.");
+    assertThat(judged)
+        .hasSize(4)
+        .noneMatch(request -> request.turns().get(0).matches("(?s).*(state [AB]|Old).*"));
+    assertThat(result.text()).contains(BETTER);
+    assertThat(result.proposal().usage().calls()).isEqualTo(8);
+    assertThat(((Content.Plan) result.proposal().content()).score()).isEqualTo(7);
+  }
+
+  @Test
+  void aLaterUnsafeDraftNeverDisplacesASafeOne() {
+    Revised result =
+        revise(
+                SCENE + HOLE,
+                new PlanWishes(PromptStyle.SAP, 3, evaluator, null),
+                SAFE,
+                UNSAFE.replace("state A", "state D"),
+                RETURNS)
+            .results()
+            .get(0);
+
+    assertThat(result.ok()).isTrue();
+    assertThat(result.text()).contains(SAFE);
+    assertThat(result.details()).anyMatch(note -> note.contains("no draft beat"));
+  }
+
+  @Test
+  void aModelChangesOnlyTheStates() {
+    Revision revision =
+        revise(
+            SCENE + HOLE,
+            PlanWishes.USUAL,
+            "It's \"easy.\n```wary\naction flying\nscenario Tap { }\nplan Other for Else {\n  description \"Mine now.\"\n  "
+                + SAFE
+                + "\n}\nplan Empty for Tap { }\n```");
+
+    assertThat(revision.after().input().text())
+        .isEqualTo(SCENE + HOLE.replace("mine\n", "mine\n  " + SAFE + "\n"));
+  }
+
+  @Test
+  void aVerbOfTheModelsOwnIsAnErrorAndThenTheSchemaIsSent() {
+    Revised result =
+        generate(
+            "action flying plan P for Tap { initial final state A { flying() } }",
+            "{\"states\": [{\"name\": \"Shut off\", \"actions\": [{\"verb\": \"closing\", \"arguments\": [\"Tap\", \"hard\"]}], \"transitions\": [{\"when\": \"wet\", \"to\": \"Dry\"}]},"
+                + " {\"name\": \"Dry\", \"actions\": [{\"verb\": \"wiping\", \"arguments\": [\"tiles\"]}], \"transitions\": []}]}");
+
+    assertThat(asked.get(0).schema()).isNull();
+    assertThat(asked.get(1).turns().get(0)).contains("unknown-action");
+    assertThat(asked.get(1).schema().toString()).contains("\"not wet\"", "\"placing_down\"");
+    assertThat(result.ok()).isTrue();
+    assertThat(result.text())
+        .contains("initial state Shut_off {\n    closing(tap, \"hard\")\n    when wet -> Dry");
+  }
+
+  @Test
+  void whatNeverPassesIsNotWritten() {
+    Revision revision = revise(SCENE + HOLE, PlanWishes.USUAL, UNSAFE);
+
+    assertThat(revision.edits()).isEmpty();
+    assertThat(revision.results().get(0).refusal().code()).isEqualTo("hazard-unhandled");
+    assertThat(revision.results().get(0).text()).contains(UNSAFE);
+    assertThat(asked).hasSize(3);
+  }
+
+  @Test
+  void aPlanThatDoesNotParseOrDoesNothingIsNotOk() {
+    assertThat(generate("plan P for Tap { initial state A { if x: } }").refusal().code())
+        .isEqualTo("syntax");
+    assertThat(
+            revise(
+                    "scenario Tap { description \"Wet.\" }" + HOLE,
+                    PlanWishes.USUAL,
+                    "initial final state A { }")
+                .results()
+                .get(0)
+                .refusal()
+                .code())
+        .isEqualTo("empty-answer");
+  }
+
+  @Test
+  void fixStartsFromTheAuthorsPlanAndKeepsItsComments() {
+    String plan =
+        "plan P for Tap {\r\n  initial state A { closing(tap)   -> Z } // stays\r\n  final state Z {\r\n    // at last\r\n  }\r\n}\r\n";
+
+    Revision revision =
+        revise(
+            SCENE + plan,
+            PlanWishes.USUAL,
+            "initial state A { closing( tap ) -> Z }\nfinal state Z {\n  wiping(tiles)\n}");
+
+    assertThat(asked.get(0).turns().get(0)).contains("// stays", "hazard-unhandled");
+    assertThat(revision.after().input().text())
+        .isEqualTo(
+            SCENE
+                + plan.replace(
+                    "final state Z {\r\n    // at last",
+                    "// at last\r\n  final state Z {\r\n    wiping(tiles)"));
+  }
+
+  @Test
+  void anEvaluatorThatGivesNoScoresCostsNoVerifiedPlan() {
+    Revised result =
+        revise(
+                SCENE + HOLE,
+                new PlanWishes(PromptStyle.SAP, 5, Doubles.session(request -> "Lovely."), null),
+                SAFE)
+            .results()
+            .get(0);
+
+    assertThat(result.ok()).isTrue();
+    assertThat(result.proposal().fault().code()).isEqualTo("reply-unreadable");
+  }
+
+  @Test
+  void eachPromptStyleAsksDifferentlyAndItsExampleIsValid() {
+    Stream.of(PromptStyle.values())
+        .forEach(style -> revise(SCENE + HOLE, new PlanWishes(style, 1, null, null), SAFE));
+    String example =
+        ReplyText.afterThinking(Prompt.PLAN_EXAMPLE.builtIn()).orElseThrow().blocks().get(0);
+
+    assertThat(asked.stream().map(Request::instructions)).doesNotHaveDuplicates().hasSize(7);
+    assertThat(
+            new Checker()
+                .check(Input.ofText("example", "scenario DogAtBin { }" + example))
+                .diagnostics())
+        .isEmpty();
+  }
+}

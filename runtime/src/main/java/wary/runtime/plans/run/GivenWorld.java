@@ -1,0 +1,64 @@
+package wary.runtime.plans.run;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.plans.machine.Machine;
+import wary.runtime.plans.machine.Scenario;
+
+/** Follows a list of events, one a tick. An event that cannot happen yet waits until it can. */
+public final class GivenWorld implements World {
+  /** In the list, a tick in which nothing happens. */
+  public static final String NOTHING = "-";
+
+  private final @Nullable Deque<String> events;
+  private final Map<String, Boolean> fixed;
+
+  /**
+   * Unknown facts and conditions that are not named are false.
+   *
+   * @param events null for a world in which only {@code eventually} events happen, as soon as they
+   *     can
+   */
+  public GivenWorld(@Nullable List<String> events, Map<String, Boolean> fixed) {
+    this.events = events == null ? null : new ArrayDeque<>(events);
+    this.fixed = fixed;
+  }
+
+  /** The events of the list that have not happened. */
+  public List<String> waiting() {
+    return events == null
+        ? List.of()
+        : events.stream().filter(name -> !name.equals(NOTHING)).toList();
+  }
+
+  @Override
+  public boolean initially(Scenario.Fact fact) {
+    return fixed.getOrDefault(fact.name(), false);
+  }
+
+  @Override
+  public Scenario.@Nullable Event event(int tick, List<Scenario.Event> possible) {
+    if (events == null) {
+      // By turns, so that one event that is always possible does not shut out the others.
+      List<Scenario.Event> due = possible.stream().filter(Scenario.Event::eventually).toList();
+      return due.isEmpty() ? null : due.get((tick - 1) % due.size());
+    }
+    Scenario.Event next =
+        possible.stream()
+            .filter(event -> event.name().equals(events.peek()))
+            .findFirst()
+            .orElse(null);
+    if (next != null || NOTHING.equals(events.peek())) {
+      events.pop();
+    }
+    return next;
+  }
+
+  @Override
+  public boolean reading(int tick, Machine.Reading reading) {
+    return fixed.getOrDefault(reading.name(), false);
+  }
+}

@@ -1,0 +1,189 @@
+package wary.runtime.plans.verify;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+import wary.runtime.plans.machine.Machine;
+import wary.runtime.plans.machine.Rule;
+import wary.runtime.plans.machine.Scenario;
+import wary.runtime.work.Budget;
+import wary.runtime.work.IntList;
+
+/**
+ * Every tick that some run reaches, as far as the limits allow. A tick is a state with the facts on
+ * entering it, and is named by its number. Rules keep no counters here: each is judged on the
+ * graph.
+ */
+final class TickGraph {
+  /** Past this many, edges are worked out again when they are needed, to bound the memory. */
+  private static final int MOST_EDGES_KEPT = 24_000_000;
+
+  /** The runs from these are explored before more are begun, so a cut search still goes deep. */
+  private static final int STARTS_AT_ONCE = 1024;
+
+  final Stepper stepper;
+  final IntList starts = new IntList();
+  final BitSet finals = new BitSet();
+  final BitSet statesReached = new BitSet();
+
+  private final Machine machine;
+  private final KeyTable table;
+  private final Budget budget;
+  private final List<BitSet> marks;
+  private final List<BitSet> transitionsTaken;
+  private final IntList edges = new IntList();
+  private final IntList edgeEnds = new IntList();
+  private final long[] key;
+  private int explored;
+  private boolean full;
+
+  TickGraph(Machine machine, int mostTicks, Budget budget) {
+    this.machine = machine;
+    this.budget = budget;
+    stepper = new Stepper(machine, budget);
+    table = new KeyTable(stepper.words, mostTicks);
+    key = new long[stepper.words];
+    marks = Stream.generate(BitSet::new).limit(machine.scenario().rules().size()).toList();
+    transitionsTaken = Stream.generate(BitSet::new).limit(machine.states().size()).toList();
+    explore();
+  }
+
+  /** The ticks are numbered from 0 up to this. */
+  int size() {
+    return explored;
+  }
+
+  boolean isComplete() {
+    return !full && !budget.exhausted();
+  }
+
+  /** The ticks in which a never is violated, or in which a hazard or goal holds. */
+  BitSet marked(int rule) {
+    return marks.get(rule);
+  }
+
+  BitSet transitionsTaken(int state) {
+    return transitionsTaken.get(state);
+  }
+
+  long[] entering(int tick) {
+    long[] read = new long[stepper.words];
+    table.read(tick, read);
+    return read;
+  }
+
+  long[] acted(int tick) {
+    long[] read = entering(tick);
+    stepper.act(read, never -> {});
+    return read;
+  }
+
+  /** The number of a key that was met, or a negative one. */
+  int find(long[] known) {
+    int tick = table.add(known);
+    return tick < explored ? tick : KeyTable.FULL;
+  }
+
+  /** Adds them to the list, perhaps more than once. */
+  void successors(int tick, IntList into) {
+    budget.spend(0); // Only to be cancellable.
+    if (tick < edgeEnds.size()) {
+      for (int edge = tick == 0 ? 0 : edgeEnds.get(tick - 1); edge < edgeEnds.get(tick); edge++) {
+        if (edges.get(edge) < explored) {
+          into.add(edges.get(edge));
+        }
+      }
+      return;
+    }
+    stepper.movesAgain(
+        acted(tick),
+        (next, event, transition, readings) -> {
+          int found = find(next);
+          if (found >= 0) {
+            into.add(found);
+          }
+        });
+  }
+
+  private void explore() {
+    int[] unknown =
+        machine.scenario().factsInitially(Scenario.Initially.UNKNOWN).stream().toArray();
+    long[] start = new long[stepper.words];
+    Keys.setState(start, machine.initial());
+    machine.scenario().factsInitially(Scenario.Initially.TRUE).stream()
+        .forEach(fact -> Keys.setFact(start, fact, true));
+    boolean more = true;
+    while (more && isComplete()) {
+      for (int count = 0; more && count < STARTS_AT_ONCE; count++) {
+        int tick = add(start);
+        if (tick != KeyTable.FULL) {
+          starts.add(tick);
+        }
+        more = advance(start, unknown);
+      }
+      while (explored < table.size() && visit(explored)) {
+        explored++;
+      }
+    }
+  }
+
+  /** Counts in binary through the unknown facts. False once it has come round. */
+  private static boolean advance(long[] start, int[] unknown) {
+    for (int fact : unknown) {
+      Keys.setFact(start, fact, !Keys.fact(start, fact));
+      if (Keys.fact(start, fact)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** False if the budget does not cover it. */
+  private boolean visit(int tick) {
+    table.read(tick, key);
+    int state = Keys.state(key);
+    budget.spend(stepper.cost(state));
+    if (budget.exhausted()) {
+      return false;
+    }
+    statesReached.set(state);
+    if (machine.states().get(state).isFinal()) {
+      finals.set(tick);
+    }
+    stepper.act(key, never -> marks.get(never).set(tick));
+    List<Rule> rules = machine.scenario().rules();
+    for (int rule = 0; rule < rules.size(); rule++) {
+      if (!(rules.get(rule) instanceof Rule.Never) && stepper.holds(rule, key)) {
+        marks.get(rule).set(tick);
+      }
+    }
+    BitSet taken = transitionsTaken.get(state);
+    int first = edges.size();
+    boolean keep = first < MOST_EDGES_KEPT;
+    stepper.moves(
+        key,
+        (next, event, transition, readings) -> {
+          taken.set(transition);
+          int found = add(next);
+          if (keep
+              && found != KeyTable.FULL
+              && (edges.size() == first || edges.get(first) != found)) {
+            edges.add(found);
+          }
+        });
+    if (keep) {
+      edgeEnds.add(edges.size());
+    }
+    if (budget.exhausted()) {
+      // Its readings were too many to try.
+      marks.forEach(marked -> marked.clear(tick));
+    }
+    return !budget.exhausted();
+  }
+
+  private int add(long[] next) {
+    int tick = table.add(next);
+    full |= tick == KeyTable.FULL;
+    return tick;
+  }
+}

@@ -1,0 +1,32 @@
+package wary.runtime.plans.verify;
+
+import java.util.BitSet;
+import java.util.List;
+import wary.runtime.plans.machine.Rule;
+import wary.runtime.plans.run.Run;
+
+/**
+ * What exploring a plan found.
+ *
+ * @param violations one for each rule that is violated, in the scenario's order
+ * @param explored the number of different ticks
+ * @param complete whether those are all
+ * @param transitionsTaken for each state, the indexes of those that some explored run takes
+ * @param aftermathComplete whether all that events can do after the end was explored
+ */
+public record Verification(
+    Verdict verdict,
+    List<Violation> violations,
+    int explored,
+    boolean complete,
+    BitSet statesReached,
+    List<BitSet> transitionsTaken,
+    List<Return> returns,
+    boolean aftermathComplete) {
+
+  /** A rule, and a short run that violates it. */
+  public record Violation(Rule rule, Run run) {}
+
+  /** After the plan has ended in a state, these events bring a hazard back. */
+  public record Return(Rule.Hazard hazard, int state, List<String> events) {}
+}

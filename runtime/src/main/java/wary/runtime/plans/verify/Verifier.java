@@ -1,0 +1,103 @@
+package wary.runtime.plans.verify;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wary.runtime.plans.machine.Machine;
+import wary.runtime.plans.machine.Rule;
+import wary.runtime.plans.run.Run;
+import wary.runtime.work.Budget;
+import wary.runtime.work.Cancellation;
+
+/** Explores every run of a plan, and judges each rule alone. */
+public final class Verifier {
+  public static final int TICKS_AS_YOU_TYPE = 100_000;
+  public static final int TICKS_ON_REQUEST = 10_000_000;
+
+  /** Ticks that are very large reach a limit sooner: on tests of facts, and on words of memory. */
+  private static final int WORK_A_TICK = 2000;
+
+  private static final int WORDS_A_TICK = 4;
+
+  private final TickGraph graph;
+  private final Routes routes;
+
+  private Verifier(TickGraph graph) {
+    this.graph = graph;
+    routes = new Routes(graph);
+  }
+
+  public static Verification verify(Machine machine, int mostTicks, Cancellation cancellation) {
+    long work = (long) WORK_A_TICK * Math.max(mostTicks, TICKS_AS_YOU_TYPE);
+    int room =
+        (int)
+            Math.min(
+                mostTicks,
+                (long) WORDS_A_TICK
+                    * Math.max(mostTicks, TICKS_AS_YOU_TYPE)
+                    / Keys.words(machine.scenario()));
+    TickGraph graph = new TickGraph(machine, room, new Budget(work, cancellation));
+    boolean complete = graph.isComplete();
+    Verifier verifier = new Verifier(graph);
+    List<Rule> rules = machine.scenario().rules();
+    List<Verification.Violation> violations = new ArrayList<>();
+    List<Integer> settled = new ArrayList<>();
+    for (int index = 0; index < rules.size(); index++) {
+      Rule rule = rules.get(index);
+      verifier
+          .counterexample(rule, graph.marked(index))
+          .ifPresent(run -> violations.add(new Verification.Violation(rule, run)));
+      if (rule instanceof Rule.Hazard && !graph.marked(index).intersects(graph.finals)) {
+        settled.add(index);
+      }
+    }
+    Aftermath aftermath = new Aftermath(graph, settled, room, new Budget(work, cancellation));
+    Verdict verdict = complete ? Verdict.SAFE : Verdict.INCOMPLETE;
+    if (rules.isEmpty() || !violations.isEmpty()) {
+      verdict = rules.isEmpty() ? Verdict.UNCHECKED : Verdict.UNSAFE;
+    }
+    return new Verification(
+        verdict,
+        violations,
+        graph.size(),
+        complete,
+        graph.statesReached,
+        IntStream.range(0, machine.states().size()).mapToObj(graph::transitionsTaken).toList(),
+        aftermath.returns(),
+        aftermath.isComplete());
+  }
+
+  private Optional<Run> counterexample(Rule rule, BitSet marked) {
+    if (rule instanceof Rule.Goal) {
+      IntPredicate unmet = tick -> !marked.get(tick);
+      BitSet reached = routes.reachable(unmet);
+      return ending(unmet, reached).or(() -> new FairLoops(graph).find(unmet, reached));
+    } else if (marked.isEmpty()) {
+      return Optional.empty();
+    } else if (rule instanceof Rule.Hazard hazard) {
+      Optional<Run> ending = ending(tick -> true, marked);
+      return hazard.within() == 0
+          ? ending.or(() -> new FairLoops(graph).find(tick -> true, marked))
+          : Stream.concat(
+                  new Streaks(graph, marked).find(hazard.within()).stream(), ending.stream())
+              .min(Comparator.comparingInt(run -> run.ticks().size()));
+    }
+    return Optional.of(new Witness(graph, routes.fromStart(tick -> true, marked::get)).finite());
+  }
+
+  /** A run that keeps to the allowed ticks and ends in one of the others. */
+  private Optional<Run> ending(IntPredicate allowed, BitSet among) {
+    return among.intersects(graph.finals)
+        ? Optional.of(
+            new Witness(
+                    graph,
+                    routes.fromStart(allowed, tick -> among.get(tick) && graph.finals.get(tick)))
+                .finite())
+        : Optional.empty();
+  }
+}
