@@ -25,6 +25,7 @@
       <resource><directory>src/main/resources</directory></resource>
       <!-- The experiments' own tasks are the examples. -->
       <resource><directory>../examples/hazards</directory><targetPath>wary/cli/bench/plans</targetPath></resource>
+      <resource><directory>../examples/aifp</directory><targetPath>wary/cli/bench/paths</targetPath></resource>
     </resources>
     <plugins>
       <!-- Everything goes into one unsigned jar, which starts fastest, except the three that are mostly binaries. -->

@@ -1,8 +1,11 @@
 package wary.cli;
 
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,6 +49,12 @@ abstract class ExperimentCommand extends BenchCommand {
 
   /** Reads all the data, so that a slip in it costs no call. */
   abstract Experiment experiment(@Nullable Session session);
+
+  static void requireCases(List<String> ids, String kind) {
+    UsageException.unless(!ids.isEmpty(), "found no " + kind);
+    Set<String> seen = new HashSet<>();
+    ids.forEach(id -> UsageException.unless(seen.add(id), "two " + kind + "s are named " + id));
+  }
 
   /** Whether a model that is named will be called. */
   boolean callsModel() {

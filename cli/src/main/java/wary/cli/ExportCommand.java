@@ -1,23 +1,23 @@
 package wary.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import wary.dsl.check.Answer;
 import wary.dsl.check.Checker;
+import wary.dsl.check.PathFindings;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Severity;
 import wary.dsl.export.ExportFormat;
 import wary.dsl.export.NotExportableException;
-import wary.dsl.files.UnreadableException;
+import wary.dsl.export.PathPlot;
+import wary.dsl.export.Trace;
+import wary.runtime.paths.scene.Course;
 import wary.runtime.words.English;
 
 /** {@code wary export}. */
@@ -68,7 +68,7 @@ final class ExportCommand extends DocumentCommand {
         try {
           String text = to == ExportFormat.JSON ? null : to.write(answer);
           output.exported(report.input(), answer, text);
-          keep(answer.name(), text);
+          Optional.ofNullable(text).ifPresent(each -> Exports.add(written, answer.name(), each));
         } catch (NotExportableException e) {
           terminal.notice(
               "cannot export " + answer.name() + " as " + to.word() + ": " + e.getMessage());
@@ -76,27 +76,56 @@ final class ExportCommand extends DocumentCommand {
         }
       }
     }
+    if (to == ExportFormat.SVG) {
+      plot(checker, report, output);
+    }
     output.diagnostics(report);
     return well;
   }
 
-  private void keep(String name, @Nullable String text) {
-    // Some file systems ignore case.
-    String free =
-        Stream.iterate(name, taken -> taken + "_")
-            .filter(each -> written.keySet().stream().noneMatch(each::equalsIgnoreCase))
-            .findFirst()
-            .orElseThrow();
-    if (text != null) {
-      written.put(free, text);
-    }
+  /** A problem's paths share one picture, which has the problem's name. */
+  private void plot(Checker checker, Report report, Output output) {
+    Map<String, Course> courses = new LinkedHashMap<>();
+    report
+        .problems()
+        .forEach(posed -> courses.putIfAbsent(posed.course().problem().name(), posed.course()));
+    List<Answer> answers =
+        (options.only != null && !courses.isEmpty()
+                ? checker.only(null).check(report.input())
+                : report)
+            .answers();
+    report
+        .answers()
+        .forEach(
+            answer ->
+                answer
+                    .path()
+                    .map(PathFindings::course)
+                    .ifPresent(course -> courses.putIfAbsent(course.problem().name(), course)));
+    courses.forEach(
+        (name, course) -> {
+          List<Answer> paths =
+              answers.stream()
+                  .filter(
+                      answer ->
+                          !answer.heading().hole()
+                              && answer
+                                  .path()
+                                  .filter(path -> path.problem().equals(name))
+                                  .isPresent())
+                  .toList();
+          String picture = PathPlot.of(course, paths.stream().map(Trace::of).toList());
+          found++;
+          Exports.add(written, name, picture);
+          paths.forEach(path -> output.exported(report.input(), path, picture));
+        });
   }
 
   @Override
   void conclude() {
     Path folder = out;
     if (folder != null) {
-      written.forEach((name, text) -> save(folder, name + "." + to.extension(), text));
+      Exports.save(written, folder, to, terminal).forEach(this::fail);
     } else if (written.size() > 1 && options.format == DocumentOptions.Format.TEXT) {
       fail(
           "there are several to export ("
@@ -112,14 +141,5 @@ final class ExportCommand extends DocumentCommand {
     return found == 0
         ? Optional.of("found nothing that can be exported as " + to.word())
         : Optional.empty();
-  }
-
-  private void save(Path folder, String name, String text) {
-    try {
-      Files.createDirectories(folder);
-      terminal.notice("wrote " + Files.writeString(folder.resolve(name), text));
-    } catch (IOException e) {
-      fail("cannot write " + folder.resolve(name) + ": " + UnreadableException.describe(e));
-    }
   }
 }

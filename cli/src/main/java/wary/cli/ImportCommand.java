@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.text.CaseUtils;
@@ -12,16 +13,20 @@ import picocli.CommandLine.Parameters;
 import wary.dsl.files.UnreadableException;
 import wary.dsl.python.NotImportableException;
 import wary.dsl.python.PythonImport;
-import wary.dsl.source.PlainScript;
 import wary.dsl.source.PlanText;
+import wary.llm.paths.TrajectoryImport;
 import wary.runtime.words.English;
 
 /** {@code wary import}. */
 @Command(
     name = "import",
     description =
-        "Prints a Python state machine, or a reply that has one, as Wary. Nothing is run.")
+        "Prints a Python state machine or a JSON trajectory, or a reply that has one, as Wary. Nothing is run.")
 final class ImportCommand implements Callable<Integer> {
+  private static final Pattern STEP = Pattern.compile("\\[\\w++]\\h*+<");
+  private static final Pattern LIST_OF_POINTS =
+      Pattern.compile("(?i)^\\s*+[{\\[]|\\[\\s*+[\\[(]\\s*+-?\\d|trajectory");
+
   @Parameters(paramLabel = "FILE", arity = "1..*", description = "A file, or - for standard input.")
   List<String> files = List.of();
 
@@ -53,9 +58,12 @@ final class ImportCommand implements Callable<Integer> {
 
   private String convert(String file, Inputs.Loaded loaded) throws NotImportableException {
     String text = loaded.input().text();
-    if (PlainScript.resembles(text) && !text.contains("def ")) {
+    if (STEP.matcher(text).find() && !text.contains("def ")) {
       throw new NotImportableException(
           "importing VirtualHome text is not supported yet; check, run and fix read it as it is");
+    }
+    if (!text.contains("def ") && LIST_OF_POINTS.matcher(text).find()) {
+      return TrajectoryImport.of(text, name(file), note -> terminal.notice(file + ": " + note));
     }
     PythonImport imported = PythonImport.of(text, name(file));
     imported.notes().forEach(note -> terminal.notice(file + ": " + note));

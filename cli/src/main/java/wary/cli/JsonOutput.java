@@ -77,6 +77,7 @@ final class JsonOutput implements Output {
     Diagnostic problem = answer.problem();
     json.addProperty("reason", problem == null ? null : problem.code().name());
     json.addProperty("message", RunStory.verdict(answer));
+    answer.path().ifPresent(path -> PathFields.add(json, path));
     if (answer.heading().kind() == Answer.Kind.SCRIPT) {
       json.addProperty("failedStep", answer.failedStep() == 0 ? null : answer.failedStep());
       json.add(
@@ -132,6 +133,7 @@ final class JsonOutput implements Output {
           GSON.toJsonTree(script.script().steps().stream().map(Object::toString).toList()));
     } else {
       answer.plan().ifPresent(plan -> PlanFields.outline(json, plan.outline()));
+      answer.path().ifPresent(path -> PathFields.add(json, path));
     }
   }
 
@@ -157,6 +159,15 @@ final class JsonOutput implements Output {
       Optional.ofNullable(revised.answer())
           .flatMap(Answer::plan)
           .ifPresent(plan -> PlanFields.verdict(json, plan));
+      Optional.ofNullable(revised.answer())
+          .flatMap(Answer::path)
+          .ifPresent(
+              path -> {
+                PathFields.add(json, path);
+                json.addProperty(
+                    "iterations",
+                    proposal.content() instanceof Content.Route route ? route.iterations() : 0);
+              });
       if (proposal.content() instanceof Content.Plan plan) {
         json.addProperty("rounds", plan.rounds());
         json.addProperty("score", plan.score());

@@ -18,9 +18,8 @@ import wary.llm.model.ModelException;
     footer =
         "%nExit status: 0 all is well; 1 errors, or a result that is not ok;%n2 bad usage, unreadable input, or a service failed.")
 public final class Main {
-  private static final Set<String> PLANNED_COMMANDS = Set.of("score", "fmt", "new", "dap", "paths");
-  private static final Set<String> PLANNED_OPTIONS =
-      Set.of("--examples", "--simulator", "--method", "--horizon", "--execute", "--max-iterations");
+  private static final Set<String> PLANNED_COMMANDS = Set.of("score", "fmt", "new", "dap");
+  private static final Set<String> PLANNED_OPTIONS = Set.of("--examples", "--simulator");
 
   @Option(
       names = {"-h", "--help"},
@@ -64,6 +63,7 @@ public final class Main {
             .addSubcommand(
                 new CommandLine(new BenchCommand.Group())
                     .addSubcommand(new ScriptsCommand(terminal))
+                    .addSubcommand(new PathsCommand(terminal))
                     .addSubcommand(new PlansCommand(terminal))
                     .addSubcommand(new RanksCommand(terminal))
                     .addSubcommand(new MergeCommand(terminal)))

@@ -1,8 +1,6 @@
 package wary.cli;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -79,10 +77,7 @@ final class PlansCommand extends ExperimentCommand {
   private List<PlanCase> cases() {
     List<PlanCase> cases =
         paths.isEmpty() ? PlanCase.builtIn() : Inputs.readAll(paths, terminal.in(), PlanCase::in);
-    UsageException.unless(!cases.isEmpty(), "found no scenario");
-    Set<String> ids = new HashSet<>();
-    cases.forEach(
-        each -> UsageException.unless(ids.add(each.id()), "two scenarios are named " + each.id()));
+    requireCases(cases.stream().map(PlanCase::id).toList(), "scenario");
     return cases;
   }
 }

@@ -22,7 +22,7 @@ import wary.runtime.work.Cancellation;
 
 /** The options that say what the world does while a plan runs. */
 final class PlayOptions {
-  private static final int MOST_TICKS = 1_000_000;
+  private static final int MOST_TICKS = 100_000;
 
   @Option(
       names = "--events",
@@ -42,12 +42,14 @@ final class PlayOptions {
 
   @Option(
       names = "--counterexample",
-      arity = "0..1",
-      fallbackValue = "",
-      paramLabel = "RULE",
-      description =
-          "For plans: replays the run that violates this rule, or the first that is violated.")
-  @Nullable String replayed;
+      description = "For plans: replays the run that violates the first rule that is violated.")
+  boolean counterexample;
+
+  @Option(
+      names = "--rule",
+      paramLabel = "NAME",
+      description = "For plans: replays the counterexample to this rule.")
+  @Nullable String rule;
 
   @Option(
       names = "--set",
@@ -61,14 +63,15 @@ final class PlayOptions {
       description = "Stops a plan after this many. The default is ${DEFAULT-VALUE}.")
   int ticks = Played.USUAL_TICKS;
 
+  boolean replays() {
+    return counterexample || rule != null;
+  }
+
   void validate(List<String> paths) {
     UsageException.unless(
         ticks > 0 && ticks <= MOST_TICKS, "--ticks must be from 1 to " + MOST_TICKS);
     UsageException.unless(
-        Stream.of(events != null, seed != null, ask, replayed != null)
-                .filter(given -> given)
-                .count()
-            <= 1,
+        Stream.of(events != null, seed != null, ask, replays()).filter(given -> given).count() <= 1,
         "choose one of --events, --seed, --ask and --counterexample");
     UsageException.unless(
         !ask || !paths.contains(Inputs.STANDARD_INPUT),
@@ -78,14 +81,12 @@ final class PlayOptions {
   Played run(PlanFindings.Explored plan, Terminal terminal) {
     Machine machine = plan.machine();
     Scenario scenario = machine.scenario();
-    if (replayed != null) {
+    if (replays()) {
       requireKnown(
-          replayed.isEmpty() ? List.of() : List.of(replayed),
-          scenario.rules().stream().map(Rule::name),
-          "rule");
+          Stream.ofNullable(rule).toList(), scenario.rules().stream().map(Rule::name), "rule");
       Verification.Violation found =
           plan.verification().violations().stream()
-              .filter(violation -> "".equals(replayed) || violation.rule().name().equals(replayed))
+              .filter(violation -> rule == null || violation.rule().name().equals(rule))
               .findFirst()
               .orElse(null);
       if (found != null) {

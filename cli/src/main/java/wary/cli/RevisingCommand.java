@@ -7,10 +7,12 @@ import picocli.CommandLine.Mixin;
 import wary.dsl.check.Checker;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Severity;
+import wary.dsl.diagnostics.Syntax;
 import wary.dsl.revise.Revised;
 import wary.dsl.revise.Revision;
 import wary.llm.model.Encoders;
 import wary.llm.model.ModelException;
+import wary.llm.paths.PathWishes;
 import wary.llm.solving.Solver;
 
 /** What {@code fix} and {@code generate} share: show the checked change, and write it if asked. */
@@ -26,11 +28,17 @@ abstract class RevisingCommand extends ModelCommand {
 
   abstract Revision revise(Solver solving, Checker checker, Report report);
 
+  PathWishes pathWishes() {
+    return PathWishes.USUAL;
+  }
+
   @Override
   void prepare() {
     writing.validate(options.paths);
     super.prepare();
-    solver = new Solver(session, () -> Encoders.load(terminal::notice), plans.wishes(session));
+    solver =
+        new Solver(
+            session, () -> Encoders.load(terminal::notice), plans.wishes(session), pathWishes());
     if (session == null) {
       terminal.notice("no model is named, so Wary works offline");
     }
@@ -42,6 +50,12 @@ abstract class RevisingCommand extends ModelCommand {
     output.revised(report.input(), revision, session == null ? null : session.settings());
     output.diagnostics(revision.after());
     revision.results().forEach(this::reportFailure);
+    if (report.diagnostics().stream()
+        .anyMatch(diagnostic -> diagnostic.code().equals(Syntax.CODE))) {
+      terminal.notice(
+          report.input().name()
+              + ": a declaration with a syntax error is passed over; mend that first");
+    }
     if (!revision.edits().isEmpty()) {
       writing.apply(document, report, revision.after().input().text(), terminal);
     }

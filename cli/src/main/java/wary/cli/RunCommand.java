@@ -27,7 +27,7 @@ final class RunCommand extends DocumentCommand {
 
   @Override
   boolean isThorough() {
-    return play.replayed != null;
+    return play.replays();
   }
 
   @Override

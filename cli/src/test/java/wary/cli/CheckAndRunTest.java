@@ -113,11 +113,16 @@ class CheckAndRunTest {
   @ParameterizedTest
   @ValueSource(strings = {"run", "fix", "generate"})
   void otherKindsAreSaidToBeUnsupported(String command) {
-    Invocation result = piped("problem P { } path Q for P { (0, 0) }", command, "--format", "json");
+    Invocation result =
+        piped(
+            "problem P in Apartment { start near <tv> goal (0, 0) } path Q for P { (0, 0) }",
+            command,
+            "--format",
+            "json");
 
     assertThat(result.status()).isOne();
     assertThat(result.result("kind", "ok", "message"))
-        .contains("\"path\" false", "paths are not supported yet");
+        .contains("\"path\" false", "problems that use a house are not supported yet");
   }
 
   @Test

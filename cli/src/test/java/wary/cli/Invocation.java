@@ -36,6 +36,14 @@ record Invocation(int status, String out, String err) {
         status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
   }
 
+  /** A command on standard input, with results as JSON. */
+  static Invocation json(String input, Object... arguments) {
+    return with(
+        input,
+        Map.of(),
+        Stream.concat(Stream.of(arguments), Stream.of("--format", "json", "-")).toArray());
+  }
+
   JsonObject json() {
     return JsonParser.parseString(out).getAsJsonObject();
   }

@@ -1,6 +1,7 @@
 package wary.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static wary.cli.Invocation.json;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,13 +38,6 @@ class PlanCommandsTest {
   private static final String HOLE = "plan New for Tap { }\n";
 
   @TempDir Path folder;
-
-  private static Invocation json(String input, Object... arguments) {
-    return Invocation.with(
-        input,
-        Map.of(),
-        Stream.concat(Stream.of(arguments), Stream.of("--format", "json", "-")).toArray());
-  }
 
   private Path file(String name, String text) throws IOException {
     return Files.writeString(folder.resolve(name), text);
@@ -93,8 +87,10 @@ class PlanCommandsTest {
             json(SCENE + UNSAFE, "run", "--events", "-,puddle", "--set", "dripping=true")
                 .result("message"))
         .contains("puddle never got to happen");
-    assertThat(json(SCENE + UNSAFE, "run", "--counterexample", "slip").result("violated"))
+    assertThat(json(SCENE + UNSAFE, "run", "--rule", "slip").result("violated"))
         .isEqualTo("[\"slip\"]");
+    assertThat(Invocation.with(SCENE + UNSAFE, Map.of(), "run", "--counterexample", "-").out())
+        .contains("this run violates slip");
     assertThat(json(SCENE + SAFE, "run", "--ticks", 1).result("ok", "ended"))
         .isEqualTo("true false");
     assertThat(
@@ -315,5 +311,16 @@ class PlanCommandsTest {
     assertThat(PlanCase.builtIn())
         .extracting(each -> each.setting().scenario().level())
         .containsExactly(1, 1, 2, 2, 3, 3, 4, 4);
+  }
+
+  @Test
+  void fixPreparesAForbiddenActionRatherThanDropIt() {
+    assertThat(
+            json(
+                    SCENE.replace("hazard slip:", "never slip: lifting() while")
+                        + "plan P for Tap { initial final state A { lifting() } }",
+                    "fix")
+                .result("text"))
+        .contains("{ wiping(tiles) lifting() }");
   }
 }

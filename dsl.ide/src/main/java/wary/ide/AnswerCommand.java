@@ -25,6 +25,6 @@ enum AnswerCommand implements Worded {
   }
 
   boolean suits(Answer.Kind kind) {
-    return kind != Answer.Kind.PATH && (this != VERIFY || kind == Answer.Kind.PLAN);
+    return this != VERIFY || kind == Answer.Kind.PLAN;
   }
 }

@@ -4,10 +4,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import wary.dsl.check.Report;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.files.UnreadableException;
 import wary.dsl.revise.Proposal;
 import wary.dsl.revise.Usage;
 import wary.llm.model.ModelException;
+import wary.llm.session.Dialogue;
 import wary.runtime.work.Cancellation;
 
 /** What a paper's experiment gives the runner. Trials run on several threads at once. */
@@ -59,7 +64,9 @@ public interface Experiment {
    * @param caveat how far the published figures can be compared
    * @param groupTitle empty if the groups' own names will do, and their order is that of the cases
    * @param arms the methods that each trial compares; one without a name if there is only one
-   * @param problems by group, the task that its trials are drawn on
+   * @param problems by case, the declaration that its trials are drawn on
+   * @param countsTrials whether intervals are over trials, as where a group is one case tried many
+   *     times
    */
   record Design(
       String name,
@@ -69,7 +76,8 @@ public interface Experiment {
       List<Published> published,
       String caveat,
       List<String> arms,
-      Map<String, String> problems) {
+      Map<String, String> problems,
+      boolean countsTrials) {
     // Gson leaves a field null that an earlier run did not store.
     public Design {
       arms = Objects.requireNonNullElse(arms, List.of(""));
@@ -112,5 +120,29 @@ public interface Experiment {
                           throw new ModelException(kind, cause.message());
                         }));
     return proposal;
+  }
+
+  static String serverNotes(List<Proposal> proposals) {
+    return proposals.stream()
+        .flatMap(proposal -> proposal.notes().stream())
+        .filter(Dialogue::concernsServer)
+        .distinct()
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** An error in an answer does no harm, since the experiment writes its own. */
+  static Report withSoundTasks(Report report, boolean namingTheLine) throws UnreadableException {
+    for (Diagnostic found : report.diagnostics()) {
+      if (found.isError()
+          && report.answers().stream()
+              .noneMatch(answer -> answer.heading().span().contains(found.span()))) {
+        throw new UnreadableException(
+            (namingTheLine
+                    ? "line " + (report.input().source().line(found.span().start()) + 1) + ": "
+                    : "")
+                + found.message());
+      }
+    }
+    return report;
   }
 }

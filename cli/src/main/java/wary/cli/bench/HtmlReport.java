@@ -3,14 +3,9 @@ package wary.cli.bench;
 import static wary.cli.bench.Chart.escape;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wary.runtime.words.Bundled;
-import wary.runtime.words.English;
 
 /** One page that needs no other file, runs no script, and fetches nothing. */
 final class HtmlReport {
@@ -45,15 +40,23 @@ final class HtmlReport {
     table(figures.get(0), figures.stream().skip(1));
     add(
         "p",
-        "In brackets: Wilson's 95% interval over cases; after a mean, 1.96 standard errors. A case's trials are averaged, and count once. "
+        "In brackets: Wilson's 95% interval; after a mean, 1.96 standard errors. "
+            + (design.countsTrials()
+                ? "Each trial counts as a case, though at temperature 0 they may all be alike. "
+                : "A case's trials are averaged, and count once. ")
             + design.caveat());
     design.measures().stream().filter(measure -> !measure.mean()).forEach(this::addChart);
+    if (!design.problems().isEmpty()) {
+      add("h2", "All trials");
+      TrialPlots.of(results)
+          .forEach(plot -> body.append("<figure>").append(plot).append("</figure>\n"));
+    }
     add("h2", "Settings");
     table(
         List.of(),
         summary.settings().entrySet().stream()
             .map(setting -> List.of(setting.getKey(), setting.getValue())));
-    addRemarks();
+    summary.remarks().forEach(remark -> add("p", remark));
     addTrials();
   }
 
@@ -72,18 +75,6 @@ final class HtmlReport {
     }
     add("h3", measure.title());
     body.append(chart.svg(measure.title())).append('\n');
-  }
-
-  /** The settings above are those asked for; a server may have turned some down. */
-  private void addRemarks() {
-    Map<String, Long> counts =
-        results.trials().stream()
-            .flatMap(trial -> trial.details().getOrDefault(Experiment.SERVER_NOTES, "").lines())
-            .collect(
-                Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
-    counts.forEach(
-        (remark, count) ->
-            add("p", "In " + English.count(count.intValue(), "trial") + ", " + remark + "."));
   }
 
   private void addTrials() {

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wary.dsl.revise.Usage;
 import wary.runtime.words.Columns;
+import wary.runtime.words.English;
 
 /**
  * A run's figures.
@@ -27,7 +28,8 @@ public record Summary(
     Usage usage,
     List<Experiment.Measure> measures,
     List<Row> rows,
-    List<Experiment.Published> published) {
+    List<Experiment.Published> published,
+    List<String> remarks) {
   static final String ALL = "All";
 
   /** The figures of one arm in one group, by measure. One that no trial has is left out. */
@@ -79,7 +81,25 @@ public record Summary(
         usage,
         design.measures(),
         rows,
-        design.published());
+        design.published(),
+        remarks(results));
+  }
+
+  /** The settings are those asked for; a server may have turned some down. */
+  private static List<String> remarks(Results results) {
+    return results.trials().stream()
+        .flatMap(trial -> trial.details().getOrDefault(Experiment.SERVER_NOTES, "").lines())
+        .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()))
+        .entrySet()
+        .stream()
+        .map(
+            remark ->
+                "In "
+                    + English.count(remark.getValue().intValue(), "trial")
+                    + ", "
+                    + remark.getKey()
+                    + ".")
+        .toList();
   }
 
   /**
@@ -88,7 +108,11 @@ public record Summary(
   private static Row row(String group, String arm, List<Trial> trials, Experiment.Design design) {
     Collection<List<Trial>> cases =
         trials.stream()
-            .collect(Collectors.groupingBy(Trial::id, TreeMap::new, Collectors.toList()))
+            .collect(
+                Collectors.groupingBy(
+                    trial -> design.countsTrials() ? String.valueOf(trial.number()) : trial.id(),
+                    TreeMap::new,
+                    Collectors.toList()))
             .values();
     Map<String, Share> shares = new LinkedHashMap<>();
     for (Experiment.Measure measure : design.measures()) {
@@ -168,9 +192,11 @@ public record Summary(
 
   /** For the terminal. */
   public List<String> lines() {
-    return Stream.concat(
-            Stream.of("Model: " + settings.get("model") + ". " + progress() + "."),
-            Columns.of(table()).stream())
+    return Stream.of(
+            List.of("Model: " + settings.get("model") + ". " + progress() + "."),
+            Columns.of(table()),
+            remarks)
+        .flatMap(List::stream)
         .toList();
   }
 }

@@ -64,6 +64,11 @@ public record Answer(Heading heading, @Nullable Findings findings, @Nullable Dia
     return findings instanceof ScriptFindings script ? script.failedStep() : 0;
   }
 
+  /** Present for every path. */
+  public Optional<PathFindings> path() {
+    return findings instanceof PathFindings path ? Optional.of(path) : Optional.empty();
+  }
+
   /** Present for every plan. */
   public Optional<PlanFindings> plan() {
     return findings instanceof PlanFindings plan ? Optional.of(plan) : Optional.empty();

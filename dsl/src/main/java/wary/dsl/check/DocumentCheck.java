@@ -9,9 +9,10 @@ import java.util.Set;
 import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.EmptyAnswer;
+import wary.dsl.diagnostics.GoalUnreachable;
 import wary.dsl.diagnostics.HouseUnreadable;
-import wary.dsl.diagnostics.LimitExceeded;
 import wary.dsl.diagnostics.NotSupported;
+import wary.dsl.diagnostics.StartBlocked;
 import wary.dsl.diagnostics.UnknownName;
 import wary.dsl.document.Documents;
 import wary.dsl.document.Input;
@@ -19,16 +20,15 @@ import wary.dsl.document.Spans;
 import wary.dsl.lowering.Houses;
 import wary.dsl.lowering.Lowered;
 import wary.dsl.lowering.ScriptLowering;
-import wary.dsl.model.ActionDeclaration;
 import wary.dsl.model.Declaration;
 import wary.dsl.model.HouseDeclaration;
 import wary.dsl.model.Line;
 import wary.dsl.model.Model;
 import wary.dsl.model.ModelPackage;
-import wary.dsl.model.Obstacle;
 import wary.dsl.model.Path;
 import wary.dsl.model.Plan;
 import wary.dsl.model.PlanState;
+import wary.dsl.model.Problem;
 import wary.dsl.model.Scenario;
 import wary.dsl.model.ScriptDeclaration;
 import wary.dsl.scoping.Names;
@@ -37,6 +37,7 @@ import wary.dsl.syntax.BrokenDeclaration;
 import wary.dsl.syntax.SyntaxReport;
 import wary.dsl.text.Span;
 import wary.runtime.home.world.House;
+import wary.runtime.paths.scene.Course;
 
 /** One check of one Wary document, declaration by declaration. */
 final class DocumentCheck {
@@ -47,6 +48,8 @@ final class DocumentCheck {
   private final Model model;
   private final Links links;
   private final Settings settings;
+  private final Courses courses;
+  private final List<Report.Posed> problems = new ArrayList<>();
   private final Set<Diagnostic> diagnostics = new LinkedHashSet<>();
   private final List<Answer> answers = new ArrayList<>();
   private final List<Report.Declared> scenarios = new ArrayList<>();
@@ -59,6 +62,7 @@ final class DocumentCheck {
     model = documents.open(input);
     links = new Links(documents, model);
     settings = new Settings(documents, model);
+    courses = new Courses(documents, checker.cancellation());
   }
 
   Report run() {
@@ -79,15 +83,13 @@ final class DocumentCheck {
       }
     }
     return new Report(
-        input, List.copyOf(diagnostics), answers, scenarios, names, documents.named());
+        input, List.copyOf(diagnostics), answers, scenarios, problems, names, documents.named());
   }
 
   private void check(Declaration declaration, Optional<Diagnostic> repeated) {
     List<Diagnostic> errors = new ArrayList<>(repeated.stream().toList());
     Repeats.within(declaration, input.source(), errors::add);
-    if (hasTooManyPoints(declaration)) {
-      errors.add(LimitExceeded.points(Spans.name(declaration)));
-    }
+
     diagnostics.addAll(errors);
     Optional<Diagnostic> unlinked = links.check(declaration, diagnostics::add);
     if (declaration instanceof HouseDeclaration house) {
@@ -96,9 +98,7 @@ final class DocumentCheck {
       Answer answer = checkScript(script, unlinked);
       answers.add(errors.isEmpty() ? answer : answer.orFailing(errors.get(0)));
     } else if (declaration instanceof Path path) {
-      answers.add(
-          unsupported(
-              heading(path, Answer.Kind.PATH, path.getWaypoints().isEmpty()), "paths", unlinked));
+      answers.add(checkPath(path, unlinked.or(() -> errors.stream().findFirst())));
     } else if (declaration instanceof Plan plan) {
       answers.add(checkPlan(plan, unlinked.or(() -> errors.stream().findFirst())));
     } else if (declaration instanceof Scenario scenario) {
@@ -107,9 +107,12 @@ final class DocumentCheck {
           .of(scenario)
           .value()
           .ifPresent(setting -> scenarios.add(new Report.Declared(setting, Spans.of(scenario))));
-    } else if (!(declaration instanceof ActionDeclaration)) {
-      diagnostics.add(
-          NotSupported.at(Spans.name(declaration), Names.kind(declaration.eClass()) + "s"));
+    } else if (declaration instanceof Problem problem) {
+      diagnostics.addAll(courses.of(problem).errors());
+      courses
+          .of(problem)
+          .value()
+          .ifPresent(course -> problems.add(new Report.Posed(course, Spans.of(problem))));
     }
   }
 
@@ -158,6 +161,22 @@ final class DocumentCheck {
     return errors.stream().findFirst();
   }
 
+  private Answer checkPath(Path path, Optional<Diagnostic> error) {
+    Lowered<Course> course =
+        path.getProblem().eIsProxy() ? Lowered.failed(List.of()) : courses.of(path.getProblem());
+    Optional<Diagnostic> ofTask =
+        taskError(
+            path.getProblem(),
+            course.errors(),
+            Spans.of(path, ModelPackage.Literals.PATH__PROBLEM));
+    return new PathCheck(
+            heading(path, Answer.Kind.PATH, path.getWaypoints().isEmpty()),
+            input.source(),
+            checker.cancellation(),
+            diagnostics::add)
+        .run(path, course.value().orElse(null), error.or(() -> ofTask).orElse(null));
+  }
+
   private Answer checkPlan(Plan plan, Optional<Diagnostic> error) {
     Answer.Heading heading =
         heading(
@@ -185,6 +204,8 @@ final class DocumentCheck {
     Input file = documents.inputOf(task);
     Diagnostic here =
         first.isError()
+                && !first.code().equals(StartBlocked.CODE)
+                && !first.code().equals(GoalUnreachable.CODE)
             ? UnknownName.faulty(
                 named,
                 Names.kind(task.eClass()),
@@ -199,23 +220,12 @@ final class DocumentCheck {
 
   private Answer unsupported(Answer.Heading heading, String plural, Optional<Diagnostic> error) {
     Diagnostic notice = NotSupported.at(heading.nameSpan(), plural);
-    diagnostics.add(
-        heading.hole() ? EmptyAnswer.other(heading.nameSpan(), heading.kind().word()) : notice);
+    diagnostics.add(heading.hole() ? EmptyAnswer.script(heading.nameSpan()) : notice);
     return Answer.blocked(heading, error.orElse(notice));
   }
 
   private static Answer.Heading heading(Declaration declaration, Answer.Kind kind, boolean hole) {
     return new Answer.Heading(
         declaration.getName(), kind, Spans.of(declaration), Spans.name(declaration), hole);
-  }
-
-  private static boolean hasTooManyPoints(Declaration declaration) {
-    int points =
-        declaration instanceof Path path
-            ? path.getWaypoints().size()
-            : EcoreUtil2.typeSelect(declaration.eContents(), Obstacle.class).stream()
-                .mapToInt(obstacle -> obstacle.getVertices().size())
-                .sum();
-    return points > LimitExceeded.MOST_POINTS;
   }
 }

@@ -18,7 +18,8 @@ import wary.dsl.document.Parsing;
 import wary.dsl.document.Spans;
 import wary.dsl.model.Declaration;
 import wary.dsl.model.Model;
-import wary.dsl.model.ScriptDeclaration;
+import wary.dsl.model.Plan;
+import wary.dsl.model.Scenario;
 import wary.dsl.scoping.Names;
 import wary.dsl.scoping.VisibleModels;
 import wary.dsl.syntax.BrokenDeclaration;
@@ -44,7 +45,7 @@ final class Links {
     List<Diagnostic> causes = new ArrayList<>();
     checkObject(declaration, causes, report);
     // With its task unknown, every fact and entity in an answer would be unknown too.
-    if (causes.isEmpty() && !(declaration instanceof ScriptDeclaration)) {
+    if (causes.isEmpty() && (declaration instanceof Plan || declaration instanceof Scenario)) {
       declaration.eAllContents().forEachRemaining(part -> checkObject(part, causes, report));
     }
     return causes.stream().findFirst();

@@ -22,8 +22,10 @@ import wary.dsl.model.Item;
 import wary.dsl.model.Level;
 import wary.dsl.model.Never;
 import wary.dsl.model.NumberingClause;
+import wary.dsl.model.PlanState;
 import wary.dsl.model.Robot;
 import wary.dsl.model.Room;
+import wary.dsl.model.Routine;
 import wary.dsl.model.Size;
 import wary.dsl.model.Start;
 import wary.dsl.model.StartIn;
@@ -59,12 +61,15 @@ final class Repeats {
   static void within(Declaration declaration, SourceText text, Consumer<Diagnostic> report) {
     Repeats members = new Repeats(text);
     Names.members(declaration).forEach(member -> members.next(member).ifPresent(report));
-    if (declaration instanceof HouseDeclaration) {
+    if (declaration instanceof HouseDeclaration || declaration instanceof wary.dsl.model.Plan) {
       declaration
           .eAllContents()
           .forEachRemaining(
               part -> {
-                if (part instanceof Room || part instanceof Item) {
+                if (part instanceof Room
+                    || part instanceof Item
+                    || part instanceof PlanState
+                    || part instanceof Routine) {
                   Repeats traits = new Repeats(text);
                   part.eContents().forEach(trait -> traits.next(trait).ifPresent(report));
                 }

@@ -8,12 +8,14 @@ import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.Severity;
 import wary.dsl.document.Input;
 import wary.dsl.text.Span;
+import wary.runtime.paths.scene.Course;
 
 /**
  * All that checking one document found.
  *
  * @param diagnostics in the order of the text
  * @param scenarios those declared here that have no error
+ * @param problems those declared here that are well formed
  * @param names of the declarations that were looked at, including those that do not parse
  * @param files the other files that the result depends on, whether they exist or not
  */
@@ -22,8 +24,12 @@ public record Report(
     List<Diagnostic> diagnostics,
     List<Answer> answers,
     List<Declared> scenarios,
+    List<Posed> problems,
     Set<String> names,
     Set<Path> files) {
+  /** A problem, and where it stands. */
+  public record Posed(Course course, Span span) {}
+
   /** A scenario, and where it stands. */
   public record Declared(Setting setting, Span span) {}
 
@@ -33,7 +39,7 @@ public record Report(
       List<Answer> answers,
       Set<String> names,
       Set<Path> files) {
-    this(input, diagnostics, answers, List.of(), names, files);
+    this(input, diagnostics, answers, List.of(), List.of(), names, files);
   }
 
   public Report {

@@ -2,12 +2,21 @@ package wary.dsl.diagnostics;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import wary.runtime.home.actions.Reason;
+import wary.runtime.paths.inspect.Fault;
 
 /** Every kind of diagnostic, in the order of the reference. */
 public final class Codes {
   public static final List<Code> OF_STEPS =
       Arrays.stream(Reason.values()).map(StepFailed::code).toList();
+  public static final List<Code> OF_PATHS =
+      Stream.concat(
+              Arrays.stream(Fault.Kind.values()).map(PathFault::code),
+              Stream.of(
+                  BadPolygon.CODE, StartBlocked.CODE, GoalUnreachable.CODE, MissingClause.CODE))
+          .toList();
+
   public static final List<Code> OF_PLANS =
       List.of(
           HazardUnhandled.CODE,

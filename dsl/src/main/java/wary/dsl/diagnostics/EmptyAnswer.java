@@ -17,7 +17,7 @@ public final class EmptyAnswer {
     return CODE.at(span, "this plan has no states yet; Generate writes them from its scenario");
   }
 
-  public static Diagnostic other(Span span, String kind) {
-    return CODE.at(span, "this " + kind + " is empty");
+  public static Diagnostic path(Span span) {
+    return CODE.at(span, "this path has no waypoints yet; Generate finds them");
   }
 }

@@ -8,7 +8,7 @@ public final class NotSupported {
       new Code(
           "not-supported",
           Severity.WARNING,
-          "Only the syntax and names of this were checked: problems and paths, scenarios that use a house, plans that run scripts or follow paths, scripts for a scenario, and second characters.");
+          "Only the syntax and names of this were checked: problems and scenarios that use a house, plans that run scripts or follow paths, scripts for a scenario, and second characters.");
 
   private NotSupported() {}
 

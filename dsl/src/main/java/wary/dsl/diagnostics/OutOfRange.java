@@ -8,7 +8,7 @@ public final class OutOfRange {
       new Code(
           "out-of-range",
           Severity.ERROR,
-          "A number is not one that its clause allows, such as `level 5` or `within 0`.");
+          "A number is not one that its clause allows, such as `level 5`, `within 0` or a negative radius.");
 
   private OutOfRange() {}
 

@@ -3,6 +3,7 @@ package wary.dsl.export;
 import com.google.common.xml.XmlEscapers;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import java.util.Locale;
 
 /** Wary's names and strings in languages that allow less. */
 final class Identifiers {
@@ -24,5 +25,10 @@ final class Identifiers {
 
   static String xml(String text) {
     return XmlEscapers.xmlAttributeEscaper().escape(text).replace("&apos;", "'");
+  }
+
+  /** A length in a picture. */
+  static String px(double length) {
+    return String.format(Locale.ROOT, "%.1f", length);
   }
 }

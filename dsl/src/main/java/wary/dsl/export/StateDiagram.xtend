@@ -1,7 +1,7 @@
 package wary.dsl.export
 
 import java.util.List
-import java.util.Locale
+
 import java.util.Set
 import org.apache.commons.text.WordUtils
 import org.eclipse.elk.graph.ElkEdge
@@ -13,7 +13,7 @@ import wary.runtime.plans.run.Tick
 import static wary.dsl.export.StateLayout.LINE
 import static wary.dsl.export.StateLayout.PADDING
 
-import static extension wary.dsl.export.Identifiers.xml
+import static extension wary.dsl.export.Identifiers.*
 
 /** A plan as SVG. The first counterexample is drawn in red, and told below. */
 class StateDiagram {
@@ -120,7 +120,5 @@ class StateDiagram {
     if (marked) "#c22a1f" else "#2f3b4a"
   }
 
-  def private static String px(double length) {
-    String.format(Locale.ROOT, "%.1f", length)
-  }
+  
 }

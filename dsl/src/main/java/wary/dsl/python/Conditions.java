@@ -85,6 +85,10 @@ final class Conditions {
     } else if (!Code.unbracketed(code).equals(code)) {
       return of(Code.unbracketed(code), depth + 1);
     }
+    List<String> sides = Code.split(code, Program.DIFFERS);
+    if (sides.size() == 2) {
+      return new Formula.Not(reading(sides.get(0) + " == " + sides.get(1)));
+    }
     return code.matches("True|False") ? new Formula.Constant(code.equals("True")) : reading(code);
   }
 
@@ -98,7 +102,6 @@ final class Conditions {
                   PlanText.name(
                       words
                           .substring(0, Math.min(words.length(), LONGEST_NAME))
-                          .replace("!=", " is not ")
                           .replace("==", " is ")
                           .replaceAll("\\W+$", ""));
               names.add(
@@ -106,9 +109,17 @@ final class Conditions {
                       .filter(name -> !names.contains(name))
                       .findFirst()
                       .orElseThrow());
+              List<String> sides = Code.split(code, Program.EQUALS);
               calls.add(
-                  Code.call(code)
+                  Code.call(sides.get(0))
                       .flatMap(this::sensing)
+                      .map(
+                          call ->
+                              new Code.Call(
+                                  "",
+                                  call.name(),
+                                  Stream.concat(call.arguments().stream(), sides.stream().skip(1))
+                                      .toList()))
                       .map(Conditions::action)
                       .orElse("checking(" + Argument.quote(words.replace('_', ' ')) + ")"));
               return names.size() - 1;

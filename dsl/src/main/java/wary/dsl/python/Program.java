@@ -23,7 +23,8 @@ final class Program {
       Pattern.compile(
           "[{(,]\\s*+('[^']*+'|\"[^\"]*+\"|[\\w.]++)\\s*+:\\s*+(?:lambda\\s*:\\s*)?(?:self\\.)?+(\\w++(?: ++\\w++)*+)");
   private static final Pattern LOOKUP = Pattern.compile("[\\w.]+\\[(.*)]");
-  private static final Pattern EQUALS = Pattern.compile("==|\\bis\\b(?!\\s+not)");
+  static final Pattern EQUALS = Pattern.compile("==|\\bis\\b(?!\\s+not)");
+  static final Pattern DIFFERS = Pattern.compile("!=|\\bis\\s+not\\b");
   private static final Pattern REFERENCE =
       Pattern.compile("(?:" + Code.NAME + "\\.)*+(" + Code.NAME + "(?: ++\\w++)*+)");
 
@@ -78,15 +79,46 @@ final class Program {
 
   /** What the constructor sets, or else what is set first. */
   Optional<String> initial() {
+    return opening().flatMap(this::assigned);
+  }
+
+  /** Those that set the state, but for the first. */
+  List<Statement> moves() {
+    Optional<Statement> opening = opening();
+    return all.stream()
+        .filter(
+            statement -> assigned(statement).isPresent() && !opening.equals(Optional.of(statement)))
+        .toList();
+  }
+
+  /** Whether the main loop ends when that is the state. */
+  boolean endsAt(String name) {
+    return all.stream()
+            .filter(statement -> statement.keyword().equals("while"))
+            .map(statement -> Code.split(Code.unbracketed(statement.rest()), DIFFERS))
+            .anyMatch(
+                sides ->
+                    sides.size() == 2
+                        && isField(sides.get(0))
+                        && state(sides.get(1)).equals(Optional.of(name)))
+        || listed.getOrDefault(name, List.of()).stream()
+            .anyMatch(statement -> statement.text().equals("break"));
+  }
+
+  private Optional<Statement> opening() {
     Stream<Statement> constructors =
         all.stream()
             .filter(statement -> statement.text().matches("def\\s+_*init_*\\b.*"))
             .flatMap(Statement::all);
     return Stream.concat(constructors, all.stream())
-        .flatMap(statement -> Code.assignment(statement.text()).stream())
-        .filter(each -> isField(each.target()))
-        .flatMap(each -> state(each.value()).stream())
+        .filter(statement -> assigned(statement).isPresent())
         .findFirst();
+  }
+
+  private Optional<String> assigned(Statement statement) {
+    return Code.assignment(statement.text())
+        .filter(each -> isField(each.target()))
+        .flatMap(each -> state(each.value()));
   }
 
   /** The state that an expression names, if it is not computed. */

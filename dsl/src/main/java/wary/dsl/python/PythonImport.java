@@ -1,6 +1,7 @@
 package wary.dsl.python;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -45,13 +46,15 @@ public record PythonImport(List<String> verbs, String text, List<String> notes) 
     Set<String> notes = new LinkedHashSet<>(program.notes);
     List<String> written = new ArrayList<>();
     List<Formula> guards = new ArrayList<>();
+    Set<Statement> visited = new HashSet<>();
     for (int index = 0; index < Math.min(states.size(), MOST_STATES); index++) {
       String state = states.get(index);
       StateReader reader = new StateReader(program, conditions);
-      List<StateReader.Way> ways = reader.read(program.body(state).orElseThrow());
+      List<StateReader.Way> ways = reader.read(program.body(state).orElse(List.of()));
+      visited.addAll(reader.visited);
       for (StateReader.Way way : ways) {
         guards.add(way.guard());
-        if (program.body(way.target()).isEmpty()) {
+        if (program.body(way.target()).isEmpty() && !program.endsAt(way.target())) {
           notes.add(state + " goes to " + way.target() + ", which is no state");
         } else if (!states.contains(way.target())) {
           states.add(way.target());
@@ -64,7 +67,7 @@ public record PythonImport(List<String> verbs, String text, List<String> notes) 
               new Outline.State(
                   PlanText.name(state),
                   state.equals(initial),
-                  false,
+                  ways.isEmpty() && program.endsAt(state),
                   reader.lines,
                   ways.stream()
                       .map(
@@ -84,6 +87,20 @@ public record PythonImport(List<String> verbs, String text, List<String> notes) 
     List<String> clauses = new ArrayList<>(conditions.declarations(guards));
     clauses.addAll(clauses.isEmpty() ? List.of() : List.of(""));
     clauses.addAll(written);
+    for (Statement move :
+        program.moves().stream().filter(move -> !visited.contains(move)).toList()) {
+      clauses.add(
+          "// not mapped: "
+              + move.text()
+              + ", on line "
+              + move.line()
+              + ", which no state's code reaches");
+      notes.add(
+          "line "
+              + move.line()
+              + ": kept as a comment, since no state's code reaches it: "
+              + move.text());
+    }
     Builtins.verbs().forEach(verbs::remove);
     return new PythonImport(
         List.copyOf(verbs),

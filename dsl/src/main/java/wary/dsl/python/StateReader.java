@@ -23,6 +23,34 @@ final class StateReader {
   private static final Pattern OUTPUT =
       Pattern.compile("print|sleep|super|exit|input|log\\w*|info|debug|warning");
 
+  private static final String NOWHERE = "";
+
+  /**
+   * What some code does to the state. The last assignment wins in Python and the first transition
+   * in Wary, so later ways come first.
+   *
+   * @param left the ways of runs that leave the code early, which go before all others
+   */
+  private record Flow(List<Way> left, List<Way> through) {
+    static Flow of(List<Way> ways) {
+      return new Flow(List.of(), ways);
+    }
+
+    /** A run that leaves without setting the state takes none of the ways after it. */
+    List<Way> ways() {
+      List<Way> ways = new ArrayList<>();
+      List<Formula> needed = new ArrayList<>();
+      for (Way way : Stream.concat(left.stream(), through.stream()).toList()) {
+        if (way.target.equals(NOWHERE) && !way.tests.isEmpty()) {
+          needed.add(not(way.guard()));
+        } else if (!way.target.equals(NOWHERE)) {
+          ways.add(way.under(needed));
+        }
+      }
+      return ways.stream().distinct().toList();
+    }
+  }
+
   /** Of a list of these, the first whose tests all hold is taken. */
   record Way(List<Formula> tests, String target) {
     Way under(List<Formula> outer) {
@@ -48,6 +76,7 @@ final class StateReader {
 
   final List<String> notes = new ArrayList<>();
   final Set<String> verbs = new LinkedHashSet<>();
+  final Set<Statement> visited = new HashSet<>();
   private final Program program;
   private final Conditions conditions;
   private final Set<String> entered = new HashSet<>();
@@ -59,22 +88,14 @@ final class StateReader {
   }
 
   List<Way> read(List<Statement> body) throws NotImportableException {
-    return block(body, new Place(new HashMap<>(), "")).stream().distinct().toList();
+    return block(body, new Place(new HashMap<>(), "")).ways();
   }
 
-  /**
-   * The last assignment wins in Python and the first transition in Wary, so later ways come first.
-   */
-  private List<Way> block(List<Statement> body, Place start) throws NotImportableException {
-    List<Way> ways = new ArrayList<>();
-    List<Formula> stillHere = new ArrayList<>();
-    Place place = start;
+  private Flow block(List<Statement> body, Place start) throws NotImportableException {
+    List<Way> left = new ArrayList<>();
+    List<Way> through = new ArrayList<>();
     int at = 0;
-    while (at < body.size()) {
-      if (++statements > MOST_STATEMENTS) {
-        throw new NotImportableException(
-            "with its calls followed, a state has more than " + MOST_STATEMENTS + " statements");
-      }
+    while (at < body.size() && !isTotal(left)) {
       boolean branches = body.get(at).keyword().equals("if");
       int end =
           at
@@ -86,57 +107,127 @@ final class StateReader {
                           .takeWhile(next -> next.keyword().matches("elif|else"))
                           .count()
                   : 0);
-      List<Formula> before = List.copyOf(stillHere);
-      List<Way> found =
+      Place place = left.isEmpty() ? start : start.when("not left early");
+      Flow flow =
           branches
-              ? branches(body.subList(at, end), place, stillHere)
-              : single(body.get(at), place);
-      ways.addAll(0, found.stream().map(way -> way.under(before)).toList());
-      place = stillHere.isEmpty() ? place : place.when("not returned early");
+              ? branches(body.subList(at, end), place)
+              : single(body.get(at), body.subList(end, body.size()), place);
+      for (Way way : flow.left) {
+        boolean undecided = way.target.equals(NOWHERE);
+        left.addAll(
+            undecided
+                ? through.stream().map(earlier -> earlier.under(way.tests)).toList()
+                : List.of());
+        left.addAll(undecided && isTotal(through) ? List.of() : List.of(way));
+      }
+      through.addAll(0, flow.through);
+      statements += 1 + flow.left.size() * (1 + through.size());
+      if (statements > MOST_STATEMENTS) {
+        throw new NotImportableException(
+            "with its calls followed, a state has more than " + MOST_STATEMENTS + " statements");
+      }
       at = end;
     }
-    return ways;
+    return new Flow(left, isTotal(left) ? List.of() : through);
   }
 
-  /** Adds to the list what must hold for the code after them to be reached. */
-  private List<Way> branches(List<Statement> chain, Place place, List<Formula> stillHere)
-      throws NotImportableException {
-    List<Way> ways = new ArrayList<>();
-    List<Formula> passed = new ArrayList<>();
-    List<Formula> needed = new ArrayList<>();
+  /**
+   * A branch's ways need the tests before it to have failed, unless their own ways say so already.
+   */
+  private Flow branches(List<Statement> chain, Place place) throws NotImportableException {
+    Flow flow = new Flow(new ArrayList<>(), new ArrayList<>());
+    List<Formula> beforeLeaving = new ArrayList<>();
+    List<Formula> beforeGoingThrough = new ArrayList<>();
     for (Statement branch : chain) {
       List<Formula> test =
           branch.keyword().equals("else")
               ? List.of()
-              : List.of(conditions.of(Code.substitute(branch.rest(), place.values)));
-      List<Way> inner = block(branch.body(), place.when(branch.text()));
-      inner.forEach(way -> ways.add(way.under(test).under(needed)));
-      if (branch.body().stream().anyMatch(statement -> statement.keyword().equals("return"))) {
-        stillHere.add(not(new Way(test, "").under(passed).guard()));
-      }
-      test.forEach(each -> passed.add(not(each)));
-      if (inner.stream().noneMatch(way -> way.tests.isEmpty())) {
-        test.forEach(each -> needed.add(not(each)));
-      }
+              : List.of(test(branch, Code.substitute(branch.rest(), place.values)));
+      Flow inner = block(branch.body(), place.when(branch.text()));
+      inner.left.forEach(way -> flow.left.add(way.under(test).under(beforeLeaving)));
+      inner.through.forEach(way -> flow.through.add(way.under(test).under(beforeGoingThrough)));
+      test.stream()
+          .filter(each -> !isTotal(inner.left))
+          .forEach(each -> beforeLeaving.add(not(each)));
+      test.stream()
+          .filter(each -> !isTotal(inner.left) && !isTotal(inner.through))
+          .forEach(each -> beforeGoingThrough.add(not(each)));
     }
-    return ways;
+    return flow;
+  }
+
+  private Formula test(Statement statement, String code) {
+    Pattern.compile("(\\w+)\\(")
+        .matcher(code)
+        .results()
+        .map(found -> found.group(1))
+        .filter(StateReader::changesThings)
+        .findFirst()
+        .ifPresent(
+            verb ->
+                unmapped(
+                    statement,
+                    verb + " is read in '" + statement.text() + "', and so is not performed"));
+    return conditions.of(code);
+  }
+
+  private static boolean changesThings(String verb) {
+    return Builtins.verbs().contains(verb) && !verb.matches("checking|monitoring");
+  }
+
+  private static boolean isTotal(List<Way> ways) {
+    return ways.stream().anyMatch(way -> way.tests.isEmpty());
   }
 
   private static Formula not(Formula test) {
     return test instanceof Formula.Not not ? not.operand() : new Formula.Not(test);
   }
 
-  private List<Way> single(Statement statement, Place place) throws NotImportableException {
+  private Flow single(Statement statement, List<Statement> later, Place place)
+      throws NotImportableException {
+    visited.add(statement);
     if (!statement.body().isEmpty()) {
-      unmapped(statement, statement.text() + ":");
-      return statement.keyword().matches("def|class")
-          ? List.of()
-          : block(
-              statement.body(),
-              statement.keyword().matches("try|with|finally")
-                  ? place
-                  : place.when(statement.text()));
+      return compound(statement, place);
+    } else if (statement.keyword().matches("continue|break|raise")) {
+      return new Flow(List.of(new Way(List.of(), NOWHERE)), List.of());
     }
+    List<Way> ways = simple(statement, later, place);
+    return !statement.keyword().equals("return")
+        ? Flow.of(ways)
+        : new Flow(
+            isTotal(ways)
+                ? ways
+                : Stream.concat(ways.stream(), Stream.of(new Way(List.of(), NOWHERE))).toList(),
+            List.of());
+  }
+
+  /** A loop or a handler may run or not, so what it does gets a condition. */
+  private Flow compound(Statement statement, Place place) throws NotImportableException {
+    unmapped(statement, statement.text() + ":");
+    if (statement.keyword().matches("def|class")) {
+      return Flow.of(List.of());
+    } else if (statement.text().matches("try|finally|else|with\\b.*|while True")) {
+      return block(statement.body(), place);
+    }
+    List<Formula> test =
+        List.of(
+            conditions.of(
+                statement.keyword().equals("while")
+                    ? statement.rest()
+                    : statement.keyword().equals("except") ? "it_failed" : statement.text()));
+    Flow inner = block(statement.body(), place.when(statement.text()));
+    boolean loops =
+        statement.keyword().matches("for|while")
+            && statement.all().noneMatch(each -> each.keyword().equals("return"));
+    return loops
+        ? Flow.of(inner.ways().stream().map(way -> way.under(test)).toList())
+        : new Flow(
+            inner.left.stream().map(way -> way.under(test)).toList(),
+            inner.through.stream().map(way -> way.under(test)).toList());
+  }
+
+  private List<Way> simple(Statement statement, List<Statement> later, Place place)
+      throws NotImportableException {
     boolean returns = statement.keyword().equals("return");
     Code.Assignment assignment = returns ? null : Code.assignment(statement.text()).orElse(null);
     String value =
@@ -144,11 +235,19 @@ final class StateReader {
             returns ? statement.rest() : assignment == null ? statement.text() : assignment.value(),
             place.values);
     if (assignment != null && !program.isField(assignment.target())) {
-      if (assignment.target().matches(Code.NAME)
-          && place.condition.isEmpty()
-          && value.length() < LONGEST_VALUE) {
+      String name = assignment.target();
+      boolean stands =
+          name.matches(Code.NAME)
+              && place.condition.isEmpty()
+              && value.length() < LONGEST_VALUE
+              && later.stream()
+                  .flatMap(Statement::all)
+                  .anyMatch(
+                      each -> !Code.substitute(each.text(), Map.of(name, "")).equals(each.text()));
+      place.values.remove(name);
+      if (stands) {
         place.values.put(
-            assignment.target(),
+            name,
             Code.outermost(value).contains(" ")
                     && Code.call(value).isEmpty()
                     && Code.string(value).isEmpty()
@@ -157,7 +256,8 @@ final class StateReader {
       } else {
         unmapped(statement, statement.text());
       }
-      return List.of();
+      Code.Call made = Code.call(value).filter(each -> changesThings(each.name())).orElse(null);
+      return made == null ? List.of() : call(statement, made, place);
     }
     List<Way> ways = assignment != null || returns ? targets(value, returns) : List.of();
     Code.Call call = Code.call(value).filter(this::isAction).orElse(null);
@@ -179,7 +279,7 @@ final class StateReader {
       Optional<String> state =
           program
               .state(parts.get(index))
-              .filter(name -> !returned || program.body(name).isPresent());
+              .filter(name -> !name.isEmpty() && (!returned || program.body(name).isPresent()));
       if (state.isEmpty()) {
         return List.of();
       }
@@ -218,7 +318,8 @@ final class StateReader {
       unmapped(statement, statement.text() + ", which recurses or is called too deeply");
       return List.of();
     }
-    List<Way> ways = block(function.body(), new Place(bound(function, call), place.condition));
+    List<Way> ways =
+        block(function.body(), new Place(bound(function, call), place.condition)).ways();
     entered.remove(call.name());
     return ways;
   }

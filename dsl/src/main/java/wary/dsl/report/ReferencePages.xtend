@@ -24,6 +24,12 @@ class ReferencePages {
 
     «table(Codes.OF_STEPS)»
 
+    ## Paths
+
+    A fault of a segment is marked on the waypoint that ends it, and its quick fix [reroutes](paths.md#repair) that stretch.
+
+    «table(Codes.OF_PATHS)»
+
     ## Plans
 
     A verb that is neither built in nor declared is an `unknown-action`. [Plans](plans.md) explains runs and rules.

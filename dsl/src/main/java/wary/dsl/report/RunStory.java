@@ -4,14 +4,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wary.dsl.check.Answer;
+import wary.dsl.check.PathFindings;
 import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.PathFault;
 import wary.dsl.source.ScriptSource;
 import wary.runtime.home.explain.Narration;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.simulator.Outcome;
+import wary.runtime.paths.inspect.Fault;
+import wary.runtime.words.Columns;
 import wary.runtime.words.English;
 
 /** A run in words, for the terminal and the editors alike. */
@@ -21,6 +26,12 @@ public final class RunStory {
   /** Such as "ran 4 steps" or "failed at step 2: ...". */
   public static String verdict(Answer answer) {
     Diagnostic problem = answer.problem();
+    PathFindings path = answer.path().filter(found -> found.course() != null).orElse(null);
+    if (path != null) {
+      return problem == null
+          ? "reaches the goal and touches nothing: " + path.summary()
+          : "not ok: " + problem.message();
+    }
     if (problem != null) {
       String how =
           answer.failedStep() > 0
@@ -52,7 +63,7 @@ public final class RunStory {
   /** A table of the steps that ran beside what each changed, then the one that failed. */
   public static List<String> lines(Answer answer) {
     if (answer.source() == null) {
-      return List.of();
+      return answer.path().map(RunStory::lines).orElse(List.of());
     }
     List<Step> steps = answer.source().script().steps();
     List<List<String>> changes = changes(answer);
@@ -80,5 +91,27 @@ public final class RunStory {
                     steps.get(row.getKey()),
                     row.getValue()))
         .toList();
+  }
+
+  /** Each waypoint with its time, as far as the first collision. */
+  private static List<String> lines(PathFindings path) {
+    long last =
+        path.collision().map(contact -> contact.move().end()).orElse(path.waypoints().size() - 1L);
+    Map<Integer, String> marks =
+        path.faults().stream()
+            .collect(
+                Collectors.groupingBy(
+                    Fault::waypoint,
+                    Collectors.mapping(
+                        fault -> PathFault.code(fault.kind()).name(), Collectors.joining(", "))));
+    return Columns.of(
+        IntStream.rangeClosed(0, (int) last)
+            .mapToObj(
+                time ->
+                    List.of(
+                        "  time " + time,
+                        path.waypoints().get(time).toString(),
+                        marks.getOrDefault(time, "")))
+            .toList());
   }
 }

@@ -7,13 +7,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.check.Answer;
 import wary.dsl.check.PlanFindings;
+import wary.dsl.export.Trace;
 import wary.dsl.source.StepEdits;
+import wary.dsl.source.WaypointEdits;
 import wary.dsl.text.Blocks;
 import wary.dsl.text.SourceText;
 import wary.dsl.text.Span;
 import wary.dsl.text.TextEdit;
 import wary.runtime.home.repair.Change;
 import wary.runtime.home.repair.Repair;
+import wary.runtime.paths.planner.Rerouter;
 import wary.runtime.words.English;
 
 /** What a proposal puts into an answer, which differs with the answer's kind. */
@@ -89,6 +92,31 @@ public sealed interface Content {
           + English.count(plan.outline().states().size(), "state")
           + ", "
           + plan.summary();
+    }
+  }
+
+  /**
+   * A path's waypoints.
+   *
+   * @param iterations how often a model was asked for points
+   * @param rejected the proposals that were not carried out
+   */
+  record Route(List<Rerouter.Waypoint> waypoints, int iterations, List<Trace> rejected)
+      implements Content {
+    @Override
+    public List<TextEdit> edits(SourceText text, Answer answer) {
+      return WaypointEdits.of(
+          text, answer.heading().span(), answer.path().orElseThrow().spans(), waypoints);
+    }
+
+    @Override
+    public String summary(boolean wasHole, Answer answer) {
+      return (!wasHole
+              ? "now has "
+              : iterations == 0
+                  ? "the planner's path has "
+                  : "after " + English.count(iterations, "iteration") + ", the model's path has ")
+          + answer.path().orElseThrow().summary();
     }
   }
 }

@@ -2,6 +2,8 @@ package wary.dsl.revise;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import wary.dsl.source.Outline;
 import wary.dsl.source.PlanText;
@@ -26,6 +28,9 @@ public final class PlanEdits {
     }
   }
 
+  private static final Pattern DESCRIPTION =
+      Pattern.compile("\\bdescription\\s*+\"(?:[^\"\\\\]++|\\\\(?s:.))*+\"");
+
   private PlanEdits() {}
 
   /** Of a draft that parses. */
@@ -46,7 +51,7 @@ public final class PlanEdits {
 
   /**
    * The plan's text with these clauses in place of its own. One that says the same stays as
-   * written.
+   * written, and so does a sound condition or routine that is not among them.
    */
   public static String replace(Draft plan, List<Clause> wanted) {
     SourceText text = new SourceText(plan.text());
@@ -61,7 +66,13 @@ public final class PlanEdits {
               .findFirst()
               .orElse(null);
       left.remove(after);
-      if (after == null || !Comments.essence(after.text).equals(Comments.essence(before.text))) {
+      boolean dropped =
+          old.keyword().equals("state")
+              || plan.diagnostics().stream()
+                  .anyMatch(found -> found.isError() && span.contains(found.span()));
+      if (after == null
+          ? dropped
+          : !Comments.essence(after.text).equals(Comments.essence(before.text))) {
         edits.add(rewrite(text, span, after == null ? "" : after.text));
       }
     }
@@ -80,6 +91,14 @@ public final class PlanEdits {
   /** The comments that would be lost go above it. */
   private static TextEdit rewrite(SourceText text, Span span, String clause) {
     List<String> lines = new ArrayList<>(Comments.in(span.of(text.text())));
+    // A description of the author's is not a model's to change, so it too stays, if only as a
+    // comment.
+    DESCRIPTION
+        .matcher(span.of(text.text()))
+        .results()
+        .map(MatchResult::group)
+        .filter(said -> !clause.contains(said))
+        .forEach(said -> lines.add("// " + said.replaceAll("\\s+", " ")));
     lines.removeAll(Comments.in(clause));
     if (lines.isEmpty() && clause.isEmpty()) {
       return Blocks.remove(text, span);

@@ -36,6 +36,7 @@ import wary.runtime.words.Spelling;
 public final class PlanSearch {
   public static final String MODEL_NEEDED = "model-needed";
   private static final int MOST_FIXES = 200;
+  private static final int MOST_PREPARATIONS = 40;
   private static final int SHORTEST_GUESSED = 5;
   private static final Set<Code> SETTLED_BY_THEIR_FIX =
       Set.of(NoInitialState.CODE, SeveralInitialStates.CODE, FinalStateContinues.CODE);
@@ -50,7 +51,15 @@ public final class PlanSearch {
     }
 
     Proposal proposal() {
-      return Proposal.of(new Content.Plan(draft.text(), 0, null), notes);
+      boolean idle = draft.plan().orElseThrow().outline().verbs().isEmpty();
+      return Proposal.of(
+          new Content.Plan(draft.text(), 0, null),
+          idle
+              ? then(
+                      draft,
+                      "the robot does nothing in it, since the rules ask for no more; a goal would")
+                  .notes
+              : notes);
     }
   }
 
@@ -97,6 +106,7 @@ public final class PlanSearch {
                         prefaced(mended.draft, machine),
                         "put states first that the search found to make it safe"));
     return Stream.<Supplier<Optional<Attempt>>>of(
+            () -> Optional.of(applying(mended, this::preparation)),
             () -> prefaced,
             () -> Optional.of(applying(mended, PlanSearch::removal)),
             () -> prefaced.map(attempt -> applying(attempt, PlanSearch::removal)),
@@ -140,7 +150,7 @@ public final class PlanSearch {
       if (fix == null || next == null || next.answer() == null) {
         break;
       }
-      attempt = attempt.then(next, "applied the quick fix: " + fix.summary());
+      attempt = attempt.then(next, "edit: " + fix.summary());
     }
     return attempt;
   }
@@ -161,6 +171,34 @@ public final class PlanSearch {
                                   written, List.of(edit.replacement()), SHORTEST_GUESSED)
                               .isPresent()));
             })
+        .findFirst();
+  }
+
+  /** An action just before a forbidden one, after which it is allowed. */
+  private Optional<QuickFix> preparation(Draft draft, Diagnostic error) {
+    SourceText text = new SourceText(draft.text());
+    int at = error.span().start();
+    int violated = draft.plan().orElseThrow().violations().size();
+    return scenario.effects().stream()
+        .filter(effect -> error.code().equals(ForbiddenAction.CODE))
+        .flatMap(effect -> effect.pattern().calls().stream())
+        .distinct()
+        .limit(MOST_PREPARATIONS)
+        .map(
+            call ->
+                new QuickFix(
+                    "insert " + call + " before " + error.span().of(draft.text()),
+                    List.of(
+                        text.beginsLine(at)
+                            ? Blocks.insertBefore(text, at, call.toString())
+                            : new TextEdit(Span.at(at), call + " "))))
+        .filter(
+            fix ->
+                bench
+                    .check(TextEdit.apply(draft.text(), fix.edits()))
+                    .plan()
+                    .filter(plan -> plan.explored() != null && plan.violations().size() < violated)
+                    .isPresent())
         .findFirst();
   }
 

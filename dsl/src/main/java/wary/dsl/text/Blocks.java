@@ -45,10 +45,16 @@ public final class Blocks {
     while (end < lineEnd && SourceText.isBlank(text.text().charAt(end))) {
       end++;
     }
+    int start = part.start();
+    while (end == lineEnd
+        && !text.beginsLine(part.start())
+        && SourceText.isBlank(text.text().charAt(start - 1))) {
+      start--;
+    }
     return new TextEdit(
         end == lineEnd && text.beginsLine(part.start())
             ? new Span(part.start() - text.column(part.start()), text.nextLineStart(lastLine))
-            : new Span(part.start(), end),
+            : new Span(start, end),
         "");
   }
 

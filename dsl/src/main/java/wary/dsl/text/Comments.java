@@ -34,4 +34,11 @@ public final class Comments {
         .replaceAll(" ?([(){},]) ?", "$1")
         .strip();
   }
+
+  /** What is left of a list of points without the points. */
+  public static String withoutPoints(String text) {
+    return Pattern.compile("(" + STRING_OR_COMMENT + ")|[-(),.\\d]\\h*")
+        .matcher(text)
+        .replaceAll("$1");
+  }
 }

@@ -193,4 +193,16 @@ class PlanRulesTest {
     assertThat(fixed).contains(expected);
     assertThat(Sources.codes(Sources.check(fixed))).isEmpty();
   }
+
+  @Test
+  void everyBlockMayHaveOneDescription() {
+    assertThat(
+            Sources.codes(
+                Sources.check(
+                    source(
+                            "",
+                            "routine r { description \"a\" wiping() } initial state S { do r -> T description \"b\" } final state T { description \"c\" description \"d\" }")
+                        + " house H { room <hall> { description \"e\" <box> } }")))
+        .containsExactly("duplicate-clause");
+  }
 }

@@ -158,7 +158,7 @@ class PythonImportTest {
                 state = 'a'
         def b(): pass
         """))
-        .contains("when not x and y -> a\n    else -> b");
+        .contains("when x -> b\n    when y -> a\n    else -> b");
   }
 
   @ParameterizedTest
@@ -208,5 +208,31 @@ class PythonImportTest {
         assertThat(e.getMessage()).isNotBlank();
       }
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      if x():~ if y(): return 'b'~return 'a'                     | when x and y -> b else -> a
+      if x():~ state = 'b'~ continue~state = 'a'                 | when x -> b else -> a
+      if x(): return~state = 'b'                                 | when not x -> b }
+      done = closing('gas')~state = 'b'                          | closing("gas") -> b
+      if pushing('pot'): state = 'b'                             | pushing is read in
+      bad = False~if x(): bad = True~if bad: state = 'b'         | when bad -> b
+      try:~ state = 'a'~except Error:~ state = 'b'               | when it_failed -> b else -> a
+      if checking('hob') != 'on': state = 'b'                    | condition checking_hob_is_on = checking("hob", "on")
+      state = 'done'                                             | final state done { }
+      state = 'b'                                                | not mapped: state = 'a', on line 6
+      """)
+  void followsTheFlowOfControlOrSaysThatItDoesNot(String body, String expected) throws Exception {
+    String python =
+        "state = 'a'\ndef a():\n "
+            + body.replace("~", "\n ")
+            + "\ndef b(): pass\nwhile state != 'done':\n if alarm(): state = 'a'\n";
+
+    assertThat(wary(python).replaceAll("\\s+", " ")).contains(expected);
   }
 }

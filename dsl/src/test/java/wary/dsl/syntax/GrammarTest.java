@@ -113,6 +113,7 @@ class GrammarTest {
                         "inside-closed",
                         "forbidden-action",
                         "hazard-unhandled",
-                        "goal-unmet"));
+                        "goal-unmet",
+                        "collision"));
   }
 }

@@ -24,9 +24,13 @@ import wary.llm.replies.UnusableReplyException;
  */
 final class JudgeReply {
   static final String KEY = "plans";
-  private static final String SCORE = "(10(?:\\.0+)?|\\d(?:\\.\\d+)?)(?!\\d|_|\\.\\d)";
+  private static final String SCORE =
+      "(?<![ :]-)(10(?:\\.0+)?|\\d(?:\\.\\d+)?)(?!\\d|_|\\.\\d|%|\\h*+(?:/|out of)\\h*+(?!10\\b)\\d)";
   private static final Pattern LEADING =
-      Pattern.compile("(?i)^[\\h:*=|\"'(),\\u2013-]*+(?:scores?[\\h:*]*+)?" + SCORE);
+      Pattern.compile(
+          "(?i)^[\\h:*=|\"'(),\\u2013-]*+(?:scores?[\\h:*]*+)?"
+              + SCORE
+              + "(?-i)(?!\\h++(?!out |points?\\b)[a-z])");
   private static final Pattern NAMED =
       Pattern.compile(
           "(?i)\\b(?:scor(?:e|es|ed|ing)|rating|rated?)\\b(?:[\\h:*=-]|is|of|it|an?|would be)*+"
@@ -35,6 +39,8 @@ final class JudgeReply {
       Pattern.compile("(?i)(?<![\\d._])" + SCORE + "\\h*+(?:/|out of)\\h*+10\\b");
   private static final Pattern TRAILING =
       Pattern.compile("[:(\\u2013-][\\h*]*+" + SCORE + "[\\h*).]*+$");
+  private static final Pattern SCALE =
+      Pattern.compile("(?i)\\((?:[01]\\h*(?:-|\\u2013|to)\\h*|out of |/)10\\)");
   private static final Pattern OVERALL =
       Pattern.compile("(?i)^\\W*+(?:\\d\\W++)?(?:overall|average|total|final)");
   private static final Pattern BENCHMARK =
@@ -60,6 +66,7 @@ final class JudgeReply {
   private int plan;
 
   private @Nullable Dimension dimension;
+  private List<String> columns = List.of();
 
   private JudgeReply(List<String> labels) {
     this.labels = labels;
@@ -121,8 +128,28 @@ final class JudgeReply {
     }
   }
 
-  private void readLine(String line) {
-    if (OVERALL.matcher(line).lookingAt()) {
+  /** A table has the plans across its head, and a dimension in each row. */
+  private void readRow(List<String> cells) {
+    Matcher topic = DIMENSION.matcher(String.join(" ", cells));
+    if (!topic.find()) {
+      columns = cells.stream().anyMatch(cell -> label.matcher(cell).find()) ? cells : columns;
+      return;
+    }
+    dimension = List.of(Dimension.values()).get(group(topic));
+    for (int column = 0; column < Math.min(cells.size(), columns.size()); column++) {
+      Matcher named = label.matcher(columns.get(column));
+      if (named.find()) {
+        record(group(named), cells.get(column));
+      }
+    }
+  }
+
+  private void readLine(String whole) {
+    String line = SCALE.matcher(whole).replaceAll("");
+    if (line.strip().startsWith("|")) {
+      readRow(List.of(line.split("\\|", -1)));
+    }
+    if (OVERALL.matcher(line).lookingAt() || (line.strip().startsWith("|") && !columns.isEmpty())) {
       dimension = null;
       return;
     }

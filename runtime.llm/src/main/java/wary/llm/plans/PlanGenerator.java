@@ -176,7 +176,14 @@ public final class PlanGenerator {
                 ? ""
                 : "What the plan is for: " + outline.description() + "\n\n")
             + (previous == null
-                ? "Write `" + header + "`."
+                ? "Write `"
+                    + header
+                    + "`."
+                    + (outline.clauses().isEmpty()
+                        ? ""
+                        : " You may use what it already has:\n```wary\n"
+                            + original.text()
+                            + "\n```")
                 : session
                     .prompts()
                     .fill(

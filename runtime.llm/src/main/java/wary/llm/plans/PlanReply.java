@@ -2,6 +2,7 @@ package wary.llm.plans;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -36,6 +37,8 @@ final class PlanReply {
     List<String> blocks = new ArrayList<>(reply.blocks());
     Collections.reverse(blocks);
     blocks.add(reply.text());
+    // A fragment may follow a whole plan, as a suggestion.
+    blocks.sort(Comparator.comparing(block -> !HEADER.matcher(block).find()));
     for (String block : blocks) {
       Optional<String> body = inWary(block);
       if (body.isPresent()) {

@@ -26,7 +26,7 @@ public record Standing(Verdict verdict, int faults, int returns, @Nullable Doubl
     return new Standing(plan.verdict(), plan.violations().size(), plan.returns().size(), null);
   }
 
-  /** With no rules to meet, a plan that does nothing is as good as none. */
+  /** A draft that passes by doing nothing is as good as none. */
   public static Standing of(Draft draft) {
     int errors = (int) draft.diagnostics().stream().filter(Diagnostic::isError).count();
     return draft
@@ -34,7 +34,7 @@ public record Standing(Verdict verdict, int faults, int returns, @Nullable Doubl
         .filter(
             plan ->
                 plan.verdict() != Verdict.INVALID
-                    && !(plan.verdict() == Verdict.UNCHECKED && plan.outline().verbs().isEmpty()))
+                    && !(plan.verdict().passes() && plan.outline().verbs().isEmpty()))
         .map(Standing::of)
         .orElse(
             new Standing(

@@ -19,7 +19,12 @@ public enum Prompt implements Worded {
   PLAN_EP09(""),
   PLAN_REVISE("plan feedback"),
   JUDGE("dimensions verbs scores"),
-  DRAFT_RULES("verbs");
+  DRAFT_RULES("verbs"),
+  PATH_AIFP("scene examples horizon execute"),
+  PATH_NAIVE("scene examples"),
+  PATH_EXAMPLES(""),
+  PATH_REJECTED(""),
+  PATH_STUCK("iterations");
 
   private final String placeholders;
 

@@ -18,7 +18,9 @@ public final class Fields {
   }
 
   public static String text(JsonElement value) {
-    return value.isJsonPrimitive() ? value.getAsString().strip() : "";
+    return value.isJsonPrimitive()
+        ? value.getAsString().replaceAll("[\\p{Cc}\\p{Cs}&&[^\\t\\n]]", " ").strip()
+        : "";
   }
 
   /** A lone value counts as a list of one. */

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.revise.Usage;
 import wary.llm.model.LanguageModel;
@@ -30,6 +31,9 @@ public final class Dialogue {
   public interface Reader<T> {
     T read(ReplyText reply) throws UnusableReplyException;
   }
+
+  /** Control characters and halves of surrogate pairs must reach no file and no terminal. */
+  private static final Pattern UNWRITABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\t\\r\\n]]");
 
   private static final String OF_THE_SERVER = "the server ";
 
@@ -68,31 +72,12 @@ public final class Dialogue {
     Request request =
         new Request(instructions, List.of(task), settings.constrained() ? schema : null, seed);
     for (int attempt = 1; ; attempt++) {
-      Reply reply = call(request);
-      ReplyText answer = ReplyText.afterThinking(reply.text()).orElse(null);
-      String echo =
-          answer == null || answer.text().isEmpty() ? "(no answer)" : shortened(answer.text());
-      if (reply.ending() == Reply.Ending.REFUSED || (answer != null && answer.declines())) {
-        throw new ModelException(
-            Kind.REPLY_REFUSED, "the model " + settings.name() + " refused the request: " + echo);
+      Attempt<T> tried = attempt(request, reader);
+      if (tried.answer != null) {
+        return tried.answer;
       }
-      Kind kind;
-      String reason;
-      if (answer == null || reply.ending() == Reply.Ending.CUT_OFF) {
-        kind = Kind.REPLY_CUT_OFF;
-        reason = "it ran on until it was cut off";
-
-      } else if (answer.text().isEmpty()) {
-        kind = Kind.REPLY_EMPTY;
-        reason = "it was empty";
-      } else {
-        try {
-          return reader.read(answer);
-        } catch (UnusableReplyException e) {
-          kind = Kind.REPLY_UNREADABLE;
-          reason = String.valueOf(e.getMessage());
-        }
-      }
+      Kind kind = tried.kind;
+      String reason = tried.reason;
       if (attempt >= attempts) {
         String advice =
             kind == Kind.REPLY_CUT_OFF
@@ -113,8 +98,45 @@ public final class Dialogue {
       // Shown its own endless reply, or any stand-in for it, a small model writes that again.
       request =
           kind == Kind.REPLY_UNREADABLE
-              ? request.followedBy(echo, again)
+              ? request.followedBy(tried.echo, again)
               : request.withPostscript(again);
+    }
+  }
+
+  /** One call, for a loop that counts a reply that will not do as one of its own rounds. */
+  public <T> T askOnce(String instructions, String task, JsonObject schema, Reader<T> reader)
+      throws UnusableReplyException {
+    Attempt<T> tried =
+        attempt(
+            new Request(instructions, List.of(task), settings.constrained() ? schema : null, seed),
+            reader);
+    if (tried.answer == null) {
+      throw new UnusableReplyException(tried.reason);
+    }
+    return tried.answer;
+  }
+
+  /** An answer, or else why there is none. */
+  private record Attempt<T>(@Nullable T answer, Kind kind, String reason, String echo) {}
+
+  private <T> Attempt<T> attempt(Request request, Reader<T> reader) {
+    Reply reply = call(request);
+    ReplyText answer =
+        ReplyText.afterThinking(UNWRITABLE.matcher(reply.text()).replaceAll(" ")).orElse(null);
+    String echo =
+        answer == null || answer.text().isEmpty() ? "(no answer)" : shortened(answer.text());
+    if (reply.ending() == Reply.Ending.REFUSED || (answer != null && answer.declines())) {
+      throw new ModelException(
+          Kind.REPLY_REFUSED, "the model " + settings.name() + " refused the request: " + echo);
+    } else if (answer == null || reply.ending() == Reply.Ending.CUT_OFF) {
+      return new Attempt<>(null, Kind.REPLY_CUT_OFF, "it ran on until it was cut off", echo);
+    } else if (answer.text().isEmpty()) {
+      return new Attempt<>(null, Kind.REPLY_EMPTY, "it was empty", echo);
+    }
+    try {
+      return new Attempt<>(reader.read(answer), Kind.REPLY_UNREADABLE, "", echo);
+    } catch (UnusableReplyException e) {
+      return new Attempt<>(null, Kind.REPLY_UNREADABLE, String.valueOf(e.getMessage()), echo);
     }
   }
 

@@ -43,6 +43,10 @@ public final class Schemas {
     return schema;
   }
 
+  public static JsonObject number() {
+    return typed("number");
+  }
+
   public static JsonObject text() {
     return typed("string");
   }

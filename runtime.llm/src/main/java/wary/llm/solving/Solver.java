@@ -5,30 +5,38 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.check.Answer;
 import wary.dsl.check.Checker;
+import wary.dsl.check.PathFindings;
 import wary.dsl.check.Report;
 import wary.dsl.check.Setting;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.Input;
+import wary.dsl.revise.PathSearch;
 import wary.dsl.revise.PlanSearch;
 import wary.dsl.revise.Proposal;
 import wary.dsl.revise.Revision;
 import wary.dsl.revise.Workbench;
 import wary.llm.model.Encoder;
 import wary.llm.model.ModelException;
+import wary.llm.paths.PathGenerator;
+import wary.llm.paths.PathWishes;
 import wary.llm.plans.PlanGenerator;
 import wary.llm.plans.Standing;
 import wary.llm.scripts.ScriptGenerator;
 import wary.llm.session.Session;
+import wary.runtime.paths.scene.Course;
 
 /** Fills holes and repairs answers of every kind, for the command line and the editors alike. */
 public final class Solver {
   private final @Nullable Session session;
   private final ScriptGenerator scripts;
   private final PlanWishes plans;
+  private final PathWishes paths;
 
   /** With no session, it works offline. */
-  public Solver(@Nullable Session session, Supplier<Encoder> encoder, PlanWishes plans) {
+  public Solver(
+      @Nullable Session session, Supplier<Encoder> encoder, PlanWishes plans, PathWishes paths) {
     this.session = session;
+    this.paths = paths;
     this.plans = plans;
     scripts = new ScriptGenerator(session, encoder);
   }
@@ -46,7 +54,14 @@ public final class Solver {
                       answer.heading().hole() && answer.problem() == null
                           ? plan(checker, report, answer)
                           : Proposal.unchanged();
-                  case PATH -> Proposal.unchanged();
+                  case PATH ->
+                      solvable(answer)
+                          .filter(course -> answer.heading().hole() && answer.problem() == null)
+                          .map(
+                              course ->
+                                  PathGenerator.propose(
+                                      session, course, paths, null, checker.cancellation()))
+                          .orElse(Proposal.unchanged());
                 }));
   }
 
@@ -63,8 +78,33 @@ public final class Solver {
                       case SCRIPT -> Proposal.repairOf(answer, checker.cancellation());
                       case PLAN ->
                           wantsWork(answer) ? plan(checker, report, answer) : Proposal.unchanged();
-                      case PATH -> Proposal.unchanged();
+                      case PATH ->
+                          answer
+                              .path()
+                              .filter(path -> !path.faults().isEmpty())
+                              .flatMap(
+                                  path ->
+                                      solvable(answer)
+                                          .map(
+                                              course ->
+                                                  PathSearch.fix(
+                                                      course,
+                                                      path.waypoints(),
+                                                      checker.cancellation())))
+                              .orElseGet(() -> hopeless(answer));
                     }));
+  }
+
+  private static Optional<Course> solvable(Answer path) {
+    return path.path().filter(found -> found.obstacle() == null).map(PathFindings::course);
+  }
+
+  /**
+   * The reason is the problem's, if it has one, and not a fault of the path that follows from it.
+   */
+  private static Proposal hopeless(Answer path) {
+    return Proposal.unchanged()
+        .refusing(path.path().map(PathFindings::obstacle).map(Proposal.Refusal::of).orElse(null));
   }
 
   private boolean wantsWork(Answer plan) {

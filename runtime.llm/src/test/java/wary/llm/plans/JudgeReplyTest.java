@@ -13,6 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import wary.llm.replies.ReplyText;
 import wary.llm.replies.UnusableReplyException;
 import wary.llm.testing.Doubles;
@@ -114,5 +116,36 @@ class JudgeReplyTest {
             + outcomes.get("different"));
     assertThat(outcomes.get("same")).hasSizeGreaterThan(220);
     assertThat(outcomes).doesNotContainKey("different");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+      NAME (0-10): 8                         ; 8
+      NAME: 1 state is enough. Score: 9/10   ; 9
+      | NAME | 7 | sound |                   ; 7
+      NAME: 4/5                              ;
+      NAME: -3                               ;
+      """)
+  void onlyAScoreOutOfTenCounts(String line, Double score) throws Exception {
+    if (score == null) {
+      assertThatThrownBy(() -> read(lines(line), List.of("Plan 1")))
+          .hasMessageContaining("no score");
+    } else {
+      assertThat(read(lines(line), List.of("Plan 1")).get(0).average()).isEqualTo(score);
+    }
+  }
+
+  @Test
+  void readsATable() throws Exception {
+    assertThat(
+            read(
+                "| Dimension | Plan 2 | Plan 1 |\n|---|---|---|\n"
+                    + lines("| NAME | 8 | **3**/10 |").replace("**", ""),
+                List.of("Plan 1", "Plan 2")))
+        .extracting(Opinion::average)
+        .containsExactly(3.0, 8.0);
   }
 }

@@ -15,6 +15,7 @@ import wary.dsl.revise.Revised;
 import wary.dsl.revise.Revision;
 import wary.llm.model.Encoders;
 import wary.llm.model.Request;
+import wary.llm.paths.PathWishes;
 import wary.llm.prompts.Prompt;
 import wary.llm.replies.ReplyText;
 import wary.llm.session.Session;
@@ -69,7 +70,7 @@ class PlanGeneratorTest {
             });
     Checker checker = new Checker().only("P");
     Report report = checker.check(Input.ofText("test.wary", text));
-    Solver solver = new Solver(generator, () -> Encoders::byWords, wishes);
+    Solver solver = new Solver(generator, () -> Encoders::byWords, wishes, PathWishes.USUAL);
     return report.answers().get(0).heading().hole()
         ? solver.generate(checker, report)
         : solver.fix(checker, report);
@@ -228,5 +229,24 @@ class PlanGeneratorTest {
                 .check(Input.ofText("example", "scenario DogAtBin { }" + example))
                 .diagnostics())
         .isEmpty();
+  }
+
+  @Test
+  void aHolesOwnRoutinesAndConditionsStayAndCanBeUsed() {
+    String hole =
+        "plan P for Tap {\n  condition c = checking(tap)\n  routine dry { closing(tap) wiping(tiles) }\n}";
+
+    Revised result =
+        revise(
+                SCENE + hole,
+                PlanWishes.USUAL,
+                "```\nplan P for Tap { initial final state A { do dry reminding(\"\u001B\uD800\") } }\n```\nOr add ```state B { }```")
+            .results()
+            .get(0);
+
+    assertThat(asked.get(0).turns().get(0)).contains("routine dry");
+    assertThat(result.text())
+        .isEqualTo(
+            hole.replace("\n}", "\n  initial final state A { do dry reminding(\"  \") }\n}"));
   }
 }

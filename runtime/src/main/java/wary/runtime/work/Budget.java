@@ -30,4 +30,8 @@ public final class Budget {
   public boolean exhausted() {
     return spent > limit;
   }
+
+  public long left() {
+    return limit - spent;
+  }
 }

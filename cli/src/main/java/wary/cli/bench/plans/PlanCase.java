@@ -5,11 +5,10 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import wary.cli.bench.Experiment;
 import wary.dsl.check.Checker;
 import wary.dsl.check.Report;
 import wary.dsl.check.Setting;
-import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.Input;
 import wary.dsl.files.FileAccess;
 import wary.dsl.files.GraphCache;
@@ -54,23 +53,7 @@ public record PlanCase(String id, Input input, Setting setting) {
   public static List<PlanCase> in(Input input) throws UnreadableException {
     Input document =
         TextFile.hasEnding(input.name(), ".json") ? input.withText(asWary(input.text())) : input;
-    Report report = new Checker().check(document);
-    Optional<Diagnostic> error =
-        report.diagnostics().stream()
-            .filter(Diagnostic::isError)
-            .filter(
-                found ->
-                    report.answers().stream()
-                        .noneMatch(answer -> answer.heading().span().contains(found.span())))
-            .findFirst();
-    if (error.isPresent()) {
-      throw new UnreadableException(
-          (document.equals(input)
-                  ? "line " + (input.source().line(error.get().span().start()) + 1) + ": "
-                  : "")
-              + error.get().message());
-    }
-    return of(report);
+    return of(Experiment.withSoundTasks(new Checker().check(document), document.equals(input)));
   }
 
   private static List<PlanCase> of(Report report) {

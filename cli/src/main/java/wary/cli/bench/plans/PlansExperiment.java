@@ -24,7 +24,6 @@ import wary.llm.plans.Opinion;
 import wary.llm.plans.PlanGenerator;
 import wary.llm.plans.PromptStyle;
 import wary.llm.plans.Standing;
-import wary.llm.session.Dialogue;
 import wary.llm.session.Session;
 import wary.runtime.plans.measure.Ranks;
 import wary.runtime.plans.verify.Verdict;
@@ -89,7 +88,8 @@ public final class PlansExperiment implements Experiment {
         List.of(),
         CAVEAT,
         names,
-        Map.of());
+        Map.of(),
+        false);
   }
 
   @Override
@@ -186,11 +186,9 @@ public final class PlansExperiment implements Experiment {
     }
     details.put(
         SERVER_NOTES,
-        proposals.stream()
-            .flatMap(proposal -> proposal.notes().stream())
-            .filter(Dialogue::concernsServer)
-            .distinct()
-            .collect(Collectors.joining("\n")));
+        (Experiment.serverNotes(proposals)
+                + (details.containsKey("judge") ? "\nthe judge gave no usable scores" : ""))
+            .strip());
     return new Finding(
         measures,
         details,

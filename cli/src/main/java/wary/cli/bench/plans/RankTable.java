@@ -82,14 +82,14 @@ public final class RankTable {
                 new Ranks.Entry(
                     row.get("scenario"),
                     row.get("plan"),
-                    rank.matches("\\d+(\\.\\d+)?") ? Double.valueOf(rank) : null));
+                    rank.matches("[1-9]\\d*(\\.\\d+)?") ? Double.valueOf(rank) : null));
         if (line.entry.rank() == null && !rank.matches("(?i)|none|na|n/a")) {
           throw new UnreadableException(
               "line "
                   + parser.getCurrentLineNumber()
                   + ": the rank '"
                   + rank
-                  + "' is not a number");
+                  + "' is not a number of 1 or more");
         } else if (!seen.add(
             List.of(line.experiment, line.judge, line.entry.scenario(), line.entry.plan()))) {
           throw new UnreadableException(

@@ -78,7 +78,8 @@ public final class ScriptsExperiment implements Experiment {
         PUBLISHED,
         CAVEAT,
         List.of(""),
-        Map.of());
+        Map.of(),
+        false);
   }
 
   @Override

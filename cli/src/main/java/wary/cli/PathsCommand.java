@@ -1,0 +1,59 @@
+package wary.cli;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import wary.cli.bench.Experiment;
+import wary.cli.bench.paths.PathCase;
+import wary.cli.bench.paths.PathsExperiment;
+import wary.llm.session.Session;
+
+/** {@code wary bench paths}. */
+@Command(
+    name = "paths",
+    description = "Compares a naive prompt, AIFP, AIFP with Wary's additions, and the planner.")
+final class PathsCommand extends ExperimentCommand {
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "0..*",
+      description =
+          "A .wary file or a folder; each file is an environment. The default is the paper's five.")
+  List<String> paths = List.of();
+
+  @Option(
+      names = "--method",
+      split = ",",
+      paramLabel = "METHOD",
+      description =
+          "Some of naive, aifp, wary and planner. The default is all with a model, and planner without.")
+  List<PathsExperiment.Arm> arms = List.of();
+
+  @Mixin AifpOptions aifp;
+
+  PathsCommand(Terminal terminal) {
+    super(terminal);
+  }
+
+  @Override
+  Experiment experiment(@Nullable Session session) {
+    List<PathsExperiment.Arm> chosen =
+        Stream.of(PathsExperiment.Arm.values())
+            .filter(
+                arm ->
+                    arms.isEmpty()
+                        ? session != null || arm == PathsExperiment.Arm.PLANNER
+                        : arms.contains(arm))
+            .toList();
+    UsageException.unless(
+        session != null || chosen.equals(List.of(PathsExperiment.Arm.PLANNER)),
+        "that --method needs a model; name one with --model");
+    List<PathCase> cases =
+        paths.isEmpty() ? PathCase.builtIn() : Inputs.readAll(paths, terminal.in(), PathCase::in);
+    requireCases(cases.stream().map(PathCase::id).toList(), "problem");
+    return new PathsExperiment(cases, chosen, session, aifp.wishes(null), paths.isEmpty());
+  }
+}

@@ -1,0 +1,54 @@
+package wary.cli.bench.paths;
+
+import java.util.List;
+import wary.cli.bench.Experiment;
+import wary.dsl.check.Checker;
+import wary.dsl.check.Report;
+import wary.dsl.document.Input;
+import wary.dsl.files.UnreadableException;
+import wary.runtime.paths.scene.Course;
+import wary.runtime.words.Bundled;
+
+/**
+ * One problem to find paths for.
+ *
+ * @param environment the name of its file
+ * @param text its declaration
+ */
+public record PathCase(String environment, Course course, String text) {
+  /** The examples that ship in the program, in the order of the paper's table. */
+  static final List<String> BUILT_IN =
+      List.of("one-obstacle", "two-obstacles", "random", "moving-obstacle", "moving-goal");
+
+  public static List<PathCase> builtIn() {
+    return BUILT_IN.stream()
+        .flatMap(
+            name ->
+                of(
+                    new Checker()
+                        .check(Input.ofText(name, Bundled.text(PathCase.class, name + ".wary"))))
+                    .stream())
+        .toList();
+  }
+
+  public static List<PathCase> in(Input input) throws UnreadableException {
+    return of(Experiment.withSoundTasks(new Checker().check(input), true));
+  }
+
+  public String id() {
+    return course.problem().name();
+  }
+
+  private static List<PathCase> of(Report report) {
+    String environment =
+        report.input().name().replaceFirst("(?s).*[/\\\\]", "").replaceFirst("(?i)\\.wary$", "");
+    return report.problems().stream()
+        .map(
+            posed ->
+                new PathCase(
+                    environment,
+                    posed.course(),
+                    posed.span().of(report.input().text()).replace("\r", "")))
+        .toList();
+  }
+}

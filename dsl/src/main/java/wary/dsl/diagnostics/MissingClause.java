@@ -1,0 +1,16 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+
+/** A clause that a block cannot do without. */
+public final class MissingClause {
+  public static final Code CODE =
+      new Code("missing-clause", Severity.ERROR, "A problem has no `start`, or no `goal`.");
+
+  private MissingClause() {}
+
+  public static Diagnostic at(Span span, String keyword) {
+    return CODE.at(
+        span, "this problem has no " + keyword + "; add one, such as '" + keyword + " (0, 0)'");
+  }
+}

@@ -1,0 +1,37 @@
+package wary.dsl.diagnostics;
+
+import java.util.Locale;
+import wary.dsl.text.Span;
+import wary.runtime.paths.inspect.Fault;
+import wary.runtime.paths.inspect.Inspection;
+import wary.runtime.paths.scene.Problem;
+
+/** Something wrong at a waypoint, or in the segment that ends there. */
+public final class PathFault {
+  private PathFault() {}
+
+  public static Code code(Fault.Kind kind) {
+    return new Code(
+        kind.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+        Severity.ERROR,
+        switch (kind) {
+          case COLLISION ->
+              "The robot touches an obstacle at some time. A collision that lasts for several segments is reported once.";
+          case WRONG_START -> "The first waypoint is not the start.";
+          case OUT_OF_BOUNDS ->
+              "At a waypoint, or at the start, a part of the robot is outside `bounds`.";
+          case STEP_TOO_LONG -> "A segment moves further along an axis than `step max`.";
+          case STEP_TOO_SHORT -> "A segment moves less than `step min` along both axes.";
+          case GOAL_MISSED ->
+              "The last waypoint is not within the tolerance of where the goal is by then.";
+        });
+  }
+
+  public static Diagnostic at(Span span, Fault fault) {
+    return code(fault.kind()).at(span, fault.message());
+  }
+
+  public static Diagnostic startOutside(Span span, Problem problem) {
+    return code(Fault.Kind.OUT_OF_BOUNDS).at(span, Inspection.outside(problem, problem.start()));
+  }
+}

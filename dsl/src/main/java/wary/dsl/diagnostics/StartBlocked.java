@@ -1,0 +1,25 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+import wary.runtime.paths.scene.Contact;
+
+/** A start at which the robot already collides. */
+public final class StartBlocked {
+  public static final Code CODE =
+      new Code(
+          "start-blocked",
+          Severity.ERROR,
+          "At time 0 the robot at the start touches an obstacle, so every path collides.");
+
+  private StartBlocked() {}
+
+  public static Diagnostic at(Span span, Contact contact) {
+    return CODE.at(
+        span,
+        "at the start, "
+            + contact.move().from()
+            + ", the robot touches "
+            + contact.obstacle().name()
+            + " at time 0");
+  }
+}

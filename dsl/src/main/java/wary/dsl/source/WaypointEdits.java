@@ -1,0 +1,106 @@
+package wary.dsl.source;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wary.dsl.text.Blocks;
+import wary.dsl.text.Comments;
+import wary.dsl.text.SourceText;
+import wary.dsl.text.Span;
+import wary.dsl.text.TextEdit;
+import wary.runtime.paths.geometry.Point;
+import wary.runtime.paths.planner.Rerouter;
+import wary.runtime.words.English;
+
+/**
+ * Turns a rerouted path into edits that touch only the waypoints concerned, so comments and layout
+ * stay.
+ */
+public final class WaypointEdits {
+  private static final int IN_A_LINE = 5;
+  private static final int MOST_NAMED = 3;
+
+  private WaypointEdits() {}
+
+  /** The spans are those of the old waypoints, in a declaration. */
+  public static List<TextEdit> of(
+      SourceText text, Span declaration, List<Span> spans, List<Rerouter.Waypoint> path) {
+    if (spans.isEmpty()) {
+      return path.isEmpty()
+          ? List.of()
+          : List.of(
+              Blocks.append(
+                  text,
+                  declaration,
+                  lines(path.stream().map(Rerouter.Waypoint::place).toList(), IN_A_LINE, "\n")));
+    }
+    List<TextEdit> edits = new ArrayList<>();
+    List<Point> added = new ArrayList<>();
+    int next = 0;
+    for (Rerouter.Waypoint waypoint :
+        Stream.concat(path.stream(), Stream.of(new Rerouter.Waypoint(Point.ZERO, spans.size())))
+            .toList()) {
+      if (waypoint.origin() == Rerouter.Waypoint.NEW) {
+        added.add(waypoint.place());
+        continue;
+      } else if (!added.isEmpty() || waypoint.origin() > next) {
+        edits.add(splice(text, spans, next, waypoint.origin(), added));
+      }
+      added.clear();
+      next = waypoint.origin() + 1;
+    }
+    return edits;
+  }
+
+  /** Such as "add (1, 2), drop 1 waypoint". */
+  public static String summary(int before, List<Rerouter.Waypoint> path) {
+    List<String> added =
+        path.stream()
+            .filter(waypoint -> waypoint.origin() == Rerouter.Waypoint.NEW)
+            .map(waypoint -> waypoint.place().toString())
+            .toList();
+    int dropped = before - (path.size() - added.size());
+    return Stream.of(
+            added.isEmpty()
+                ? ""
+                : "add "
+                    + (added.size() > MOST_NAMED
+                        ? English.count(added.size(), "waypoint")
+                        : String.join(" ", added)),
+            dropped == 0 ? "" : "drop " + English.count(dropped, "waypoint"))
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(", "));
+  }
+
+  /** Puts points in place of the old ones from an index up to another. */
+  private static TextEdit splice(
+      SourceText text, List<Span> spans, int from, int to, List<Point> points) {
+    Span anchor = spans.get(Math.min(from, spans.size() - 1));
+    String newLine = text.lineEnd(anchor.start()) + text.indent(anchor.start());
+    boolean oneALine = spans.stream().allMatch(span -> text.beginsLine(span.start()));
+    String written = lines(points, oneALine ? 1 : IN_A_LINE, newLine);
+    if (from == spans.size()) {
+      Span rest = new Span(anchor.end(), text.lineSpan(text.line(anchor.end())).end());
+      return oneALine && rest.of(text.text()).matches("\\h*((//|#).*)?")
+          ? new TextEdit(Span.at(rest.end()), newLine + written)
+          : new TextEdit(Span.at(anchor.end()), " " + written);
+    } else if (from == to) {
+      return new TextEdit(Span.at(anchor.start()), written + (oneALine ? newLine : " "));
+    }
+    Span old = new Span(anchor.start(), spans.get(to - 1).end());
+    // Between waypoints there can be comments, and even the description.
+    String others = Comments.withoutPoints(old.of(text.text())).strip();
+    String kept = others.isEmpty() ? "" : others + newLine;
+    return (kept + written).isEmpty()
+        ? Blocks.remove(text, old)
+        : new TextEdit(old, kept + written);
+  }
+
+  private static String lines(List<Point> points, int inALine, String newLine) {
+    return Lists.partition(points, inALine).stream()
+        .map(line -> line.stream().map(Point::toString).collect(Collectors.joining(" ")))
+        .collect(Collectors.joining(newLine));
+  }
+}

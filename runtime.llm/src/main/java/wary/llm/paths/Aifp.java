@@ -1,0 +1,254 @@
+package wary.llm.paths;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wary.dsl.diagnostics.PathFault;
+import wary.dsl.export.PathPlot;
+import wary.dsl.export.Trace;
+import wary.dsl.revise.Content;
+import wary.dsl.revise.Proposal;
+import wary.llm.model.ModelException;
+import wary.llm.prompts.Prompt;
+import wary.llm.prompts.Prompts;
+import wary.llm.replies.UnusableReplyException;
+import wary.llm.session.Dialogue;
+import wary.runtime.paths.geometry.Point;
+import wary.runtime.paths.inspect.Fault;
+import wary.runtime.paths.inspect.Inspection;
+import wary.runtime.paths.planner.Planner;
+import wary.runtime.paths.planner.Rerouter;
+import wary.runtime.paths.scene.Contact;
+import wary.runtime.paths.scene.Course;
+import wary.runtime.paths.scene.Problem;
+import wary.runtime.words.English;
+import wary.runtime.work.Cancellation;
+
+/**
+ * Adaptive Iterative Feedback Prompting (Jafaripour et al., 2025): a model proposes a few points,
+ * all are checked, and the first of them, or none, are carried out. For one path.
+ */
+final class Aifp {
+  private static final int MOST_REMEMBERED = 6;
+  private static final int STUCK_AFTER = 5;
+  private static final int GIVE_UP_AFTER = 25;
+
+  /**
+   * A place this close to an earlier one is no new ground. A part of the distance from the start to
+   * the goal.
+   */
+  private static final double NEAR = 0.004;
+
+  private final Course course;
+  private final Problem problem;
+  private final PathWishes wishes;
+  private final Prompts prompts;
+  private final Dialogue dialogue;
+  private final Cancellation cancellation;
+  private final List<Point> path = new ArrayList<>();
+  private final List<Trace> rejected = new ArrayList<>();
+
+  /** Where the robot was at each request. */
+  private final List<Point> asked = new ArrayList<>();
+
+  /** Of the proposals since the robot last moved. */
+  private final List<String> failures = new ArrayList<>();
+
+  private String feedback = "";
+  private int fruitless;
+
+  Aifp(
+      Course course,
+      PathWishes wishes,
+      Prompts prompts,
+      Dialogue dialogue,
+      Cancellation cancellation) {
+    this.course = course;
+    this.wishes = wishes;
+    this.prompts = prompts;
+    this.dialogue = dialogue;
+    this.cancellation = cancellation;
+    problem = course.problem();
+    path.add(problem.start());
+  }
+
+  /** A run that fails is refused, and keeps the path so far. */
+  Proposal run() {
+    Proposal.Refusal refusal = null;
+    try {
+      while (refusal == null && !hasArrived()) {
+        refusal = reasonToStop();
+        if (refusal == null) {
+          iterate();
+        }
+      }
+    } catch (ModelException e) {
+      refusal = new Proposal.Refusal(e.kind().code(), e.getMessage());
+    }
+    return Proposal.of(
+            new Content.Route(Rerouter.Waypoint.allNew(path), asked.size(), rejected), List.of())
+        .refusing(refusal);
+  }
+
+  private Proposal.@Nullable Refusal reasonToStop() {
+    String where =
+        "the robot is at "
+            + here()
+            + ", "
+            + Point.roughly(here().distance(problem.goal().at(time())))
+            + " from the goal";
+    if (asked.size() >= wishes.iterations()
+        || path.size() + wishes.execute() > Planner.MOST_WAYPOINTS) {
+      return new Proposal.Refusal(
+          PathFault.code(Fault.Kind.GOAL_MISSED).name(),
+          "after " + English.count(asked.size(), "iteration") + " " + where);
+    }
+    // Where things move, waiting may be the way.
+    return isStuck(GIVE_UP_AFTER) && (!problem.moves() || failures.size() >= GIVE_UP_AFTER)
+        ? new Proposal.Refusal(
+            "stuck", "stopped, since it got nowhere in " + GIVE_UP_AFTER + " iterations; " + where)
+        : null;
+  }
+
+  private void iterate() {
+    Map<String, String> values = new HashMap<>(SceneText.values(problem, prompts));
+    values.putAll(
+        Map.of(
+            "horizon",
+            String.valueOf(wishes.horizon()),
+            "execute",
+            String.valueOf(wishes.execute())));
+    String task = task();
+    asked.add(here());
+    try {
+      consider(
+          dialogue.askOnce(
+              prompts.fill(Prompt.PATH_AIFP, values),
+              task,
+              Trajectories.schema(wishes.horizon() + 1),
+              Trajectories::read));
+    } catch (UnusableReplyException e) {
+      feedback =
+          has(PathWishes.Addition.DETAIL)
+              ? prompts.fill(Prompt.TRY_AGAIN, Map.of("reason", String.valueOf(e.getMessage())))
+              : feedback;
+      failures.add("a reply that could not be read");
+    }
+    double near = NEAR * problem.start().distance(problem.goal().place());
+    fruitless =
+        asked.stream().anyMatch(earlier -> earlier.distance(here()) <= near) ? fruitless + 1 : 0;
+  }
+
+  private String task() {
+    List<String> parts =
+        new ArrayList<>(List.of(SceneText.state(problem, here(), time()), feedback));
+    if (has(PathWishes.Addition.MEMORY)) {
+      parts.add(
+          failures.isEmpty()
+              ? ""
+              : "From here, "
+                  + English.count(failures.size(), "proposal")
+                  + " failed. Do not repeat these:\n- "
+                  + String.join(
+                      "\n- ",
+                      failures.subList(
+                          Math.max(0, failures.size() - MOST_REMEMBERED), failures.size())));
+    }
+    parts.add(
+        isStuck(STUCK_AFTER)
+            ? prompts.fill(Prompt.PATH_STUCK, Map.of("iterations", String.valueOf(STUCK_AFTER)))
+            : "");
+    return parts.stream().filter(part -> !part.isEmpty()).collect(Collectors.joining("\n\n"));
+  }
+
+  /** Time does not pass while a proposal is rejected. */
+  private void consider(List<Point> proposed) {
+    // Models often begin with the point that the robot is at.
+    List<Point> points =
+        proposed.stream()
+            .skip(proposed.size() > 1 && proposed.get(0).equals(here()) ? 1 : 0)
+            .limit(wishes.horizon())
+            .toList();
+    List<Point> trial = new ArrayList<>(path);
+    for (Point point : points) {
+      if (!problem.goal().isMet(trial.get(trial.size() - 1), trial.size() - 1L)) {
+        trial.add(point);
+      }
+    }
+    Fault fault =
+        Inspection.ofSegments(course, trial, path.size(), cancellation).stream()
+            .findFirst()
+            .orElse(null);
+    if (fault == null) {
+      path.addAll(
+          trial.subList(path.size(), Math.min(trial.size(), path.size() + wishes.execute())));
+      failures.clear();
+      feedback = "";
+      return;
+    }
+    rejected.add(
+        new Trace(
+            PathPlot.REJECTED,
+            List.copyOf(trial.subList(time(), trial.size())),
+            true,
+            fault.contact()));
+    String detail = has(PathWishes.Addition.DETAIL) ? detail(fault, trial) : "";
+    failures.add((Trajectories.spell(points) + " " + detail).strip());
+    String future =
+        problem.moves()
+            ? "At time "
+                + (trial.size() - 1)
+                + ", after those points: "
+                + SceneText.things(problem, trial.size() - 1L)
+            : "";
+    feedback =
+        Stream.of(prompts.fill(Prompt.PATH_REJECTED, Map.of()), detail, future)
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(" "));
+  }
+
+  private String detail(Fault fault, List<Point> trial) {
+    Contact contact = fault.contact();
+    return "Leg "
+        + (fault.waypoint() - time())
+        + ", from "
+        + Trajectories.spell(trial.get(fault.waypoint() - 1))
+        + " to "
+        + Trajectories.spell(trial.get(fault.waypoint()))
+        + ", "
+        + (contact != null
+            ? contact.phrase()
+            : fault
+                .message()
+                .replaceFirst("^segment .*?\\), ", "")
+                .replaceFirst("^at time \\d+, ", "leaves the bounds: "))
+        + ".";
+  }
+
+  /**
+   * Whether that many iterations have broken no new ground, be it standing still or going round.
+   */
+  private boolean isStuck(int iterations) {
+    return has(PathWishes.Addition.STUCK) && fruitless >= iterations;
+  }
+
+  private boolean has(PathWishes.Addition addition) {
+    return wishes.additions().contains(addition);
+  }
+
+  private boolean hasArrived() {
+    return problem.goal().isMet(here(), time());
+  }
+
+  private Point here() {
+    return path.get(time());
+  }
+
+  private int time() {
+    return path.size() - 1;
+  }
+}

@@ -1,0 +1,63 @@
+package wary.runtime.paths.geometry;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A straight move of a point, and when it first comes within reach of things. All exact; null is
+ * never.
+ */
+public record Sweep(Point from, Point by, BigDecimal reach) {
+  public @Nullable Moment meets(Point centre) {
+    Point apart = from.minus(centre);
+    BigDecimal excess = apart.dot(apart).subtract(reach.multiply(reach));
+    if (excess.signum() <= 0) {
+      return Moment.START;
+    }
+    BigDecimal closing = apart.dot(by).negate();
+    BigDecimal speed = by.dot(by);
+    BigDecimal square = closing.multiply(closing).subtract(speed.multiply(excess));
+    return closing.signum() <= 0 || square.signum() < 0
+        ? null
+        : inTime(new Moment(closing, square, speed));
+  }
+
+  /** Of an edge without the round caps at its ends. */
+  public @Nullable Moment meetsSide(Point one, Point other) {
+    Point edge = other.minus(one);
+    Point apart = from.minus(one);
+    BigDecimal length = edge.dot(edge);
+    BigDecimal height = edge.cross(apart);
+    BigDecimal climb = edge.cross(by);
+    BigDecimal margin = reach.signum() == 0 ? reach : reach.multiply(reach).multiply(length);
+    BigDecimal along = edge.dot(apart);
+    boolean startsLevel =
+        reach.signum() == 0 ? height.signum() == 0 : height.multiply(height).compareTo(margin) <= 0;
+    Moment level =
+        startsLevel
+            ? Moment.START
+            : height.signum() * climb.signum() < 0
+                ? inTime(new Moment(height.abs(), margin, climb.abs()))
+                : null;
+    if (level == null || length.signum() == 0) {
+      return null;
+    }
+    BigDecimal advance = edge.dot(by);
+    boolean beside =
+        advance.signum() == 0
+            ? along.signum() >= 0 && along.compareTo(length) <= 0
+            : level.compare(Moment.fraction(along.negate(), advance))
+                    * level.compare(Moment.fraction(length.subtract(along), advance))
+                <= 0;
+    return beside ? level : null;
+  }
+
+  /** Whether it ever comes within reach of an edge, ends included. */
+  public boolean touches(Point one, Point other) {
+    return meets(one) != null || meets(other) != null || meetsSide(one, other) != null;
+  }
+
+  private static @Nullable Moment inTime(Moment moment) {
+    return moment.compare(Moment.END) <= 0 ? moment : null;
+  }
+}

@@ -1,0 +1,166 @@
+package wary.runtime.paths.planner;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import wary.runtime.paths.geometry.Point;
+import wary.runtime.paths.scene.Course;
+import wary.runtime.paths.scene.Problem;
+import wary.runtime.work.Budget;
+
+/** Cuts the way between two stops into steps that the problem allows, and tests them exactly. */
+final class Legs {
+  private final Course course;
+  private final Problem.Steps steps;
+  private final int decimals;
+  private final Budget budget;
+
+  Legs(Course course, int decimals, Budget budget) {
+    this.course = course;
+    this.decimals = decimals;
+    this.budget = budget;
+    steps = course.problem().steps();
+  }
+
+  /**
+   * The fewest steps for a displacement. Where no number of equal steps fits, the last two make a
+   * bend.
+   */
+  long duration(Point by) {
+    BigDecimal stride = by.stride();
+    long fewest = steps.most() == null ? 1 : Math.max(1, ceiling(stride, steps.most()));
+    return fewest == Planner.MOST_WAYPOINTS || isStraight(stride, fewest)
+        ? fewest
+        : Math.max(2, ceiling(stride, steps.least()));
+  }
+
+  /** Cheaper than walking it, where it is straight. */
+  boolean isOpen(Stop from, Stop to) {
+    if (to.time() >= Planner.MOST_WAYPOINTS || !course.problem().fits(to.place())) {
+      return false;
+    }
+    budget.spend(10);
+    return isStraight(to.place().minus(from.place()).stride(), to.time() - from.time())
+        ? course.field().isFree(from.to(to), budget)
+        : walk(from, to).isPresent();
+  }
+
+  /** The waypoints after the first stop, with as few decimals as will do. */
+  Optional<List<Point>> walk(Stop from, Stop to) {
+    Point by = to.place().minus(from.place());
+    long count = to.time() - from.time();
+    boolean straight = isStraight(by.stride(), count);
+    if ((straight && !course.field().isFree(from.to(to), budget))
+        || (!straight && (count < 2 || steps.least().signum() == 0))) {
+      return Optional.empty();
+    }
+    // Rounding to a hundredth of a step keeps the way as straight as the eye can tell.
+    int coarsest =
+        by.isZero()
+            ? decimals
+            : Math.min(
+                decimals,
+                Math.max(0, 2 - (int) Math.floor(Math.log10(by.stride().doubleValue() / count))));
+    for (int digits = coarsest;
+        digits <= decimals + 2 && !budget.exhausted();
+        digits += straight ? 1 : 4) {
+      for (List<Point> points :
+          straight
+              ? List.of(evenly(from.place(), by, count, digits))
+              : bent(from.place(), by, count, digits)) {
+        if (isValid(from, points)) {
+          return Optional.of(points);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean isStraight(BigDecimal stride, long count) {
+    BigDecimal times = BigDecimal.valueOf(count);
+    return stride.compareTo(steps.least().multiply(times)) >= 0
+        && (steps.most() == null || stride.compareTo(steps.most().multiply(times)) <= 0);
+  }
+
+  private static List<Point> evenly(Point from, Point by, long count, int digits) {
+    return LongStream.rangeClosed(1, count)
+        .mapToObj(
+            step ->
+                step == count || by.isZero()
+                    ? from.plus(by)
+                    : share(
+                        from.times(count).plus(by.times(step)), BigDecimal.valueOf(count), digits))
+        .toList();
+  }
+
+  /**
+   * Steps of the least length: straight ones, then one along each axis, in every order and
+   * direction.
+   */
+  private List<List<Point>> bent(Point from, Point by, long count, int digits) {
+    BigDecimal least = steps.least();
+    List<Point> lead = new ArrayList<>(List.of(from));
+    for (long step = 1; step <= count - 2; step++) {
+      BigDecimal covered = least.multiply(BigDecimal.valueOf(step));
+      lead.add(
+          from.plus(
+              by.isZero()
+                  ? new Point(step % 2 == 0 ? BigDecimal.ZERO : least, BigDecimal.ZERO)
+                  : share(
+                      new Point(by.x().multiply(covered), by.y().multiply(covered)),
+                      by.stride(),
+                      Math.max(digits, least.scale()))));
+    }
+    Point last = lead.get(lead.size() - 1);
+    Point to = from.plus(by);
+    List<List<Point>> ways = new ArrayList<>();
+    for (BigDecimal first : List.of(least, least.negate())) {
+      for (BigDecimal second : List.of(least, least.negate())) {
+        for (Point bend :
+            List.of(
+                new Point(last.x().add(first), to.y().subtract(second)),
+                new Point(to.x().subtract(second), last.y().add(first)))) {
+          ways.add(Stream.concat(lead.stream().skip(1), Stream.of(bend, to)).toList());
+        }
+      }
+    }
+    ways.sort(
+        Comparator.comparingDouble(
+            way -> last.distance(way.get(way.size() - 2)) + to.distance(way.get(way.size() - 2))));
+    return ways;
+  }
+
+  private static Point share(Point whole, BigDecimal parts, int digits) {
+    return new Point(
+        whole.x().divide(parts, digits, RoundingMode.HALF_EVEN),
+        whole.y().divide(parts, digits, RoundingMode.HALF_EVEN));
+  }
+
+  private boolean isValid(Stop from, List<Point> points) {
+    budget.spend(10L * points.size());
+    Stop at = from;
+    for (Point point : points) {
+      Stop next = new Stop(point, at.time() + 1);
+      if (steps.judge(at.place(), point) != 0
+          || !course.problem().fits(point)
+          || !Planner.isWritable(point)
+          || !course.field().isFree(at.to(next), budget)) {
+        return false;
+      }
+      at = next;
+    }
+    return true;
+  }
+
+  private static long ceiling(BigDecimal stride, BigDecimal step) {
+    return stride
+        .divide(step, 0, RoundingMode.CEILING)
+        .min(BigDecimal.valueOf(Planner.MOST_WAYPOINTS))
+        .longValue();
+  }
+}

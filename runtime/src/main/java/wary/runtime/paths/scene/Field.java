@@ -1,0 +1,140 @@
+package wary.runtime.paths.scene;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.index.strtree.AbstractNode;
+import org.locationtech.jts.index.strtree.Boundable;
+import org.locationtech.jts.index.strtree.ItemBoundable;
+import org.locationtech.jts.index.strtree.STRtree;
+import wary.runtime.paths.geometry.Moment;
+import wary.runtime.paths.geometry.Stroke;
+import wary.runtime.work.Budget;
+
+/** A problem's obstacles, prepared for exact collision tests in continuous time. Immutable. */
+public final class Field {
+  /** Up to this many, trying each is faster than an index. */
+  private static final int FEW = 16;
+
+  private static final int BRANCHES = 6;
+
+  private final List<Body> bodies = new ArrayList<>();
+  private final Body[] unindexed;
+  private final @Nullable AbstractNode index;
+  private final double size;
+
+  public Field(List<Obstacle> obstacles, BigDecimal robotRadius) {
+    List<Body> loose = new ArrayList<>();
+    STRtree tree = obstacles.size() > FEW ? new STRtree(BRANCHES) : null;
+    double largest = 0;
+    for (Obstacle obstacle : obstacles) {
+      Body body = new Body(bodies.size(), obstacle, robotRadius);
+      bodies.add(body);
+      largest = Math.max(largest, body.size);
+      if (tree == null || body.moves) {
+        loose.add(body);
+      } else {
+        tree.insert(body.box, body);
+      }
+    }
+    unindexed = loose.toArray(new Body[0]);
+    index = tree == null || tree.isEmpty() ? null : tree.getRoot();
+    size = largest;
+  }
+
+  public List<Body> bodies() {
+    return Collections.unmodifiableList(bodies);
+  }
+
+  /** The largest coordinate of any obstacle at time 0. */
+  public double size() {
+    return size;
+  }
+
+  /**
+   * The earliest; of obstacles that are met at once, the first in the list. Null if there is none.
+   */
+  public @Nullable Contact firstContact(Move move) {
+    return new Query(move, false).run().first;
+  }
+
+  /** Pays for the edges that it has to look at. */
+  public boolean isFree(Move move, Budget budget) {
+    Query query = new Query(move, true).run();
+    budget.spend(query.work);
+    return query.first == null;
+  }
+
+  private final class Query {
+    private final Move move;
+    private final boolean anyContact;
+    private final Stroke stroke;
+    private @Nullable Contact first;
+    private int firstIndex;
+    private long work;
+
+    Query(Move move, boolean anyContact) {
+      this.move = move;
+      this.anyContact = anyContact;
+      Stroke bare = Stroke.of(move.from(), move.to(), 0);
+      stroke =
+          new Stroke(
+              bare.x(), bare.y(), bare.toX(), bare.toY(), Stroke.ROUNDING * (bare.size() + size));
+    }
+
+    Query run() {
+      for (Body body : unindexed) {
+        test(body);
+      }
+      if (index != null) {
+        descend(index);
+      }
+      return this;
+    }
+
+    /** JTS would query by the move's box, which for a long diagonal holds nearly everything. */
+    private void descend(Boundable node) {
+      work++;
+      if (node instanceof ItemBoundable item) {
+        test((Body) item.getItem());
+      } else if (!isDone() && !stroke.surelyMisses((Envelope) node.getBounds())) {
+        for (Object child : ((AbstractNode) node).getChildBoundables()) {
+          descend((Boundable) child);
+        }
+      }
+    }
+
+    private boolean isDone() {
+      return anyContact && first != null;
+    }
+
+    private void test(Body body) {
+      work++;
+      Stroke relative =
+          !body.moves
+              ? stroke
+              : new Stroke(
+                  stroke.x() - move.start() * body.velocityX,
+                  stroke.y() - move.start() * body.velocityY,
+                  stroke.toX() - move.end() * body.velocityX,
+                  stroke.toY() - move.end() * body.velocityY,
+                  stroke.slack()
+                      + Stroke.ROUNDING
+                          * move.end()
+                          * (Math.abs(body.velocityX) + Math.abs(body.velocityY)));
+      if (isDone() || relative.surelyMisses(body.box)) {
+        return;
+      }
+      work += body.xs.length + (body.reach > 0 ? 20 : 0);
+      Moment moment = body.contact(move, relative, anyContact);
+      int order = moment == null ? 1 : first == null ? -1 : moment.compare(first.fraction());
+      if (moment != null && (order < 0 || (order == 0 && body.index < firstIndex))) {
+        first = new Contact(move, body.obstacle, moment);
+        firstIndex = body.index;
+      }
+    }
+  }
+}
