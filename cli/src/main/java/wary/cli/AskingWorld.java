@@ -1,7 +1,5 @@
 package wary.cli;
 
-import wary.dsl.model.Event;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;

@@ -35,7 +35,9 @@ import wary.runtime.work.Cancellation;
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgsAppend = "-XX:+UseSerialGC")
+@Fork(
+    value = 1,
+    jvmArgsAppend = {"-XX:+UseSerialGC", "-Xms512m"})
 @Warmup(iterations = 4, time = 2)
 @Measurement(iterations = 5, time = 2)
 public class PathBenchmark {
@@ -110,7 +112,9 @@ public class PathBenchmark {
         .mapToObj(
             index ->
                 Point.near(
-                    index / 101 % 2 == 0 ? index % 101 : 100 - index % 101, index / 101 * 10.0, 3))
+                    index / 101 % 2 == 0 ? index % 101 : 100 - index % 101,
+                    Math.floor(index / 101.0) * 10,
+                    3))
         .toList();
   }
 
@@ -121,7 +125,7 @@ public class PathBenchmark {
         .mapToObj(
             index -> {
               double x = index % 100;
-              double y = Math.floor(index / 100 * 10000.0 / count);
+              double y = Math.floor(Math.floor(index / 100.0) * 10000 / count);
               return Obstacle.polygon(
                   "o" + index,
                   Stream.of(0, 1, 3, 2)
@@ -129,7 +133,7 @@ public class PathBenchmark {
                           corner ->
                               Point.near(
                                   x + 0.05 + corner % 2 * 0.6 + 0.3 * random.nextDouble(),
-                                  y + 0.05 + corner / 2 * 0.6 + 0.3 * random.nextDouble(),
+                                  y + 0.05 + (corner < 2 ? 0 : 0.6) + 0.3 * random.nextDouble(),
                                   3))
                       .toList(),
                   Point.ZERO);

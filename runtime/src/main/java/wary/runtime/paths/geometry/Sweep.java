@@ -52,12 +52,21 @@ public record Sweep(Point from, Point by, BigDecimal reach) {
     return beside ? level : null;
   }
 
+  /** For a point that is known to cross an edge. */
+  public Moment crosses(Point one, Point other) {
+    Point edge = other.minus(one);
+    return Moment.fraction(edge.cross(one.minus(from)), edge.cross(by));
+  }
+
   /** Whether it ever comes within reach of an edge, ends included. */
   public boolean touches(Point one, Point other) {
     return meets(one) != null || meets(other) != null || meetsSide(one, other) != null;
   }
 
   private static @Nullable Moment inTime(Moment moment) {
-    return moment.compare(Moment.END) <= 0 ? moment : null;
+    BigDecimal late = moment.whole().subtract(moment.divisor());
+    return late.signum() <= 0 || late.multiply(late).compareTo(moment.square()) <= 0
+        ? moment
+        : null;
   }
 }

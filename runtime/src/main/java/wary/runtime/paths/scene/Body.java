@@ -81,10 +81,15 @@ public final class Body {
         return Moment.END;
       } else if (through <= 0) {
         sweep = sweep == null ? inFrame(move) : sweep;
+        Point one = obstacle.vertex(vertex);
+        Point other = obstacle.vertex(vertex + 1);
         first =
             Moment.earlier(
-                first, sweep.meetsSide(obstacle.vertex(vertex), obstacle.vertex(vertex + 1)));
-        first = near == 0 ? Moment.earlier(first, sweep.meets(obstacle.vertex(vertex))) : first;
+                first,
+                reach == 0 && across < 0 && through < 0
+                    ? sweep.crosses(one, other)
+                    : sweep.meetsSide(one, other));
+        first = near == 0 ? Moment.earlier(first, sweep.meets(one)) : first;
       }
     }
     return (first == null || !anyMoment) && encloses(move, stroke) ? Moment.START : first;

@@ -5,11 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.index.strtree.AbstractNode;
-import org.locationtech.jts.index.strtree.Boundable;
-import org.locationtech.jts.index.strtree.ItemBoundable;
-import org.locationtech.jts.index.strtree.STRtree;
 import wary.runtime.paths.geometry.Moment;
 import wary.runtime.paths.geometry.Stroke;
 import wary.runtime.work.Budget;
@@ -19,29 +14,23 @@ public final class Field {
   /** Up to this many, trying each is faster than an index. */
   private static final int FEW = 16;
 
-  private static final int BRANCHES = 6;
-
   private final List<Body> bodies = new ArrayList<>();
   private final Body[] unindexed;
-  private final @Nullable AbstractNode index;
+  private final @Nullable BoxTree index;
   private final double size;
 
   public Field(List<Obstacle> obstacles, BigDecimal robotRadius) {
     List<Body> loose = new ArrayList<>();
-    STRtree tree = obstacles.size() > FEW ? new STRtree(BRANCHES) : null;
+    List<Body> indexed = new ArrayList<>();
     double largest = 0;
     for (Obstacle obstacle : obstacles) {
       Body body = new Body(bodies.size(), obstacle, robotRadius);
       bodies.add(body);
       largest = Math.max(largest, body.size);
-      if (tree == null || body.moves) {
-        loose.add(body);
-      } else {
-        tree.insert(body.box, body);
-      }
+      (obstacles.size() <= FEW || body.moves ? loose : indexed).add(body);
     }
     unindexed = loose.toArray(new Body[0]);
-    index = tree == null || tree.isEmpty() ? null : tree.getRoot();
+    index = indexed.isEmpty() ? null : new BoxTree(indexed);
     size = largest;
   }
 
@@ -89,22 +78,17 @@ public final class Field {
       for (Body body : unindexed) {
         test(body);
       }
-      if (index != null) {
-        descend(index);
+      if (index != null && !isDone()) {
+        int tried =
+            index.along(
+                stroke,
+                body -> {
+                  test(body);
+                  return !isDone();
+                });
+        work += tried;
       }
       return this;
-    }
-
-    /** JTS would query by the move's box, which for a long diagonal holds nearly everything. */
-    private void descend(Boundable node) {
-      work++;
-      if (node instanceof ItemBoundable item) {
-        test((Body) item.getItem());
-      } else if (!isDone() && !stroke.surelyMisses((Envelope) node.getBounds())) {
-        for (Object child : ((AbstractNode) node).getChildBoundables()) {
-          descend((Boundable) child);
-        }
-      }
     }
 
     private boolean isDone() {

@@ -93,9 +93,26 @@ public class CollisionBenchmark {
         .toArray(Coordinate[]::new);
   }
 
-  /** Also finds the obstacle that is met first, and exactly when. */
+  /** The question that JTS answers: whether anything is met. */
   @Benchmark
   public int wary() {
+    Budget budget = new Budget(Long.MAX_VALUE, Cancellation.NEVER);
+    int collisions = 0;
+    for (Case each : cases) {
+      Field field = preparing ? new Field(each.obstacles, BigDecimal.ZERO) : each.field;
+      for (Move move : each.moves) {
+        if (!field.isFree(move, budget)) {
+          collisions++;
+          break;
+        }
+      }
+    }
+    return collisions;
+  }
+
+  /** Also finds the obstacle that is met first, and exactly when. */
+  @Benchmark
+  public int waryWithTime() {
     int collisions = 0;
     for (Case each : cases) {
       Field field = preparing ? new Field(each.obstacles, BigDecimal.ZERO) : each.field;
