@@ -19,6 +19,23 @@ script Tidy in Apartment {
   description "Pick up the plate and put it in the sink."
 }
 `;
+const HAZARD = `scenario Drip {
+  fact dripping = true
+  fact wet = true
+  event puddle when dripping sets wet
+  effect closing() sets not dripping
+  effect wiping() sets not wet
+  hazard slip: wet
+}
+
+plan WipeFirst for Drip {
+  initial state Dry { wiping() -> Shut }
+  final state Shut { closing() }
+}
+
+problem Hall { start (0, 0) goal (4, 0) obstacle box circle (2, 0) radius 0.5 }
+path Straight for Hall { (0, 0) (4, 0) }
+`;
 const SETTINGS = {
   "workbench.startupEditor": "none",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
@@ -31,10 +48,10 @@ const SETTINGS = {
 const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
 const skip = onPath("code-server") && onPath("chromium") ? false : "needs code-server and chromium on the PATH";
 
-async function startEditor(context) {
+async function startEditor(context, source) {
   const scratch = mkdtempSync(join(tmpdir(), "wary-editor-"));
   const file = join(scratch, "milk.wary");
-  writeFileSync(file, SOURCE);
+  writeFileSync(file, source);
   mkdirSync(join(scratch, "code-server/User"), { recursive: true });
   writeFileSync(join(scratch, "code-server/User/settings.json"), JSON.stringify(SETTINGS));
   const env = { ...process.env, XDG_CONFIG_HOME: scratch, XDG_DATA_HOME: scratch, EXTENSIONS_GALLERY: "{}", WARY_MODEL: "" };
@@ -57,16 +74,38 @@ async function startEditor(context) {
   return `${address}/?payload=${encodeURIComponent(payload)}`;
 }
 
-test("a lone file is checked, fixed, run and generated", { skip, timeout: 600_000 }, async (context) => {
+async function open(context, source) {
   const browser = await chromium.launch({ executablePath: onPath("chromium"), args: ["--disable-quic"] });
   context.after(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 1000, height: 680 } });
   page.setDefaultTimeout(45_000);
   await page.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
-  await page.goto(await startEditor(context));
+  await page.goto(await startEditor(context, source));
   const line = (text) => page.locator(".view-line", { hasText: text }).first();
   const lens = (title) => page.locator(".codelens-decoration a", { hasText: title });
-  const squiggle = page.locator(".squiggly-error");
+  return { page, line, lens, squiggle: page.locator(".squiggly-error") };
+}
+
+test("a plan tells its counterexample, and it and a path are fixed", { skip, timeout: 600_000 }, async (context) => {
+  const { page, line, lens, squiggle } = await open(context, HAZARD);
+
+  await squiggle.first().waitFor();
+  await lens("Verify").waitFor();
+  await squiggle.first().hover({ force: true });
+  await page.getByText("then puddle happens").first().waitFor();
+  await page.screenshot({ path: "target/counterexample.png" });
+
+  await page.keyboard.press("Escape");
+  await lens("Fix").last().click();
+  await line(/Straight:\snow\shas/).waitFor();
+  await lens("Fix").first().click();
+  await line(/WipeFirst:\snow\shas/).waitFor();
+  await page.screenshot({ path: "target/fixed.png" });
+  await squiggle.first().waitFor({ state: "detached" });
+});
+
+test("a lone file is checked, fixed, run and generated", { skip, timeout: 600_000 }, async (context) => {
+  const { page, line, lens, squiggle } = await open(context, SOURCE);
 
   await squiggle.waitFor();
   await lens("Run").first().waitFor();

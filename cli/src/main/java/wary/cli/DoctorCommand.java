@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,6 +20,8 @@ import wary.llm.replies.ReplyText;
 import wary.llm.session.Dialogue;
 import wary.llm.session.Schemas;
 import wary.llm.session.Session;
+import wary.runtime.unity.Unity;
+import wary.runtime.unity.UnityException;
 import wary.runtime.words.Worded;
 import wary.runtime.work.Cancellation;
 
@@ -37,6 +40,7 @@ final class DoctorCommand implements Callable<Integer> {
   private record Finding(String name, Health health, String message) {}
 
   @Mixin ModelOptions model;
+  @Mixin SimulatorOptions simulator;
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
   DocumentOptions.Format format = DocumentOptions.Format.TEXT;
@@ -57,6 +61,7 @@ final class DoctorCommand implements Callable<Integer> {
             Health.OK,
             "version " + Runtime.version().feature() + ", running Wary " + Main.version()));
     testSimulator();
+    Optional.ofNullable(simulator.open(Unity.Playing.NOTHING)).ifPresent(this::testUnity);
     testMatching();
     testModel();
     if (format == DocumentOptions.Format.JSON) {
@@ -92,6 +97,15 @@ final class DoctorCommand implements Callable<Integer> {
             "simulator",
             answer.ok() ? Health.OK : Health.FAILED,
             "the built-in one " + RunStory.verdict(answer)));
+  }
+
+  private void testUnity(Unity unity) {
+    try {
+      unity.ping();
+      findings.add(new Finding("unity", Health.OK, "it answers"));
+    } catch (UnityException e) {
+      findings.add(new Finding("unity", Health.FAILED, String.valueOf(e.getMessage())));
+    }
   }
 
   private void testMatching() {

@@ -4,12 +4,15 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import wary.dsl.check.Checker;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.LimitExceeded;
 import wary.dsl.document.Input;
 import wary.dsl.files.UnreadableException;
+import wary.runtime.home.simulator.Referee;
+import wary.runtime.unity.UnityException;
 
 /**
  * Checks each document in turn and hands it to the command. One bad file never stops the others.
@@ -18,6 +21,9 @@ abstract class DocumentCommand implements Callable<Integer> {
   @Mixin DocumentOptions options;
 
   final Terminal terminal;
+
+  /** A simulator that the user named. */
+  @Nullable Referee referee;
 
   private final Checker checker = new Checker();
   private final Set<String> names = new HashSet<>();
@@ -111,6 +117,7 @@ abstract class DocumentCommand implements Callable<Integer> {
           (document.plain()
                   ? checker.ofPlainText(options.plain(checker.graphs()))
                   : isThorough() ? checker.thorough() : checker)
+              .refereedBy(referee)
               .only(options.only);
       Report report = chosen.check(document.input());
       names.addAll(report.names());
@@ -123,7 +130,7 @@ abstract class DocumentCommand implements Callable<Integer> {
       } else {
         unreadable(name, e);
       }
-    } catch (UsageException e) {
+    } catch (UsageException | UnityException e) {
       fail(name + ": " + e.getMessage());
     }
   }

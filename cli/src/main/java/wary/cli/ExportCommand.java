@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -17,17 +18,20 @@ import wary.dsl.export.ExportFormat;
 import wary.dsl.export.NotExportableException;
 import wary.dsl.export.PathPlot;
 import wary.dsl.export.Trace;
+import wary.dsl.source.VirtualHomeText;
 import wary.runtime.paths.scene.Course;
 import wary.runtime.words.English;
 
 /** {@code wary export}. */
-@Command(name = "export", description = "Writes plans and paths as pictures, programs or data.")
+@Command(
+    name = "export",
+    description = "Writes scripts, paths and plans as pictures, programs or data.")
 final class ExportCommand extends DocumentCommand {
   @Option(
       names = "--to",
       required = true,
       paramLabel = "FORMAT",
-      description = "json, svg, mermaid, scxml, python or promela.")
+      description = "json, svg, mermaid, scxml, python, promela or virtualhome.")
   ExportFormat to = ExportFormat.JSON;
 
   @Option(
@@ -61,12 +65,24 @@ final class ExportCommand extends DocumentCommand {
   @Override
   boolean handle(Inputs.Loaded document, Checker checker, Report report, Output output) {
     boolean well = !report.has(Severity.ERROR);
+    Map<String, String> scripts =
+        to != ExportFormat.VIRTUALHOME
+            ? Map.of()
+            : document.plain()
+                ? report.names().stream()
+                    .collect(Collectors.toMap(name -> name, name -> report.input().text()))
+                : VirtualHomeText.fromWary(report.input());
     for (Answer answer : report.answers()) {
       if (to.suits(answer.heading().kind())
-          && (to == ExportFormat.JSON || !answer.heading().hole())) {
+          && (to == ExportFormat.JSON
+              || to == ExportFormat.VIRTUALHOME
+              || !answer.heading().hole())) {
         found++;
         try {
-          String text = to == ExportFormat.JSON ? null : to.write(answer);
+          String text =
+              to == ExportFormat.JSON
+                  ? null
+                  : to == ExportFormat.VIRTUALHOME ? scripts.get(answer.name()) : to.write(answer);
           output.exported(report.input(), answer, text);
           Optional.ofNullable(text).ifPresent(each -> Exports.add(written, answer.name(), each));
         } catch (NotExportableException e) {

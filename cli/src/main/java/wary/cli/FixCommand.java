@@ -17,12 +17,12 @@ final class FixCommand extends RevisingCommand {
 
   @Override
   Revision revise(Solver solver, Checker checker, Report report) {
-    if (model.model != null
+    if (session != null
         && report.answers().stream()
-            .anyMatch(answer -> answer.plan().isEmpty() && answer.problem() != null)) {
+            .anyMatch(answer -> answer.path().isPresent() && answer.problem() != null)) {
       terminal.notice(
-          "scripts and paths are repaired by search, so "
-              + model.model
+          "paths are repaired by the planner, so "
+              + session.settings().model()
               + " is not called for them");
     }
     return solver.fix(checker, report);

@@ -1,5 +1,6 @@
 package wary.cli;
 
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -9,30 +10,42 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.text.CaseUtils;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import wary.dsl.files.GraphCache;
 import wary.dsl.files.UnreadableException;
 import wary.dsl.python.NotImportableException;
 import wary.dsl.python.PythonImport;
+import wary.dsl.source.PlainOptions;
+import wary.dsl.source.PlainScript;
 import wary.dsl.source.PlanText;
+import wary.dsl.source.ScriptSource;
+import wary.dsl.source.VirtualHomeText;
+import wary.dsl.text.SourceText;
 import wary.llm.paths.TrajectoryImport;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Target;
+import wary.runtime.plans.machine.Argument;
 import wary.runtime.words.English;
 
 /** {@code wary import}. */
 @Command(
     name = "import",
     description =
-        "Prints a Python state machine or a JSON trajectory, or a reply that has one, as Wary. Nothing is run.")
+        "Prints a VirtualHome text file, a Python state machine or a JSON trajectory as Wary. Nothing is run.")
 final class ImportCommand implements Callable<Integer> {
   private static final Pattern STEP = Pattern.compile("\\[\\w++]\\h*+<");
   private static final Pattern LIST_OF_POINTS =
-      Pattern.compile("(?i)^\\s*+[{\\[]|\\[\\s*+[\\[(]\\s*+-?\\d|trajectory");
+      Pattern.compile("(?i)^\\s*+(?:\\{|\\[\\s*+[^a-z])|\\[\\s*+[\\[(]\\s*+-?\\d|trajectory");
 
   @Parameters(paramLabel = "FILE", arity = "1..*", description = "A file, or - for standard input.")
   List<String> files = List.of();
 
+  @Mixin SceneOptions scenes;
+
   private final Terminal terminal;
   private final Set<String> names = new HashSet<>();
-  private final Set<String> verbs = new HashSet<>();
+  private final Set<String> declared = new HashSet<>();
 
   ImportCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -58,9 +71,10 @@ final class ImportCommand implements Callable<Integer> {
 
   private String convert(String file, Inputs.Loaded loaded) throws NotImportableException {
     String text = loaded.input().text();
-    if (STEP.matcher(text).find() && !text.contains("def ")) {
-      throw new NotImportableException(
-          "importing VirtualHome text is not supported yet; check, run and fix read it as it is");
+    if (!text.contains("def ")
+        && (STEP.matcher(text).find()
+            || (loaded.plain() && !LIST_OF_POINTS.matcher(text).find() && !text.contains("```")))) {
+      return script(file, loaded.input().source());
     }
     if (!text.contains("def ") && LIST_OF_POINTS.matcher(text).find()) {
       return TrajectoryImport.of(text, name(file), note -> terminal.notice(file + ": " + note));
@@ -75,10 +89,51 @@ final class ImportCommand implements Callable<Integer> {
     }
     String declarations =
         imported.verbs().stream()
-            .filter(verbs::add)
+            .filter(declared::add)
             .map(verb -> "action " + verb + "\n")
             .collect(Collectors.joining());
     return declarations + (declarations.isEmpty() ? "" : "\n") + imported.text();
+  }
+
+  private String script(String file, SourceText text) throws NotImportableException {
+    PlainScript plain = new PlainScript(text);
+    if (plain.error().isPresent()) {
+      throw new NotImportableException(
+          "line "
+              + (text.line(plain.error().get().span().start()) + 1)
+              + ": "
+              + plain.error().get().message());
+    }
+    ScriptSource source =
+        plain.source(
+            new PlainOptions(
+                DocumentOptions.house(scenes.house(), new GraphCache()),
+                scenes.numbering,
+                scenes.target));
+    List<String> clauses =
+        Stream.of(
+                source.script().task().numbering() == Numbering.IDS ? "numbering ids" : "",
+                scenes.target == Target.SYMBOLIC ? "" : "target " + scenes.target.word())
+            .filter(clause -> !clause.isEmpty())
+            .toList();
+    String house =
+        scenes.house().equals(DocumentOptions.APARTMENT) ? DocumentOptions.APARTMENT : "Home";
+    // A document names files by relative path, and this one is taken to be saved where the command
+    // runs.
+    String heading =
+        house.equals(DocumentOptions.APARTMENT) || !declared.add("house " + house)
+            ? ""
+            : "house "
+                + house
+                + " from "
+                + Argument.quote(
+                    Path.of("")
+                        .toAbsolutePath()
+                        .relativize(Path.of(scenes.house()).toAbsolutePath().normalize())
+                        .toString()
+                        .replace('\\', '/'))
+                + "\n\n";
+    return heading + VirtualHomeText.toWary(text, source, name(file), house, clauses);
   }
 
   /** From the file's name, and not yet taken. */

@@ -139,7 +139,8 @@ final class JsonOutput implements Output {
 
   @Override
   public void drafted(Input input, RuleDrafter.Drafted drafted) {
-    JsonObject json = result(input, drafted.scenario().name(), "scenario", true);
+    JsonObject json = result(input.name(), drafted.scenario().name(), "scenario", true);
+    results.add(json);
     addUsage(json, drafted.usage());
     json.addProperty("text", drafted.text());
   }
@@ -175,6 +176,7 @@ final class JsonOutput implements Output {
       if (revised.heading().kind() == Answer.Kind.SCRIPT) {
         json.add("steps", GSON.toJsonTree(revised.steps()));
         json.addProperty("inserted", proposal.repair().count(Change.Kind.INSERT));
+        json.addProperty("moved", proposal.repair().count(Change.Kind.MOVE));
         json.addProperty("dropped", proposal.repair().count(Change.Kind.DROP));
         json.addProperty("replaced", proposal.repair().count(Change.Kind.REPLACE));
         json.add(
@@ -209,16 +211,18 @@ final class JsonOutput implements Output {
   }
 
   private JsonObject result(Input input, Answer.Heading heading, boolean ok) {
-    return result(input, heading.name(), heading.kind().word(), ok);
+    JsonObject json = result(input.name(), heading.name(), heading.kind().word(), ok);
+    results.add(json);
+    return json;
   }
 
-  private JsonObject result(Input input, String name, String kind, boolean ok) {
+  /** The fields that every result has. */
+  static JsonObject result(String file, String name, String kind, boolean ok) {
     JsonObject json = new JsonObject();
-    json.addProperty("file", input.name());
+    json.addProperty("file", file);
     json.addProperty("name", name);
     json.addProperty("kind", kind);
     json.addProperty("ok", ok);
-    results.add(json);
     return json;
   }
 
@@ -226,6 +230,7 @@ final class JsonOutput implements Output {
     JsonObject json = new JsonObject();
     json.addProperty("kind", change.kind().word());
     json.addProperty("at", change.index() + 1);
+    json.addProperty("from", change.from() + 1);
     json.addProperty("step", change.step().toString());
     json.addProperty("reason", change.reason());
     return json;

@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import wary.llm.model.ModelException;
+import wary.runtime.unity.UnityException;
 
 /** The {@code wary} command. */
 @Command(
@@ -18,8 +19,7 @@ import wary.llm.model.ModelException;
     footer =
         "%nExit status: 0 all is well; 1 errors, or a result that is not ok;%n2 bad usage, unreadable input, or a service failed.")
 public final class Main {
-  private static final Set<String> PLANNED_COMMANDS = Set.of("score", "fmt", "new", "dap");
-  private static final Set<String> PLANNED_OPTIONS = Set.of("--examples", "--simulator");
+  private static final Set<String> PLANNED_COMMANDS = Set.of("fmt", "new", "dap");
 
   @Option(
       names = {"-h", "--help"},
@@ -58,6 +58,7 @@ public final class Main {
             .addSubcommand(new GenerateCommand(terminal))
             .addSubcommand(new JudgeCommand(terminal))
             .addSubcommand(new DraftCommand(terminal))
+            .addSubcommand(new ScoreCommand(terminal))
             .addSubcommand(new ImportCommand(terminal))
             .addSubcommand(new ExportCommand(terminal))
             .addSubcommand(
@@ -67,6 +68,7 @@ public final class Main {
                     .addSubcommand(new PlansCommand(terminal))
                     .addSubcommand(new RanksCommand(terminal))
                     .addSubcommand(new MergeCommand(terminal)))
+            .addSubcommand(new HouseCommand(terminal))
             .addSubcommand(new DoctorCommand(terminal))
             .addSubcommand(new PromptsCommand(terminal))
             .addSubcommand(new LspCommand(terminal))
@@ -100,7 +102,7 @@ public final class Main {
                 && !unmatched.getUnmatched().isEmpty()
             ? unmatched.getUnmatched().get(0).replaceFirst("=.*", "")
             : "";
-    if (PLANNED_COMMANDS.contains(word) || PLANNED_OPTIONS.contains(word)) {
+    if (PLANNED_COMMANDS.contains(word)) {
       terminal.notice("'" + word + "' is not supported yet");
     } else if (!error.getCommandLine().getSubcommands().isEmpty()) {
       terminal.notice(
@@ -117,7 +119,9 @@ public final class Main {
   }
 
   private int crashed(Terminal terminal, Throwable error) {
-    if (error instanceof UsageException || error instanceof ModelException) {
+    if (error instanceof UsageException
+        || error instanceof ModelException
+        || error instanceof UnityException) {
       terminal.notice(String.valueOf(error.getMessage()));
     } else {
       terminal.crash(error);

@@ -14,11 +14,14 @@ import wary.llm.model.Encoders;
 import wary.llm.model.ModelException;
 import wary.llm.paths.PathWishes;
 import wary.llm.solving.Solver;
+import wary.runtime.unity.Unity;
 
 /** What {@code fix} and {@code generate} share: show the checked change, and write it if asked. */
 abstract class RevisingCommand extends ModelCommand {
   @Mixin WriteOption writing;
   @Mixin PlanOptions plans;
+  @Mixin ScriptOptions scripts;
+  @Mixin SimulatorOptions simulator;
 
   private @Nullable Solver solver;
 
@@ -36,9 +39,14 @@ abstract class RevisingCommand extends ModelCommand {
   void prepare() {
     writing.validate(options.paths);
     super.prepare();
+    referee = simulator.open(Unity.Playing.NOTHING);
     solver =
         new Solver(
-            session, () -> Encoders.load(terminal::notice), plans.wishes(session), pathWishes());
+            session,
+            () -> Encoders.load(terminal::notice),
+            scripts.wishes(referee, false),
+            plans.wishes(session),
+            pathWishes());
     if (session == null) {
       terminal.notice("no model is named, so Wary works offline");
     }

@@ -3,6 +3,7 @@ package wary.cli;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import wary.dsl.check.Answer;
 import wary.dsl.check.Checker;
 import wary.dsl.check.PlanFindings;
@@ -10,11 +11,18 @@ import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Severity;
 import wary.dsl.document.Input;
 import wary.dsl.report.Played;
+import wary.runtime.unity.Unity;
 
 /** {@code wary run}. */
 @Command(name = "run", description = "Runs each script, path and plan, and shows what happened.")
 final class RunCommand extends DocumentCommand {
   @Mixin PlayOptions play;
+  @Mixin SimulatorOptions simulator;
+
+  @Option(
+      names = "--render",
+      description = "Has the simulator record pictures, into its own Output folder.")
+  boolean render;
 
   RunCommand(Terminal terminal) {
     super(terminal);
@@ -23,6 +31,8 @@ final class RunCommand extends DocumentCommand {
   @Override
   void prepare() {
     play.validate(options.paths);
+    referee = simulator.open(render ? Unity.Playing.RENDER : Unity.Playing.RUN);
+    UsageException.unless(!render || referee != null, "--render needs --simulator");
   }
 
   @Override

@@ -3,33 +3,32 @@ package wary.cli;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wary.cli.bench.Experiment;
+import wary.cli.bench.Manifest;
 import wary.cli.bench.scripts.ScriptCase;
 import wary.cli.bench.scripts.ScriptData;
 import wary.cli.bench.scripts.ScriptsExperiment;
-import wary.dsl.files.GraphCache;
 import wary.dsl.files.UnreadableException;
-import wary.dsl.source.PlainOptions;
 import wary.llm.model.Encoders;
 import wary.llm.scripts.ScriptGenerator;
+import wary.llm.scripts.ScriptWishes;
 import wary.llm.session.Session;
-import wary.runtime.home.script.Numbering;
-import wary.runtime.home.script.Target;
+import wary.runtime.unity.Unity;
 import wary.runtime.words.English;
 
 /** {@code wary bench scripts}. */
 @Command(
     name = "scripts",
     description =
-        "Generates a script for each description in a data set, and reports the share that runs.")
+        "Generates a script for each description in a data set, and reports how far they run and how like the gold ones they are.")
 final class ScriptsCommand extends ExperimentCommand {
-  private static final String SCENE = "{scene}";
 
   @Parameters(
       paramLabel = "PATH",
@@ -37,24 +36,15 @@ final class ScriptsCommand extends ExperimentCommand {
       description = "A JSON Lines file, a VirtualHome .txt file, or a folder of them.")
   List<Path> paths = List.of();
 
+  @Mixin SceneOptions scenes;
+  @Mixin ScriptOptions scripts;
+  @Mixin SimulatorOptions simulator;
+
   @Option(
-      names = "--house",
-      paramLabel = "FILE.json",
+      names = "--class-names",
       description =
-          "A VirtualHome graph; {scene} in its name stands for each case's scene. The default is the Apartment.")
-  String house = DocumentOptions.APARTMENT;
-
-  @Option(
-      names = "--numbering",
-      paramLabel = "KIND",
-      description = "instances or ids, as for a .txt file.")
-  @Nullable Numbering numbering;
-
-  @Option(
-      names = "--target",
-      paramLabel = "TARGET",
-      description = "symbolic (the default), unity or aist.")
-  Target target = Target.SYMBOLIC;
+          "Counts a name as the gold script's name for the same class, such as tv as television.")
+  boolean classNames;
 
   @Option(
       names = "--given",
@@ -80,28 +70,6 @@ final class ScriptsCommand extends ExperimentCommand {
     UsageException.unless(limit > 0, "--limit must be 1 or more");
     try {
       List<ScriptCase> cases = usable(ScriptData.read(paths, given));
-      GraphCache graphs = new GraphCache();
-      Map<String, PlainOptions> scenes = new TreeMap<>();
-      for (ScriptCase each : cases) {
-        UsageException.unless(
-            !each.scene().isEmpty() || !house.contains(SCENE),
-            "--house has " + SCENE + ", but " + each.id() + " has no scene");
-        scenes.computeIfAbsent(
-            each.scene(),
-            scene ->
-                new PlainOptions(
-                    DocumentOptions.house(house.replace(SCENE, scene), graphs), numbering, target));
-      }
-      if (scenes.size() > 1 && !house.contains(SCENE)) {
-        terminal.notice(
-            "the data has "
-                + scenes.size()
-                + " scenes, and all run in "
-                + house
-                + "; --house 'scenes/house"
-                + SCENE
-                + ".json' gives each its own");
-      }
       Map<String, String> settings = new LinkedHashMap<>();
       settings.put(
           "data",
@@ -110,16 +78,29 @@ final class ScriptsCommand extends ExperimentCommand {
               paths.stream()
                   .map(path -> String.valueOf(path.toAbsolutePath().normalize().getFileName()))
                   .toList()));
-      settings.put("house", house.replaceFirst(".*[/\\\\]", ""));
-      settings.put("target", target.word());
-      settings.put("numbering", numbering == null ? "guessed" : numbering.word());
+      settings.put("house", scenes.house().replaceFirst(".*[/\\\\]", ""));
+      settings.put("target", scenes.target.word());
+      settings.put("numbering", scenes.numbering == null ? "guessed" : scenes.numbering.word());
       settings.put(
           "scripts", given == null ? "generated from the descriptions" : "given in " + given);
+      ScriptWishes wishes = scripts.wishes(simulator.open(Unity.Playing.NOTHING), true);
+      settings.put(
+          "examples",
+          wishes.examples().isEmpty()
+              ? "none"
+              : wishes.examples().texts().size()
+                  + " ("
+                  + Manifest.hash(wishes.examples().texts())
+                  + "), each kept from the cases with its own description");
+      settings.put("repair", scripts.rule.name().toLowerCase(Locale.ROOT));
+      settings.put("simulator", simulator.url == null ? "symbolic" : "Unity");
+      settings.put("names", classNames ? "mapped to the gold script's" : "as written");
       ScriptGenerator generator =
           given == null
-              ? new ScriptGenerator(session, () -> Encoders.load(terminal::notice))
+              ? new ScriptGenerator(session, () -> Encoders.load(terminal::notice), wishes)
               : null;
-      return new ScriptsExperiment(cases, scenes, settings, generator);
+      return new ScriptsExperiment(
+          cases, scenes.of(cases, terminal), settings, generator, wishes.repair(), classNames);
     } catch (UnreadableException e) {
       throw new UsageException("cannot read " + e.getMessage());
     }

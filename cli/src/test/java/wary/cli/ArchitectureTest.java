@@ -49,9 +49,11 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAnyPackage("wary.runtime..", "wary.dsl..")
+        .and()
+        .resideOutsideOfPackage("wary.runtime.unity")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("java.net..")
+        .resideInAnyPackage("java.net..", "wary.runtime.unity")
         .check(PRODUCT);
   }
 

@@ -152,7 +152,7 @@ class CheckAndRunTest {
     "check, PATH",
     "frobnicate, no command",
     "fmt -, not supported yet",
-    "run --simulator x -, not supported yet",
+    "run --render -, needs --simulator",
     "run --format sarif -, only 'wary check'",
     "check --target moon -, moon",
     "fix --write -, needs a file",

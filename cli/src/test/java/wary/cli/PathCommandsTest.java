@@ -143,6 +143,15 @@ class PathCommandsTest {
 
     assertThat(imported.out()).contains("start (1, -0.5)", "goal (0.5, 0)");
     assertThat(Invocation.json(imported.out(), "run").status()).isZero();
+    for (String lossy :
+        List.of(
+            "{'obstacles': [[[0,1],[1,1],[1,0]]], 'path': [[0,0]],}",
+            "{'path': [[0,0],[1,1]",
+            "{'obstacles': [{'polygon': [[0,1],[1,1],[1,0]], 'vel': [1,1]}], 'path': [[0,0]]}")) {
+      assertThat(Invocation.with(lossy.replace('\'', '"'), Map.of(), "import", "-").status())
+          .as(lossy)
+          .isOne();
+    }
     assertThat(Invocation.with("{\"Trajectory\": [[1]]}", Map.of(), "import", "-").err())
         .contains("point 1 is not a pair");
   }

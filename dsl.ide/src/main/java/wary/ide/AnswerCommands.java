@@ -21,6 +21,7 @@ import wary.llm.model.Encoder;
 import wary.llm.model.Encoders;
 import wary.llm.model.ModelException;
 import wary.llm.paths.PathWishes;
+import wary.llm.scripts.ScriptWishes;
 import wary.llm.session.Session;
 import wary.llm.solving.PlanWishes;
 import wary.llm.solving.Solver;
@@ -140,7 +141,8 @@ final class AnswerCommands {
       Snapshot document, Checker checker, Report report, boolean wantsModel) {
     Answer answer = report.answers().get(0);
     try (Session session = wantsModel ? model.get().orElse(null) : null) {
-      Solver solver = new Solver(session, encoder, PlanWishes.USUAL, PathWishes.USUAL);
+      Solver solver =
+          new Solver(session, encoder, ScriptWishes.USUAL, PlanWishes.USUAL, PathWishes.USUAL);
       return apply(
           document,
           answer.heading().hole() ? solver.generate(checker, report) : solver.fix(checker, report),

@@ -23,11 +23,9 @@ final class CsvReport {
 
   static String of(Results results) throws IOException {
     List<String> measures =
-        results.manifest().design().arms().stream()
-            .flatMap(
-                arm ->
-                    results.manifest().design().measures().stream()
-                        .map(measure -> measure.keyIn(arm)))
+        results.trials().stream()
+            .flatMap(trial -> trial.measures().keySet().stream())
+            .distinct()
             .toList();
     List<String> details = results.detailColumns();
     Map<String, String> settings = results.manifest().settings();

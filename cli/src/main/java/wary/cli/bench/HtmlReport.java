@@ -45,6 +45,12 @@ final class HtmlReport {
                 ? "Each trial counts as a case, though at temperature 0 they may all be alike. "
                 : "A case's trials are averaged, and count once. ")
             + design.caveat());
+    if (!summary.byHouse().isEmpty()) {
+      add("h3", "Means by house, as in the paper");
+      table(
+          summary.byHouse().get(0).stream().map(title -> title.replace('_', ' ')).toList(),
+          summary.byHouse().stream().skip(1));
+    }
     design.measures().stream().filter(measure -> !measure.mean()).forEach(this::addChart);
     if (!design.problems().isEmpty()) {
       add("h2", "All trials");

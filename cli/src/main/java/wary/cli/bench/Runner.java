@@ -17,6 +17,7 @@ import wary.dsl.revise.Usage;
 import wary.llm.journal.Journal;
 import wary.llm.model.ModelException;
 import wary.llm.session.Session;
+import wary.runtime.unity.UnityException;
 import wary.runtime.work.Cancellation;
 
 /** Runs the trials of one shard that have no result yet, and stores each as it ends. */
@@ -95,6 +96,7 @@ public final class Runner {
       return Optional.ofNullable((ModelException) cause);
     }
     Throwables.throwIfInstanceOf(cause, IOException.class);
+    Throwables.throwIfInstanceOf(cause, UnityException.class);
     throw new IllegalStateException(cause);
   }
 

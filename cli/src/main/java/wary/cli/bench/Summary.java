@@ -20,6 +20,7 @@ import wary.runtime.words.English;
  * A run's figures.
  *
  * @param rows for each group if there are several, then for all; within those, one for each arm
+ * @param byHouse for scripts, the paper's own table
  */
 public record Summary(
     Map<String, String> settings,
@@ -29,7 +30,8 @@ public record Summary(
     List<Experiment.Measure> measures,
     List<Row> rows,
     List<Experiment.Published> published,
-    List<String> remarks) {
+    List<String> remarks,
+    List<List<String>> byHouse) {
   static final String ALL = "All";
 
   /** The figures of one arm in one group, by measure. One that no trial has is left out. */
@@ -82,7 +84,10 @@ public record Summary(
         design.measures(),
         rows,
         design.published(),
-        remarks(results));
+        remarks(results),
+        design.name().equals("scripts") && !groups.isEmpty()
+            ? ScriptTable.of(results.trials())
+            : List.of());
   }
 
   /** The settings are those asked for; a server may have turned some down. */
@@ -195,6 +200,8 @@ public record Summary(
     return Stream.of(
             List.of("Model: " + settings.get("model") + ". " + progress() + "."),
             Columns.of(table()),
+            byHouse.isEmpty() ? List.<String>of() : List.of(""),
+            Columns.of(byHouse),
             remarks)
         .flatMap(List::stream)
         .toList();

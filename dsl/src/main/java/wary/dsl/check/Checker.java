@@ -14,6 +14,7 @@ import wary.dsl.source.PlainOptions;
 import wary.dsl.source.PlainScript;
 import wary.dsl.source.ScriptSource;
 import wary.dsl.text.Span;
+import wary.runtime.home.simulator.Referee;
 import wary.runtime.plans.verify.Verifier;
 import wary.runtime.work.Cancellation;
 
@@ -23,6 +24,7 @@ import wary.runtime.work.Cancellation;
  * @param only the name of the one declaration to look at, or null for all
  * @param plain set when inputs are VirtualHome text and not Wary
  * @param mostTicks how many are explored for a plan
+ * @param referee a simulator that the user named, which then has the last word on scripts
  */
 public record Checker(
     FileAccess files,
@@ -30,7 +32,8 @@ public record Checker(
     Cancellation cancellation,
     @Nullable String only,
     @Nullable PlainOptions plain,
-    int mostTicks) {
+    int mostTicks,
+    @Nullable Referee referee) {
 
   public Checker(
       FileAccess files,
@@ -38,7 +41,7 @@ public record Checker(
       Cancellation cancellation,
       @Nullable String only,
       @Nullable PlainOptions plain) {
-    this(files, graphs, cancellation, only, plain, Verifier.TICKS_AS_YOU_TYPE);
+    this(files, graphs, cancellation, only, plain, Verifier.TICKS_AS_YOU_TYPE, null);
   }
 
   /** Reads what documents name from disk. */
@@ -47,16 +50,21 @@ public record Checker(
   }
 
   public Checker only(@Nullable String name) {
-    return new Checker(files, graphs, cancellation, name, plain, mostTicks);
+    return new Checker(files, graphs, cancellation, name, plain, mostTicks, referee);
   }
 
   /** For a check that the user asked for and waits for. */
   public Checker thorough() {
-    return new Checker(files, graphs, cancellation, only, plain, Verifier.TICKS_ON_REQUEST);
+    return new Checker(
+        files, graphs, cancellation, only, plain, Verifier.TICKS_ON_REQUEST, referee);
+  }
+
+  public Checker refereedBy(@Nullable Referee other) {
+    return new Checker(files, graphs, cancellation, only, plain, mostTicks, other);
   }
 
   public Checker ofPlainText(PlainOptions options) {
-    return new Checker(files, graphs, cancellation, only, options, mostTicks);
+    return new Checker(files, graphs, cancellation, only, options, mostTicks, referee);
   }
 
   public Report check(Input input) {
@@ -89,8 +97,7 @@ public record Checker(
             input.source().lineSpan(0),
             source.sites().isEmpty());
     List<Diagnostic> diagnostics = new ArrayList<>();
-    Answer answer =
-        new ScriptCheck(heading, source, input.source(), cancellation, diagnostics::add).run();
+    Answer answer = new ScriptCheck(heading, source, input.source(), this, diagnostics::add).run();
     return new Report(input, diagnostics, List.of(answer), Set.of(name), Set.of());
   }
 }

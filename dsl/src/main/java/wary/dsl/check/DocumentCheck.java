@@ -131,11 +131,7 @@ final class DocumentCheck {
     diagnostics.addAll(lowered.errors());
     if (lowered.value().isPresent()) {
       return new ScriptCheck(
-              heading,
-              lowered.value().get(),
-              input.source(),
-              checker.cancellation(),
-              diagnostics::add)
+              heading, lowered.value().get(), input.source(), checker, diagnostics::add)
           .run();
     }
     Optional<Diagnostic> error = noHouse.or(() -> lowered.errors().stream().findFirst());

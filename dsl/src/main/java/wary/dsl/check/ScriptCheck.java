@@ -3,8 +3,10 @@ package wary.dsl.check;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.EmptyAnswer;
@@ -13,6 +15,7 @@ import wary.dsl.diagnostics.IdNameMismatch;
 import wary.dsl.diagnostics.NotSupported;
 import wary.dsl.diagnostics.QuickFix;
 import wary.dsl.diagnostics.SearchIncomplete;
+import wary.dsl.diagnostics.SimulatorRejected;
 import wary.dsl.diagnostics.StepFailed;
 import wary.dsl.diagnostics.VacuousExpectation;
 import wary.dsl.source.ScriptSource;
@@ -28,6 +31,7 @@ import wary.runtime.home.script.Target;
 import wary.runtime.home.simulator.Expectations;
 import wary.runtime.home.simulator.Failure;
 import wary.runtime.home.simulator.Outcome;
+import wary.runtime.home.simulator.Referee;
 import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.world.ClassAliases;
 import wary.runtime.home.world.House;
@@ -40,18 +44,20 @@ final class ScriptCheck {
   private final Script script;
   private final SourceText text;
   private final Cancellation cancellation;
+  private final @Nullable Referee referee;
   private final Consumer<Diagnostic> report;
 
   ScriptCheck(
       Answer.Heading heading,
       ScriptSource source,
       SourceText text,
-      Cancellation cancellation,
+      Checker checker,
       Consumer<Diagnostic> report) {
     this.heading = heading;
     this.source = source;
     this.text = text;
-    this.cancellation = cancellation;
+    cancellation = checker.cancellation();
+    referee = checker.referee();
     this.report = report;
     script = source.script();
   }
@@ -69,7 +75,10 @@ final class ScriptCheck {
     }
     Outcome outcome = Simulator.run(script, cancellation);
     Failure failure = outcome.failure();
-    if (failure == null) {
+    if (referee != null
+        && (failure == null || failure.unmet() != null || failure.missing() != null)) {
+      return refereed(referee, outcome);
+    } else if (failure == null) {
       return new Answer(
           heading, new ScriptFindings(source, outcome, 0), checkExpectations(outcome));
     }
@@ -84,6 +93,35 @@ final class ScriptCheck {
         heading,
         new ScriptFindings(source, outcome, outcome.complete() ? failure.index() + 1 : 0),
         problem);
+  }
+
+  /** The other simulator decides whether it runs. Only this one can tell what it changes. */
+  private Answer refereed(Referee other, Outcome outcome) {
+    Diagnostic problem = null;
+    int failedStep = 0;
+    if (!source.givens().isEmpty()) {
+      problem =
+          NotSupported.because(
+              source.givens().get(0),
+              "a given cannot be sent to Unity, so this script was not sent");
+    } else {
+      Referee.Objection objection = other.judge(script).orElse(null);
+      if (objection != null) {
+        failedStep = objection.index() + 1;
+        problem =
+            SimulatorRejected.at(source.sites().get(objection.index()).span(), objection.message());
+      } else if (outcome.executable()) {
+        return new Answer(
+            heading, new ScriptFindings(source, outcome, 0), checkExpectations(outcome));
+      } else if (!source.expectations().isEmpty()) {
+        problem =
+            NotSupported.because(
+                source.expectations().get(0),
+                "Unity runs this script, but Wary's own simulator, which judges an expect, does not");
+      }
+    }
+    Optional.ofNullable(problem).ifPresent(report);
+    return new Answer(heading, new ScriptFindings(source, null, failedStep), problem);
   }
 
   private Answer secondCharacter(int index) {
@@ -129,6 +167,15 @@ final class ScriptCheck {
       } else {
         failed.add(ExpectationFailed.at(span, text, judge.evidence(condition)));
       }
+    }
+    Repair met = failed.isEmpty() ? null : Repairer.meet(script, cancellation);
+    if (met != null && !met.changes().isEmpty()) {
+      String added =
+          met.changes().stream()
+              .map(change -> change.step().toString())
+              .collect(Collectors.joining(", "));
+      failed.replaceAll(
+          each -> each.withFix(new QuickFix("add " + added, StepEdits.of(text, source, met))));
     }
     failed.forEach(report);
     return failed.isEmpty() ? null : failed.get(0);

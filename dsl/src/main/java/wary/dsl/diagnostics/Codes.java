@@ -43,6 +43,7 @@ public final class Codes {
           HouseUnreadable.CODE,
           BadGiven.CODE,
           ExpectationFailed.CODE,
+          SimulatorRejected.CODE,
           VacuousExpectation.CODE,
           IdNameMismatch.CODE,
           OutOfRange.CODE,

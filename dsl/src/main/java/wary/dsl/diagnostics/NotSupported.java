@@ -8,7 +8,7 @@ public final class NotSupported {
       new Code(
           "not-supported",
           Severity.WARNING,
-          "Only the syntax and names of this were checked: problems and scenarios that use a house, plans that run scripts or follow paths, scripts for a scenario, and second characters.");
+          "Only the syntax and names of this were checked: problems and scenarios that use a house, plans that run scripts or follow paths, scripts for a scenario, second characters, and givens under `--simulator`.");
 
   private NotSupported() {}
 
@@ -16,5 +16,9 @@ public final class NotSupported {
     return CODE.at(
         span,
         plural + " are not supported yet, so only the syntax and names of this one are checked");
+  }
+
+  public static Diagnostic because(Span span, String reason) {
+    return CODE.at(span, reason);
   }
 }

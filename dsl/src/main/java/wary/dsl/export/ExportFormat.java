@@ -12,7 +12,8 @@ public enum ExportFormat implements Worded {
   MERMAID("mmd"),
   SCXML("scxml"),
   PYTHON("py"),
-  PROMELA("pml");
+  PROMELA("pml"),
+  VIRTUALHOME("txt");
 
   private final String extension;
 
@@ -25,10 +26,13 @@ public enum ExportFormat implements Worded {
   }
 
   public boolean suits(Answer.Kind kind) {
-    return this == JSON || kind == Answer.Kind.PLAN;
+    return this == JSON || kind == (this == VIRTUALHOME ? Answer.Kind.SCRIPT : Answer.Kind.PLAN);
   }
 
-  /** Not for JSON, which is a command's result. A diagram is drawn whatever errors a plan has. */
+  /**
+   * For a plan, and not for JSON, which is a command's result. A diagram is drawn whatever errors a
+   * plan has.
+   */
   public String write(Answer answer) throws NotExportableException {
     PlanFindings plan = answer.plan().orElseThrow();
     return switch (this) {
@@ -37,7 +41,7 @@ public enum ExportFormat implements Worded {
       case SCXML -> Scxml.of(machine(plan));
       case PYTHON -> Python.of(machine(plan));
       case PROMELA -> Promela.of(machine(plan));
-      case JSON -> throw new IllegalArgumentException();
+      case JSON, VIRTUALHOME -> throw new IllegalArgumentException();
     };
   }
 

@@ -32,6 +32,9 @@ public final class UnreadableException extends Exception {
     if (cause instanceof NoSuchFileException) {
       return "there is no such file";
     }
+    if (cause instanceof java.nio.file.FileAlreadyExistsException existing) {
+      return existing.getFile() + " is a file that exists already";
+    }
     if (cause instanceof AccessDeniedException) {
       return "permission denied";
     }

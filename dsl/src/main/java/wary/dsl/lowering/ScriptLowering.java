@@ -79,7 +79,11 @@ public final class ScriptLowering {
           new Script(new Script.Task(start, numbering, target, description, expectations), steps);
       return Lowered.of(
           new ScriptSource(
-              script, sites, clauses(Expect.class).stream().map(Spans::of).toList(), gap(text)));
+              script,
+              sites,
+              clauses(Expect.class).stream().map(Spans::of).toList(),
+              clauses(Given.class).stream().map(Spans::of).toList(),
+              gap(text)));
     } catch (SetupException e) {
       EObject clause =
           e.given() == SetupException.START_IN

@@ -61,6 +61,7 @@ public sealed interface Content {
       return switch (kind) {
         case INSERT -> "inserted";
         case REPLACE -> "replaced";
+        case MOVE -> "moved";
         case DROP -> "dropped";
       };
     }

@@ -13,7 +13,7 @@ import wary.runtime.work.Cancellation;
 public final class PathSearch {
   private static final String NOT_FOUND = "no-path-found";
   private static final String WHY =
-      "the planner found no path within its limits, and no proof that there is none";
+      "the planner found no path within its limits, which are on its work and on 10,000 waypoints, and no proof that there is none";
 
   private PathSearch() {}
 

@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 import wary.dsl.check.Answer;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.EmptyAnswer;
+import wary.dsl.diagnostics.ExpectationFailed;
 import wary.dsl.diagnostics.SearchIncomplete;
+import wary.dsl.source.ScriptSource;
 import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.actions.Reason;
 import wary.runtime.home.repair.Change;
@@ -33,7 +35,7 @@ public record Proposal(
     boolean fromModel,
     @Nullable Refusal fault) {
   private static final Content.Steps NOTHING =
-      new Content.Steps(new Repair(List.of(), List.of(), true));
+      new Content.Steps(new Repair(List.of(), List.of(), true, List.of()));
 
   /** Why a result is not ok: a code for programs, and a sentence. */
   public record Refusal(String code, String message) {
@@ -73,19 +75,27 @@ public record Proposal(
     return of(new Content.Steps(repair), notes).refusing(refusal);
   }
 
-  /** Repairs a script that has a failing step, and leaves any other answer as it is. */
-  public static Proposal repairOf(Answer answer, Cancellation cancellation) {
-    return answer.source() == null || answer.outcome() == null || answer.failedStep() == 0
+  /** Repairs a script that has a failing step or expect, and leaves any other answer as it is. */
+  public static Proposal repairOf(
+      Answer answer, Repairer.Method method, Cancellation cancellation) {
+    ScriptSource source = answer.source();
+    Diagnostic problem = answer.problem();
+    return source == null
+            || problem == null
+            || (answer.failedStep() == 0 && !problem.code().equals(ExpectationFailed.CODE))
+            || source.sites().stream().anyMatch(ScriptSource.Site::isSecondCharacter)
         ? unchanged()
-        : repairOf(answer.source().script(), cancellation);
+        : repairOf(source.script(), method, cancellation);
   }
 
   /** Refused rather than drop a sound step of the AIST fork: the target is what is wrong there. */
-  public static Proposal repairOf(Script script, Cancellation cancellation) {
-    Repair repair = Repairer.repair(script, cancellation);
+  public static Proposal repairOf(
+      Script script, Repairer.Method method, Cancellation cancellation) {
+    Repair repair = Repairer.repair(script, method, cancellation);
     for (Change change : repair.changes()) {
       Optional<Reason> rejected = ActionTable.of(Target.SYMBOLIC).rejects(change.step());
       if (change.kind() == Change.Kind.DROP
+          && !method.byThePaper()
           && script.task().target() == Target.SYMBOLIC
           && rejected.isPresent()
           && ActionTable.of(Target.AIST).rejects(change.step()).isEmpty()) {

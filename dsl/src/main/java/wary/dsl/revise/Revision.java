@@ -10,6 +10,7 @@ import wary.dsl.check.Checker;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.text.TextEdit;
+import wary.runtime.home.repair.Repairer;
 
 /**
  * A document with every proposal that passed the checker, and no other.
@@ -52,7 +53,8 @@ public record Revision(List<Revised> results, List<TextEdit> edits, Report after
         answer ->
             answer.heading().hole()
                 ? Optional.empty()
-                : Optional.of(Proposal.repairOf(answer, checker.cancellation())));
+                : Optional.of(
+                    Proposal.repairOf(answer, Repairer.Method.SEARCH, checker.cancellation())));
   }
 
   private static List<TextEdit> edits(Report before, Answer answer, Optional<Proposal> proposal) {

@@ -58,6 +58,18 @@ public final class PlainScript {
     return String.join(" ", header.subList(header.size() > 1 ? 1 : 0, header.size()));
   }
 
+  public Optional<String> title() {
+    return header.stream().findFirst();
+  }
+
+  public boolean hasDescription() {
+    return header.size() > 1;
+  }
+
+  public List<Step> steps() {
+    return List.copyOf(steps);
+  }
+
   public ScriptSource source(PlainOptions options) {
     Numbering numbering =
         options.numbering() == null ? Numbering.guess(options.house(), steps) : options.numbering();
@@ -65,7 +77,7 @@ public final class PlainScript {
     Script.Task task =
         new Script.Task(
             Start.of(options.house()), numbering, options.target(), description(), List.of());
-    return new ScriptSource(new Script(task, steps), sites, List.of(), gap());
+    return new ScriptSource(new Script(task, steps), sites, List.of(), List.of(), gap());
   }
 
   private void read(Span span) {

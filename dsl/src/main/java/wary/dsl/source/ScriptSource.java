@@ -11,7 +11,8 @@ import wary.runtime.home.script.Script;
  * @param expectations one for each of the task's expectations
  * @param gap where steps go when there are none
  */
-public record ScriptSource(Script script, List<Site> sites, List<Span> expectations, Gap gap) {
+public record ScriptSource(
+    Script script, List<Site> sites, List<Span> expectations, List<Span> givens, Gap gap) {
   /**
    * Where one step is written.
    *

@@ -27,15 +27,22 @@ public final class StepEdits {
     }
     List<TextEdit> edits = new ArrayList<>();
     for (Change change : repair.changes()) {
-      ScriptSource.Site site = source.sites().get(change.index());
+      ScriptSource.Site site =
+          source.sites().get(Math.min(change.index(), source.sites().size() - 1));
       // Unity skips a line with no actor, so a new line takes its neighbour's.
       String written = (site.actor().isEmpty() ? "" : site.actor() + " ") + change.step();
       edits.add(
           switch (change.kind()) {
-            case INSERT -> insertBefore(text, site.line().start(), written);
+            case INSERT, MOVE ->
+                change.index() < source.sites().size()
+                    ? insertBefore(text, site.line().start(), written)
+                    : insertAfter(text, site.line(), written);
             case REPLACE -> new TextEdit(site.span(), commentsIn(text, site.span()) + written);
             case DROP -> remove(text, site.line());
           });
+      if (change.kind() == Change.Kind.MOVE) {
+        edits.add(remove(text, source.sites().get(change.from()).line()));
+      }
     }
     return edits;
   }
@@ -48,6 +55,20 @@ public final class StepEdits {
         steps.stream()
             .map(step -> actor + step)
             .collect(Collectors.joining(gap.separator(), gap.opening(), gap.closing())));
+  }
+
+  /** A comment after the last step stays with it. */
+  private static TextEdit insertAfter(SourceText text, Span last, String step) {
+    Span rest = new Span(last.end(), text.lineSpan(text.line(last.end())).end());
+    String newLine = text.lineEnd(last.start()) + text.indent(last.start());
+    if (!rest.of(text.text()).matches("\\h*((//|#).*)?")) {
+      return new TextEdit(Span.at(last.end()), " " + step);
+    }
+    // At the start of the next line, since the last step may be taken out with its whole line.
+    int next = text.nextLineStart(text.line(last.end()));
+    return next > rest.end()
+        ? new TextEdit(Span.at(next), text.indent(last.start()) + step + text.lineEnd(last.start()))
+        : new TextEdit(Span.at(next), newLine + step);
   }
 
   private static TextEdit insertBefore(SourceText text, int offset, String step) {

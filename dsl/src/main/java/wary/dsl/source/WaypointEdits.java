@@ -62,6 +62,9 @@ public final class WaypointEdits {
             .map(waypoint -> waypoint.place().toString())
             .toList();
     int dropped = before - (path.size() - added.size());
+    if (dropped == before) {
+      return "replace every waypoint";
+    }
     return Stream.of(
             added.isEmpty()
                 ? ""
@@ -89,7 +92,13 @@ public final class WaypointEdits {
     } else if (from == to) {
       return new TextEdit(Span.at(anchor.start()), written + (oneALine ? newLine : " "));
     }
-    Span old = new Span(anchor.start(), spans.get(to - 1).end());
+    int end = spans.get(to - 1).end();
+    String rest = text.text().substring(end, text.lineSpan(text.line(end)).end());
+    // A comment after a waypoint that goes must not come to label a new one.
+    Span old =
+        new Span(
+            anchor.start(),
+            rest.matches("\\h*(//|#).*") && !points.isEmpty() ? end + rest.length() : end);
     // Between waypoints there can be comments, and even the description.
     String others = Comments.withoutPoints(old.of(text.text())).strip();
     String kept = others.isEmpty() ? "" : others + newLine;

@@ -107,6 +107,7 @@ class PathsTest {
       a goal comes out     | start (0, 0) goal (5, 0) velocity (0, 0.05) obstacle o circle (5, 0) radius 1
       a gap of a millionth | bounds (0, 0) (9, 1) start (1, 0.2) goal (8, 0.2) obstacle o polygon (4, -1) (5, -1) (4.5, 0.999999)
       large numbers        | start (1000000, 0) goal (1000900, 0) robot radius 10 obstacle o circle (1000400, 5) radius 100
+      far from the origin  | start (500000, 4000000) goal (500002, 4000000) step min 0.01 obstacle o circle (500001, 4000000) radius 0.5
       tiny numbers         | start (0, 0) goal (0.000009, 0) obstacle o circle (0.000004, 0) radius 0.000001
       """)
   void thePlannerSolvesIt(String what, String body) {
@@ -156,5 +157,55 @@ class PathsTest {
   void aPathWrittenBackwardsIsTurnedRound() {
     assertThat(revised(BOX + "path A for P { (4, 0) (1.5, 2) (0, 0) }").text())
         .isEqualTo("path A for P { (0, 0) (1.5, 2) (4, 0) }");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      start (500000, 4000000) goal (500002, 4000000) step min 0.01 obstacle o circle (500001, 4000000) radius 0.5
+      start (0, 0) goal (2, 0) step max 0.5 obstacle o circle (1, 0) radius 0.5 obstacle far circle (100000, 0) radius 1 velocity (1, 0)
+      start (0, 0) goal (2, 0) obstacle o circle (1, 0) radius 0.5
+      """)
+  void whatIsFarAwayCostsNoLengthAndNoWait(String body) {
+    PathFindings path =
+        revised("problem P { " + body + " } path A for P { }").answer().path().orElseThrow();
+
+    assertThat(path.length()).isBetween(2.2556, 2.2556 * 1.01);
+    assertThat(path.waypoints()).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aCollisionThatGoesOnHidesNoOther() {
+    assertThat(
+            Sources.check(
+                    "problem P { start (0, 0) goal (10, 0) obstacle a circle (3, 0) radius 1 obstacle b circle (7, 0) radius 1 } path A for P { (0, 0) (3, 0) (3, 0) (10, 0) }")
+                .diagnostics())
+        .extracting(found -> found.message().substring(0, 32))
+        .containsExactly("in segment 1 the robot touches a", "in segment 3 the robot touches b");
+  }
+
+  @Test
+  void aRepairRejoinsBeyondWaypointsThatAreWalledIn() {
+    String pen =
+        "obstacle a polygon (4, -3) (10, -3) (10, 3) (9, 3) (9, -2) (5, -2) (5, 3) (4, 3) obstacle lid polygon (4, 3) (10, 3) (7, 4)";
+
+    assertThat(
+            revised(
+                    "problem P { start (0, 0) goal (20, 0) "
+                        + pen
+                        + " } path A for P { (0, 0) (6, 0) (7, 0) (8, 0) (12, 0) (13, 8) (20, 0) }")
+                .text())
+        .endsWith(" (12, 0) (13, 8) (20, 0) }");
+  }
+
+  @Test
+  void aLastStepThatIsTooShortIsJoinedToTheOneBefore() {
+    assertThat(
+            revised(
+                    "problem P { start (0, 0) goal (10, 0) step min 0.5 } path A for P { (0, 0) (5, 1) (9.9, 0) (10, 0) }")
+                .text())
+        .endsWith("{ (0, 0) (5, 1) (10, 0) }");
   }
 }

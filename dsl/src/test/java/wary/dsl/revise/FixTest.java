@@ -144,7 +144,7 @@ class FixTest {
           """
       [WALK] <piano> (1)                        | empty-answer
       [WALK] <tv> (1); [FOLD]                   | unknown-action
-      [SIT] <sofa> (1); expect <tv> is on       | expectation-failed
+      [SIT] <sofa> (1); expect <tv> is on and <tv> is off | expectation-failed
       <char1> [SIT] <sofa> (1)                  | action-not-in-target
       start in <garage>; [SIT] <sofa> (1)       | object-not-found
       """)

@@ -1,5 +1,6 @@
 package wary.llm.paths;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -60,6 +61,7 @@ final class Aifp {
 
   private String feedback = "";
   private int fruitless;
+  private int unread;
 
   Aifp(
       Course course,
@@ -100,7 +102,8 @@ final class Aifp {
             + here()
             + ", "
             + Point.roughly(here().distance(problem.goal().at(time())))
-            + " from the goal";
+            + " from the goal"
+            + (unread == 0 ? "" : "; " + unread + " of the replies could not be read");
     if (asked.size() >= wishes.iterations()
         || path.size() + wishes.execute() > Planner.MOST_WAYPOINTS) {
       return new Proposal.Refusal(
@@ -137,6 +140,7 @@ final class Aifp {
               ? prompts.fill(Prompt.TRY_AGAIN, Map.of("reason", String.valueOf(e.getMessage())))
               : feedback;
       failures.add("a reply that could not be read");
+      unread++;
     }
     double near = NEAR * problem.start().distance(problem.goal().place());
     fruitless =
@@ -155,8 +159,7 @@ final class Aifp {
                   + " failed. Do not repeat these:\n- "
                   + String.join(
                       "\n- ",
-                      failures.subList(
-                          Math.max(0, failures.size() - MOST_REMEMBERED), failures.size())));
+                      Lists.reverse(failures).stream().distinct().limit(MOST_REMEMBERED).toList()));
     }
     parts.add(
         isStuck(STUCK_AFTER)

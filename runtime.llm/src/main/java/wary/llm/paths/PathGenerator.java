@@ -9,6 +9,7 @@ import wary.dsl.revise.Proposal;
 import wary.llm.model.ModelException;
 import wary.llm.prompts.Prompt;
 import wary.llm.prompts.Prompts;
+import wary.llm.replies.UnusableReplyException;
 import wary.llm.session.Dialogue;
 import wary.llm.session.Session;
 import wary.runtime.paths.geometry.Point;
@@ -47,13 +48,18 @@ public final class PathGenerator {
     Proposal.Refusal refusal = null;
     try {
       path.addAll(
-          dialogue.ask(
+          dialogue.askOnce(
               prompts.fill(Prompt.PATH_NAIVE, SceneText.values(problem, prompts)),
               SceneText.state(problem, problem.start(), 0),
               Trajectories.schema(MOST_POINTS),
               Trajectories::read));
       // Models often leave the start out. One that ends there ran backwards, and is left as it is.
       path.addAll(0, path.contains(problem.start()) ? List.of() : List.of(problem.start()));
+    } catch (UnusableReplyException e) {
+      refusal =
+          new Proposal.Refusal(
+              ModelException.Kind.REPLY_UNREADABLE.code(),
+              "the model's one reply could not be used: " + e.getMessage());
     } catch (ModelException e) {
       refusal = new Proposal.Refusal(e.kind().code(), e.getMessage());
     }

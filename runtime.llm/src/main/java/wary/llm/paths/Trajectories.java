@@ -19,7 +19,7 @@ import wary.runtime.paths.planner.Planner;
 /** Reads a list of points as models and notebooks write it. */
 public final class Trajectories {
   static final String KEY = "Trajectory";
-  private static final List<String> KEYS = List.of(KEY, "Positions", "waypoints", "path", "points");
+  static final List<String> KEYS = List.of(KEY, "Positions", "waypoints", "path", "points");
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(?:\\d{1,40}\\.?\\d{0,40}|\\.\\d{1,40})(?:[eE][-+]?\\d{1,2})?");
   private static final Pattern PAIR =

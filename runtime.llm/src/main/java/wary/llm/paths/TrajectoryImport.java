@@ -1,14 +1,20 @@
 package wary.llm.paths;
 
+import com.google.common.base.CharMatcher;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import wary.dsl.python.NotImportableException;
 import wary.dsl.source.PlanText;
@@ -32,17 +38,27 @@ public final class TrajectoryImport {
           "tolerance",
           "obstacles");
 
+  private static final Pattern SCENE =
+      Pattern.compile("(?i)\\b(?:start|goal|obstacles?)[\"']\\s*:");
+
   private TrajectoryImport() {}
 
   /** The start, goal, tolerance and obstacles are taken from the JSON where it has them. */
   public static String of(String json, String name, Consumer<String> notes)
       throws NotImportableException {
     try {
-      List<Point> points =
-          Trajectories.read(
-              ReplyText.afterThinking(json)
-                  .orElseThrow(() -> new UnusableReplyException("it ends within a thought")));
       JsonObject whole = object(json);
+      Optional<JsonElement> own =
+          Trajectories.KEYS.stream()
+              .map(key -> Fields.get(whole, key))
+              .filter(JsonElement::isJsonArray)
+              .findFirst();
+      List<Point> points =
+          own.isPresent()
+              ? Trajectories.points(own.get())
+              : Trajectories.read(
+                  ReplyText.afterThinking(json)
+                      .orElseThrow(() -> new UnusableReplyException("it ends within a thought")));
       List<String> clauses =
           new ArrayList<>(
               List.of(
@@ -81,10 +97,21 @@ public final class TrajectoryImport {
       throw new UnusableReplyException("it has several records; give one at a time");
     }
     try {
-      return JsonParser.parseString(json) instanceof JsonObject object ? object : new JsonObject();
+      JsonReader reader = new JsonReader(new StringReader(json));
+      reader.setStrictness(Strictness.STRICT);
+      if (JsonParser.parseReader(reader) instanceof JsonObject object) {
+        return object;
+      }
     } catch (JsonParseException e) {
-      return new JsonObject();
+      if (CharMatcher.is('[').countIn(json) > CharMatcher.is(']').countIn(json)) {
+        throw new UnusableReplyException("it is cut off");
+      }
     }
+    // The points can be taken from a loose text, but a scene that is lost would let them pass.
+    if (SCENE.matcher(json).find()) {
+      throw new UnusableReplyException("it describes a scene, so it must be one valid JSON object");
+    }
+    return new JsonObject();
   }
 
   private static Point place(JsonObject whole, String key, Point otherwise, Consumer<String> notes)
@@ -98,9 +125,13 @@ public final class TrajectoryImport {
 
   private static String obstacle(JsonElement obstacle, String name) throws UnusableReplyException {
     JsonElement outline = obstacle.isJsonArray() ? obstacle : Fields.get(obstacle, "polygon");
-    if (outline.isJsonNull()) {
+    if (outline.isJsonNull()
+        || (obstacle instanceof JsonObject fields
+            && !fields.keySet().stream()
+                .allMatch(key -> key.matches("(?i)polygon|velocity|name|id")))) {
       throw new UnusableReplyException(
-          name + " is neither a list of vertices nor has a \"polygon\"");
+          name
+              + " must be a list of vertices, or have a \"polygon\" and no more than a \"velocity\" and a name");
     }
     return "obstacle "
         + name

@@ -9,6 +9,7 @@ public enum Prompt implements Worded {
   SCRIPT_STEPS("actions objects"),
   SCRIPT_STEPS_JSON("actions objects"),
   TRY_AGAIN("reason"),
+  SCRIPT_INSTEAD("description before step reason"),
   PLAN("guidance verbs form"),
   PLAN_EXAMPLE(""),
   PLAN_FORMAT(""),

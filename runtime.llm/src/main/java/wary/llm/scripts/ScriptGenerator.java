@@ -1,20 +1,18 @@
 package wary.llm.scripts;
 
 import com.google.common.base.Suppliers;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.check.Answer;
 import wary.dsl.diagnostics.LimitExceeded;
 import wary.dsl.revise.Proposal;
 import wary.dsl.source.ScriptSource;
 import wary.llm.model.Encoder;
-import wary.llm.model.ModelException;
-import wary.llm.replies.ReplyText;
 import wary.llm.replies.UnusableReplyException;
-import wary.llm.session.Dialogue;
 import wary.llm.session.Session;
 import wary.runtime.home.repair.Repair;
 import wary.runtime.home.repair.Repairer;
@@ -24,6 +22,7 @@ import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.world.Thing;
+import wary.runtime.words.English;
 import wary.runtime.work.Cancellation;
 
 /**
@@ -31,18 +30,25 @@ import wary.runtime.work.Cancellation;
  * each is matched to a legal line, and the result is simulated and repaired. Safe to share.
  */
 public final class ScriptGenerator {
-  private static final int MOST_CLAUSES = 500;
+  private static final int MOST_SHOWN = 3;
 
   private final @Nullable Session session;
   private final Supplier<Similarity> similarity;
+  private final ScriptWishes wishes;
+
+  public ScriptGenerator(@Nullable Session session, Supplier<Encoder> encoder) {
+    this(session, encoder, ScriptWishes.USUAL);
+  }
 
   /**
    * The encoder is asked for only when there is something to match.
    *
    * @param session null to take the description's own clauses for the steps
    */
-  public ScriptGenerator(@Nullable Session session, Supplier<Encoder> encoder) {
+  public ScriptGenerator(
+      @Nullable Session session, Supplier<Encoder> encoder, ScriptWishes wishes) {
     this.session = session;
+    this.wishes = wishes;
     similarity = Suppliers.memoize(() -> new Similarity(encoder.get()));
   }
 
@@ -62,90 +68,120 @@ public final class ScriptGenerator {
    */
   public Proposal propose(Script.Task task, @Nullable Integer seed, Cancellation cancellation) {
     if (task.description().isBlank()) {
-      return Proposal.refused("no-description", "it has no description to generate steps from");
+      return task.expectations().isEmpty()
+          ? Proposal.refused(
+              "no-description", "it has no description and no expect to generate steps from")
+          : Proposal.of(
+              Repairer.repair(new Script(task, List.of()), wishes.repair(), cancellation),
+              List.of());
     }
-    Phrasebook phrasebook = new Phrasebook(task.target());
+    StepReader reader = new StepReader(task, similarity, cancellation);
     if (session == null) {
       try {
-        return repaired(
-            task,
-            match(task, Clauses.split(task.description(), phrasebook), phrasebook, cancellation),
-            cancellation);
+        return offline(task, reader.ofDescription(), cancellation);
       } catch (UnusableReplyException e) {
         return Proposal.refused(LimitExceeded.CODE.name(), String.valueOf(e.getMessage()));
       }
     }
-    Dialogue dialogue = session.dialogue(seed, cancellation);
-    StepRequest request = new StepRequest(task.house(), phrasebook);
-    Proposal proposal;
-    try {
-      StepMatcher.Matched matched =
-          dialogue.ask(
-              request.instructions(session.prompts(), session.settings().constrained()),
-              task.description(),
-              request.schema(),
-              reply -> read(task, reply, phrasebook, cancellation));
-      proposal = repaired(task, matched, cancellation);
-    } catch (ModelException e) {
-      proposal = Proposal.refused(e.kind().code(), e.getMessage());
-    }
-    return proposal.costing(dialogue.usage(), dialogue.remarks());
+    StepDialogue dialogue =
+        new StepDialogue(session, session.dialogue(seed, cancellation), task, reader);
+    return dialogue.paying(
+        () -> {
+          List<Examples.Neighbour> shown =
+              wishes.examples().isEmpty()
+                  ? List.of()
+                  : wishes.examples().near(task.description(), List.of(), similarity.get());
+          StepMatcher.Matched matched =
+              dialogue.steps(
+                  shown.stream().limit(MOST_SHOWN).map(Examples.Neighbour::example).toList());
+          return Proposal.of(
+              repaired(task, matched.steps(), wishes.repair().advisedBy(dialogue), cancellation),
+              matched.notes());
+        });
   }
 
-  private StepMatcher.Matched match(
-      Script.Task task,
-      List<Clauses.Clause> clauses,
-      Phrasebook phrasebook,
-      Cancellation cancellation)
-      throws UnusableReplyException {
-
-    if (clauses.size() > MOST_CLAUSES) {
-      throw new UnusableReplyException("it has more than " + MOST_CLAUSES + " steps");
+  /** By search. With a model, a step that would be dropped goes to it first. */
+  public Proposal fix(Answer answer, Cancellation cancellation) {
+    ScriptSource source = answer.source();
+    if (session == null || source == null) {
+      return Proposal.repairOf(answer, wishes.repair(), cancellation);
     }
-    return new StepMatcher(task.start().state(), phrasebook, similarity.get())
-        .match(clauses, cancellation);
+    Script.Task task = source.script().task();
+    StepDialogue dialogue =
+        new StepDialogue(
+            session,
+            session.dialogue(null, cancellation),
+            task,
+            new StepReader(task, similarity, cancellation));
+    return dialogue.paying(
+        () -> Proposal.repairOf(answer, wishes.repair().advisedBy(dialogue), cancellation));
   }
 
-  private StepMatcher.Matched read(
-      Script.Task task, ReplyText reply, Phrasebook phrasebook, Cancellation cancellation)
-      throws UnusableReplyException {
-    List<Clauses.Clause> all = Clauses.split(StepRequest.steps(reply), phrasebook);
-    List<Clauses.Clause> kept = Loops.untilLoop(all);
-    StepMatcher.Matched matched = match(task, kept, phrasebook, cancellation);
-    if (kept.size() < all.size()) {
-      matched
-          .notes()
-          .add(
-              "left out the model's last "
-                  + (all.size() - kept.size())
-                  + " steps: it had begun to repeat itself");
+  /** With examples there are several drafts, and the one that is best after its repair is taken. */
+  private Proposal offline(Script.Task task, StepMatcher.Matched said, Cancellation cancellation) {
+    List<Examples.Neighbour> neighbours =
+        wishes.examples().isEmpty()
+            ? List.of()
+            : wishes.examples().near(task.description(), said.steps(), similarity.get());
+    if (neighbours.isEmpty()) {
+      return Proposal.of(repaired(task, said.steps(), wishes.repair(), cancellation), said.notes());
     }
-    if (matched.steps().isEmpty()) {
-      throw new UnusableReplyException(
-          "it has no step that is a listed action on a listed object that suits it");
-    }
-    return matched;
+    Consensus consensus = new Consensus(task, said, neighbours);
+    Repairer.Method locally =
+        new Repairer.Method(wishes.repair().byThePaper(), Repairer.Adviser.NONE, null);
+    List<Step> best =
+        Collections.max(
+                consensus.candidates().stream()
+                    .map(
+                        draft ->
+                            Map.entry(
+                                draft,
+                                consensus.merit(
+                                    repaired(task, draft, locally, cancellation).steps())))
+                    .toList(),
+                Map.Entry.comparingByValue())
+            .getKey();
+    String note =
+        "adapted from "
+            + English.count(neighbours.size(), "example")
+            + ", of which the nearest is \""
+            + neighbours.get(0).example().description().strip()
+            + "\"";
+    return Proposal.of(
+        repaired(task, best, wishes.repair(), cancellation),
+        Stream.concat(
+                Stream.of(note), said.notes().stream().filter(each -> each.startsWith("left out")))
+            .toList());
   }
 
   /** The search picks the things even for a script that wants their ids. */
-  private static Proposal repaired(
-      Script.Task task, StepMatcher.Matched matched, Cancellation cancellation) {
+  private static Repair repaired(
+      Script.Task task, List<Step> draft, Repairer.Method method, Cancellation cancellation) {
+    if (task.numbering() == Numbering.INSTANCES) {
+      return Repairer.complete(new Script(task, draft), method, cancellation);
+    }
     Script byInstance =
         new Script(
-            new Script.Task(task.start(), Numbering.INSTANCES, task.target(), "", List.of()),
-            matched.steps());
-    Repair repair = Repairer.repair(byInstance, cancellation);
-    if (task.numbering() == Numbering.INSTANCES) {
-      return Proposal.of(repair, matched.notes());
-    }
+            new Script.Task(
+                task.start(), Numbering.INSTANCES, task.target(), task.description(), List.of()),
+            draft);
+    Repair repair = Repairer.complete(byInstance, method, cancellation);
     Map<Ref, Thing> binding =
         Simulator.run(byInstance.withSteps(repair.steps()), cancellation).binding();
-    UnaryOperator<Ref> byId =
-        ref -> binding.containsKey(ref) ? Ref.numbered(ref.name(), binding.get(ref).id()) : ref;
     List<Step> numbered =
         repair.steps().stream()
-            .map(step -> new Step(step.verb(), step.objects().stream().map(byId).toList()))
+            .map(
+                step ->
+                    step.withObjects(
+                        ref ->
+                            binding.containsKey(ref)
+                                ? Ref.numbered(ref.name(), binding.get(ref).id())
+                                : ref))
             .toList();
-    return Proposal.of(new Repair(numbered, repair.changes(), repair.complete()), matched.notes());
+    return new Repair(
+        Repairer.meet(new Script(task, numbered), cancellation).steps(),
+        repair.changes(),
+        repair.complete(),
+        draft);
   }
 }

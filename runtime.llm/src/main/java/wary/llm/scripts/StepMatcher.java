@@ -21,8 +21,13 @@ final class StepMatcher {
   private static final double LEAST_VERB_SIMILARITY = 0.45;
   private static final int SHORT_LIST = 40;
 
-  /** The lines, and what the author should know of guesses and of clauses that got none. */
-  record Matched(List<Step> steps, List<String> notes) {}
+  /**
+   * The lines, and what the author should know of guesses and of clauses that got none.
+   *
+   * @param literal those that a clause spells out
+   * @param forbidden those that a clause says not to do
+   */
+  record Matched(List<Step> steps, List<String> notes, List<Step> literal, List<Step> forbidden) {}
 
   private final HouseState house;
   private final Phrasebook phrasebook;
@@ -39,12 +44,16 @@ final class StepMatcher {
   }
 
   Matched match(List<Clauses.Clause> clauses, Cancellation cancellation) {
-    Matched matched = new Matched(new ArrayList<>(), new ArrayList<>());
+    Matched matched =
+        new Matched(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     for (Clauses.Clause clause : clauses) {
       cancellation.check();
       String said = "\"" + String.join(" ", clause.words()) + "\"";
-      Candidate best = clause.negated() ? null : best(clause.words()).orElse(null);
-      if (best == null) {
+      Candidate best = best(clause.words()).orElse(null);
+      if (best != null && clause.negated()) {
+        matched.forbidden().add(best.step());
+      }
+      if (best == null || clause.negated()) {
         matched
             .notes()
             .add(
@@ -56,7 +65,9 @@ final class StepMatcher {
                         : "no step in this house is close to it"));
         continue;
       }
-      if (!best.literal()) {
+      if (best.literal()) {
+        matched.literal().add(best.step());
+      } else {
         matched.notes().add("took " + said + " to mean " + best.step());
       }
       matched.steps().add(best.step());

@@ -22,6 +22,7 @@ import wary.llm.paths.PathWishes;
 import wary.llm.plans.PlanGenerator;
 import wary.llm.plans.Standing;
 import wary.llm.scripts.ScriptGenerator;
+import wary.llm.scripts.ScriptWishes;
 import wary.llm.session.Session;
 import wary.runtime.paths.scene.Course;
 
@@ -34,11 +35,15 @@ public final class Solver {
 
   /** With no session, it works offline. */
   public Solver(
-      @Nullable Session session, Supplier<Encoder> encoder, PlanWishes plans, PathWishes paths) {
+      @Nullable Session session,
+      Supplier<Encoder> encoder,
+      ScriptWishes scripts,
+      PlanWishes plans,
+      PathWishes paths) {
     this.session = session;
     this.paths = paths;
     this.plans = plans;
-    scripts = new ScriptGenerator(session, encoder);
+    this.scripts = new ScriptGenerator(session, encoder, scripts);
   }
 
   /** Any answer but a hole is left as it is. */
@@ -75,7 +80,7 @@ public final class Solver {
                 ? Optional.empty()
                 : Optional.of(
                     switch (answer.heading().kind()) {
-                      case SCRIPT -> Proposal.repairOf(answer, checker.cancellation());
+                      case SCRIPT -> scripts.fix(answer, checker.cancellation());
                       case PLAN ->
                           wantsWork(answer) ? plan(checker, report, answer) : Proposal.unchanged();
                       case PATH ->

@@ -16,6 +16,7 @@ import wary.llm.model.Encoders;
 import wary.llm.model.Request;
 import wary.llm.replies.ReplyText;
 import wary.llm.replies.UnusableReplyException;
+import wary.llm.scripts.ScriptWishes;
 import wary.llm.session.Session;
 import wary.llm.solving.PlanWishes;
 import wary.llm.solving.Solver;
@@ -38,7 +39,8 @@ class PathGeneratorTest {
               asked.add(request);
               return replies[Math.min(asked.size(), replies.length) - 1];
             });
-    return new Solver(session, () -> Encoders::byWords, PlanWishes.USUAL, wishes)
+    return new Solver(
+            session, () -> Encoders::byWords, ScriptWishes.USUAL, PlanWishes.USUAL, wishes)
         .generate(new Checker(), new Checker().check(Input.ofText("test", text)))
         .results()
         .get(0);

@@ -18,6 +18,7 @@ import wary.llm.model.Request;
 import wary.llm.paths.PathWishes;
 import wary.llm.prompts.Prompt;
 import wary.llm.replies.ReplyText;
+import wary.llm.scripts.ScriptWishes;
 import wary.llm.session.Session;
 import wary.llm.solving.PlanWishes;
 import wary.llm.solving.Solver;
@@ -70,7 +71,9 @@ class PlanGeneratorTest {
             });
     Checker checker = new Checker().only("P");
     Report report = checker.check(Input.ofText("test.wary", text));
-    Solver solver = new Solver(generator, () -> Encoders::byWords, wishes, PathWishes.USUAL);
+    Solver solver =
+        new Solver(
+            generator, () -> Encoders::byWords, ScriptWishes.USUAL, wishes, PathWishes.USUAL);
     return report.answers().get(0).heading().hole()
         ? solver.generate(checker, report)
         : solver.fix(checker, report);

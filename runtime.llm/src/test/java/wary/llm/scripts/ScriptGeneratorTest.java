@@ -246,7 +246,7 @@ class ScriptGeneratorTest {
           """
       start in <kitchen>                                     | no-description
       description "Quantum chromodynamics."                  | empty-answer
-      description "Sit on the sofa." expect <tv> is on       | expectation-failed
+      description "Sit on the sofa." expect <tv> is on and <tv> is off       | expectation-failed
       """)
   void aResultThatIsEmptyOrWrongIsNotOkAndNotApplied(String body, String reason) {
     Revision revision = generate(OFFLINE, "script S in Apartment { " + body + " }");

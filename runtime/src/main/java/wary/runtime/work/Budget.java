@@ -34,4 +34,8 @@ public final class Budget {
   public long left() {
     return limit - spent;
   }
+
+  public Cancellation cancellation() {
+    return cancellation;
+  }
 }

@@ -1,9 +1,44 @@
 package wary.cli.bench.scripts;
 
+import java.util.List;
+import java.util.Optional;
+import wary.dsl.source.PlainOptions;
+import wary.dsl.source.PlainScript;
+import wary.dsl.text.SourceText;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Step;
+
 /**
  * One record of a data set.
  *
  * @param scene which house it is for, or empty
  * @param script VirtualHome text to be tried as it is, or empty
+ * @param gold VirtualHome text to compare with, or empty
  */
-public record ScriptCase(String id, String scene, String description, String script) {}
+public record ScriptCase(String id, String scene, String description, String script, String gold) {
+  /** Empty if its script has a line that is no step. */
+  public Optional<List<Step>> steps() {
+    return parse(script);
+  }
+
+  Optional<List<Step>> goldSteps() {
+    return parse(gold).filter(steps -> !steps.isEmpty());
+  }
+
+  public String error() {
+    SourceText text = new SourceText(script);
+    return new PlainScript(text)
+        .error()
+        .map(error -> "line " + (text.line(error.span().start()) + 1) + ": " + error.message())
+        .orElse("");
+  }
+
+  public Script in(PlainOptions options) {
+    return new PlainScript(new SourceText(script)).source(options).script();
+  }
+
+  private static Optional<List<Step>> parse(String text) {
+    PlainScript plain = new PlainScript(new SourceText(text));
+    return plain.error().isPresent() ? Optional.empty() : Optional.of(plain.steps());
+  }
+}

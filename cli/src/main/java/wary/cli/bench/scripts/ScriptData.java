@@ -14,19 +14,29 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wary.dsl.check.Checker;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.Syntax;
+import wary.dsl.document.Input;
 import wary.dsl.files.TextFile;
 import wary.dsl.files.UnreadableException;
 import wary.dsl.source.PlainScript;
+import wary.dsl.source.VirtualHomeText;
 import wary.dsl.text.SourceText;
+import wary.llm.replies.Fields;
 import wary.runtime.words.English;
 
 /** Reads data sets of descriptions and scripts: JSON Lines, and VirtualHome's text files. */
 public final class ScriptData {
-  private static final String OWN_STEPS = "gold";
+  public static final String OWN_STEPS = "gold";
+
+  /** In place of a field's name: "steps" where a record has it, and else its gold. */
+  public static final String ANY_STEPS = "steps";
+
   private static final Pattern SCENE = Pattern.compile("(?i)scene[_ -]?(\\d+)");
 
   private final @Nullable String field;
@@ -55,7 +65,8 @@ public final class ScriptData {
       }
       if (data.cases.size() == before) {
         throw new UnreadableException(
-            path + ": it has no JSON Lines record and no VirtualHome .txt file");
+            path
+                + ": it has no JSON Lines record, no VirtualHome .txt file and no script in a .wary file");
       }
     }
     return List.copyOf(data.cases.values());
@@ -76,7 +87,12 @@ public final class ScriptData {
               .sorted()
               .toList();
       List<Path> texts =
-          files.stream().filter(file -> TextFile.hasEnding(file.toString(), ".txt")).toList();
+          files.stream()
+              .filter(
+                  file ->
+                      TextFile.hasEnding(file.toString(), ".txt")
+                          || TextFile.hasEnding(file.toString(), ".wary"))
+              .toList();
       return texts.isEmpty()
           ? files.stream().filter(file -> TextFile.hasEnding(file.toString(), ".jsonl")).toList()
           : texts;
@@ -90,8 +106,9 @@ public final class ScriptData {
     Path root = named.toAbsolutePath().normalize();
     Path base = Files.isDirectory(named) ? root : Objects.requireNonNull(root.getParent());
     String name = base.relativize(file.toAbsolutePath().normalize()).toString().replace('\\', '/');
-    if (TextFile.hasEnding(file.toString(), ".txt")) {
-      if (field != null && !field.equals(OWN_STEPS)) {
+    boolean isWary = TextFile.hasEnding(file.toString(), ".wary");
+    if (isWary || TextFile.hasEnding(file.toString(), ".txt")) {
+      if (field != null && !field.equals(OWN_STEPS) && !field.equals(ANY_STEPS)) {
         throw new UnreadableException("a text file has only its own steps, --given " + OWN_STEPS);
       }
       String scene =
@@ -101,12 +118,19 @@ public final class ScriptData {
               .map(found -> found.group(1))
               .reduce((outer, inner) -> inner)
               .orElse("");
-      put(
-          new ScriptCase(
-              name,
-              scene,
-              new PlainScript(new SourceText(text)).description(),
-              field == null ? "" : text));
+      for (Map.Entry<String, String> script :
+          (isWary ? scriptsIn(Input.ofFile(name, file, text)) : Map.of(name, text)).entrySet()) {
+        String id =
+            isWary && Files.isDirectory(named) ? name + ":" + script.getKey() : script.getKey();
+        PlainScript plain = new PlainScript(new SourceText(script.getValue()));
+        put(
+            new ScriptCase(
+                id,
+                scene,
+                isWary && !plain.hasDescription() ? "" : plain.description(),
+                field == null ? "" : script.getValue(),
+                script.getValue()));
+      }
       return;
     }
     List<String> lines = text.lines().toList();
@@ -121,6 +145,22 @@ public final class ScriptData {
     }
   }
 
+  private static Map<String, String> scriptsIn(Input input) throws UnreadableException {
+    Optional<Diagnostic> error =
+        new Checker()
+            .only("").check(input).diagnostics().stream()
+                .filter(found -> found.code().equals(Syntax.CODE))
+                .findFirst();
+    if (error.isPresent()) {
+      throw new UnreadableException(
+          "line "
+              + (input.source().line(error.get().span().start()) + 1)
+              + ": "
+              + error.get().message());
+    }
+    return VirtualHomeText.fromWary(input);
+  }
+
   private ScriptCase record(String line, String fallbackId) throws UnreadableException {
     JsonObject record;
     try {
@@ -129,7 +169,10 @@ public final class ScriptData {
       throw new UnreadableException(
           "it is not a JSON object; JSON Lines has one whole record on each line");
     }
-    String wanted = field == null ? "description" : field;
+    String wanted =
+        field == null
+            ? "description"
+            : field.equals(ANY_STEPS) && !record.has(field) ? OWN_STEPS : field;
     JsonElement value = record.get(wanted);
     boolean steps =
         value instanceof JsonArray list
@@ -143,16 +186,18 @@ public final class ScriptData {
               + "\"; its fields are "
               + English.all(List.copyOf(record.keySet())));
     }
-    String script =
-        value instanceof JsonArray list
-            ? list.asList().stream().map(JsonElement::getAsString).collect(Collectors.joining("\n"))
-            : "";
+
     String id = text(record, "id");
     return new ScriptCase(
         id.isEmpty() ? fallbackId : id,
         text(record, "scene").replaceFirst("^(\\d+)\\.0$", "$1"),
         text(record, "description"),
-        script);
+        field == null ? "" : lines(record, wanted),
+        lines(record, OWN_STEPS));
+  }
+
+  private static String lines(JsonObject record, String key) {
+    return String.join("\n", Fields.texts(record, key));
   }
 
   private void put(ScriptCase next) throws UnreadableException {

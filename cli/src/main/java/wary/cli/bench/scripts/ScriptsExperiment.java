@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.cli.bench.Experiment;
 import wary.cli.bench.Manifest;
+import wary.cli.bench.Scores;
 import wary.dsl.check.Answer;
 import wary.dsl.check.Checker;
 import wary.dsl.check.Report;
@@ -19,19 +20,27 @@ import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.Input;
 import wary.dsl.revise.Proposal;
 import wary.dsl.source.PlainOptions;
+import wary.dsl.source.ScriptSource;
 import wary.llm.scripts.ScriptGenerator;
 import wary.llm.session.Dialogue;
 import wary.runtime.home.repair.Change;
+import wary.runtime.home.repair.Repairer;
+import wary.runtime.home.score.Execution;
+import wary.runtime.home.score.Likeness;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Start;
 import wary.runtime.home.script.Step;
+import wary.runtime.home.simulator.Referee;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.Relation;
 import wary.runtime.home.world.Thing;
 import wary.runtime.work.Cancellation;
 
-/** The execution rate of Aoyama et al. (2023): the share of scripts in which every step runs. */
+/**
+ * The experiment of Aoyama et al. (2023): how far generated scripts run, and how like the gold ones
+ * they are.
+ */
 public final class ScriptsExperiment implements Experiment {
   private static final String AS_DRAFTED = "runs_as_drafted";
   private static final String RUNS = "runs";
@@ -41,8 +50,9 @@ public final class ScriptsExperiment implements Experiment {
           new Published(RUNS, "Aoyama et al., VH, class names", 0.553),
           new Published(RUNS, "Aoyama et al., KGRC", 0.872),
           new Published(RUNS, "Puig et al., VH", 0.398));
+
   private static final String CAVEAT =
-      "Published figures are from Tables 4 and 5 of Aoyama et al. (2023). They are the Unity simulator's verdicts on whole data sets, and these are the"
+      "Published figures are from Tables 4 to 7 of Aoyama et al. (2023). They are the Unity simulator's verdicts on whole data sets, and these are the"
           + " symbolic simulator's, so they give a scale and not a like-for-like comparison. An empty script counts as not running."
           + " A script that runs need not be right.";
 
@@ -50,6 +60,8 @@ public final class ScriptsExperiment implements Experiment {
   private final Map<String, PlainOptions> scenes;
   private final Map<String, String> settings;
   private final @Nullable ScriptGenerator generator;
+  private final Repairer.Method method;
+  private final boolean classNames;
 
   /**
    * Each case runs in its scene's house.
@@ -60,8 +72,12 @@ public final class ScriptsExperiment implements Experiment {
       List<ScriptCase> cases,
       Map<String, PlainOptions> scenes,
       Map<String, String> settings,
-      @Nullable ScriptGenerator generator) {
+      @Nullable ScriptGenerator generator,
+      Repairer.Method method,
+      boolean classNames) {
     this.cases = cases;
+    this.method = method;
+    this.classNames = classNames;
     this.scenes = scenes;
     this.settings = settings;
     this.generator = generator;
@@ -91,7 +107,10 @@ public final class ScriptsExperiment implements Experiment {
   public String fingerprint() {
     Stream<String> data =
         cases.stream()
-            .flatMap(each -> Stream.of(each.id(), each.scene(), each.description(), each.script()));
+            .flatMap(
+                each ->
+                    Stream.of(
+                        each.id(), each.scene(), each.description(), each.script(), each.gold()));
     Stream<String> houses =
         scenes.values().stream()
             .map(PlainOptions::house)
@@ -118,7 +137,7 @@ public final class ScriptsExperiment implements Experiment {
   public Finding run(int index, int seed, Cancellation cancellation) {
     ScriptCase tried = cases.get(index);
     PlainOptions options = Objects.requireNonNull(scenes.get(tried.scene()));
-    Checker checker = new Checker().ofPlainText(options);
+    Checker checker = new Checker().ofPlainText(options).refereedBy(method.referee());
     Proposal proposal =
         generator == null
             ? repair(checker.check(Input.ofText(tried.id(), tried.script())), cancellation)
@@ -134,6 +153,31 @@ public final class ScriptsExperiment implements Experiment {
     Map<String, Double> measures = new LinkedHashMap<>();
     measures.put(AS_DRAFTED, refusal == null && untouched ? 1.0 : 0.0);
     measures.put(RUNS, refusal == null ? 1.0 : 0.0);
+    List<Step> steps = refusal == null ? proposal.repair().steps() : List.of();
+    tried
+        .goldSteps()
+        .ifPresent(
+            gold ->
+                measures.putAll(
+                    Scores.of(
+                        Likeness.of(
+                            classNames ? Likeness.inTheNamesOf(gold, steps) : steps, gold))));
+    List<Step> draft =
+        generator == null ? tried.steps().orElse(List.of()) : proposal.repair().draft();
+    Execution drafted =
+        Execution.of(
+            new ScriptCase(
+                    "",
+                    "",
+                    "",
+                    draft.stream().map(Step::toString).collect(Collectors.joining("\n")),
+                    "")
+                .in(options),
+            Objects.requireNonNullElse(method.referee(), Referee.symbolic(cancellation)));
+    measures.put("steps_run_as_drafted", drafted.steps());
+    measures.put("leading_steps_run_as_drafted", drafted.leading());
+    measures.put("steps_drafted", (double) draft.size());
+    measures.put("steps_dropped", (double) proposal.repair().count(Change.Kind.DROP));
     Map<String, String> details = new LinkedHashMap<>();
     details.put("description", tried.description());
     details.put("steps", script);
@@ -173,13 +217,16 @@ public final class ScriptsExperiment implements Experiment {
             cancellation));
   }
 
-  private static Proposal repair(Report given, Cancellation cancellation) {
+  private Proposal repair(Report given, Cancellation cancellation) {
     Answer answer = given.answers().isEmpty() ? null : given.answers().get(0);
-    if (answer == null || answer.source() == null || answer.outcome() == null) {
+    if (answer == null
+        || answer.source() == null
+        || answer.heading().hole()
+        || answer.source().sites().stream().anyMatch(ScriptSource.Site::isSecondCharacter)) {
       Proposal.Refusal refusal = problem(given).orElseThrow();
       return Proposal.refused(refusal.code(), refusal.message());
     }
-    return Proposal.repairOf(answer.source().script(), cancellation);
+    return Proposal.repairOf(answer.source().script(), method, cancellation);
   }
 
   /** Why a text is not a script that runs. */

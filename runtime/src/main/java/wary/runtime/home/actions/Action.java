@@ -22,12 +22,21 @@ public record Action(
     WALK,
     /** Binds its object, going there only if it is far. */
     FIND,
+    /** Binds its last object, and walks the last stretch to it. */
+    REACH,
+    /** Binds its object from where the character is. */
+    SELECT,
     /** Parses, and fails when reached. */
     UNSUPPORTED
   }
 
   public boolean binds() {
     return kind == Kind.WALK || kind == Kind.FIND;
+  }
+
+  /** The position of the object that needs no earlier step to introduce it, or -1. */
+  public int introduces() {
+    return binds() || kind == Kind.REACH || kind == Kind.SELECT ? arity - 1 : -1;
   }
 
   public boolean takesASeat() {
@@ -62,8 +71,11 @@ public record Action(
   boolean isAliasOf(Action other) {
     return phrases.isEmpty()
         && arity == other.arity
-        && checks.equals(other.checks)
-        && effect.equals(other.effect);
+        && (kind == Kind.SELECT
+            ? other.name.equals("LOOKAT")
+            : kind == Kind.WALK
+                ? other.name.equals("WALK")
+                : !effect.equals(Effect.NONE) && effect.equals(other.effect));
   }
 
   Action as(Kind other) {

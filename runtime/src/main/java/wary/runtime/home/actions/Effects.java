@@ -22,6 +22,14 @@ public final class Effects {
   public static final Effect WALK =
       Effect.onFirst(
           "The character is in x's room and close to x, with all it holds.", Effects::walk);
+  public static final Effect RISE_AND_WALK =
+      Effect.onFirst(
+          "The character stands, and is in x's room and close to x.",
+          (next, x) -> {
+            next.lose(next.me(), State.SITTING);
+            next.lose(next.me(), State.LYING);
+            walk(next, x);
+          });
   public static final Effect GRAB = Effect.onFirst("The character holds x.", Effects::grab);
   public static final Effect SIT =
       Effect.onFirst("The character sits on x and faces what x faces.", Effects::sit);

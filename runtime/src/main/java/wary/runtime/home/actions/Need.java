@@ -35,4 +35,9 @@ public enum Need {
   public Reason reason() {
     return reason;
   }
+
+  /** Whether it fails when a step asks for what is so already. */
+  public boolean isOfRepeating() {
+    return this == CHANGEABLE || this == NOT_TAKEN || this == OTHER_POSTURE || this == DOWN;
+  }
 }

@@ -50,12 +50,32 @@ final class UnityActions {
 
   static final List<Action> UNITY =
       List.of(
-          SymbolicActions.WALK.alias("GOTO"),
-          SymbolicActions.WALK.alias("WALKTO"),
-          SymbolicActions.WALK.alias("WALKTOWARDS"),
-          SymbolicActions.PUTBACK.alias("PUT"),
-          SymbolicActions.LOOKAT.alias("LOOKAT_SHORT"),
-          SymbolicActions.LOOKAT.alias("LOOKAT_LONG"),
+          walking("WALK"),
+          walking("RUN"),
+          walking("FIND"),
+          walking("WALK").alias("GOTO"),
+          walking("WALK").alias("WALKTO"),
+          walking("WALK").alias("WALKTOWARDS"),
+          lenient("STANDUP"),
+          lenient("READ").withChecks(kind(Property.READABLE)),
+          lenient("DRINK").withChecks(kind(X, List.of(Property.DRINKABLE, Property.RECIPIENT))),
+          reaching("TOUCH"),
+          reaching("GRAB"),
+          reaching("SIT"),
+          reaching("OPEN"),
+          reaching("CLOSE"),
+          reaching("SWITCHON"),
+          reaching("SWITCHOFF"),
+          reaching("PUTBACK"),
+          reaching("PUTIN"),
+          reaching("PUTBACK").alias("PUT"),
+          looking("TURNTO"),
+          looking("LOOKAT"),
+          looking("POINTAT"),
+          looking("WATCH"),
+          looking("LOOKAT_SHORT"),
+          looking("LOOKAT_MEDIUM"),
+          looking("LOOKAT_LONG"),
           Action.of("WALKFORWARD", "walk forward", NONE),
           Action.of("TURNLEFT", "turn left", NONE),
           Action.of("TURNRIGHT", "turn right", NONE),
@@ -77,7 +97,7 @@ final class UnityActions {
                       kind(Y, List.of(Property.EATABLE)),
                       kind(Y, List.of(Property.CUTTABLE)),
                       kind(X, List.of(), "knife", "cutlery_knife", "cutleryknife", "chefknife")),
-                  SymbolicActions.PUTIN.withChecks(HELD, near(Y)),
+                  reaching("PUTIN").withChecks(HELD, near(Y)),
                   SymbolicActions.POUR.withChecks(
                       kind(
                           X, List.of(Property.POURABLE, Property.DRINKABLE), "cereal", "food_food"),
@@ -92,7 +112,7 @@ final class UnityActions {
                       HELD,
                       near(Y)),
                   SymbolicActions.SQUEEZE.withChecks(HELD),
-                  SymbolicActions.STANDUP.alias("STAND"),
+                  lenient("STANDUP").alias("STAND"),
                   Action.of("FALLSIT", "fall sitting on x", NONE, NEAR)),
               each("BRUSH WRITE", " x", NOT_LYING, HELD),
               each("SHAKE SOAK THROW WRAP LIFT SWEEP UNFOLD STIR SMELL SEW", " x", STANDING, HELD),
@@ -104,6 +124,47 @@ final class UnityActions {
           .toList();
 
   private UnityActions() {}
+
+  private static Action reaching(String name) {
+    return lenient(name).as(Action.Kind.REACH);
+  }
+
+  private static Action walking(String name) {
+    return new Action(
+        name,
+        1,
+        Action.Kind.WALK,
+        symbolic(name).phrases(),
+        List.of(Checks.IN_A_ROOM),
+        Effects.RISE_AND_WALK);
+  }
+
+  /**
+   * Without the checks that scripts which Unity accepted are seen to fail: of posture, and of
+   * states.
+   */
+  private static Action lenient(String name) {
+    Set<Need> ignored =
+        Set.of(Need.CHANGEABLE, Need.OPENED, Need.NOT_RUNNING, Need.OTHER_POSTURE, Need.DOWN);
+    return symbolic(name)
+        .withChecks(
+            symbolic(name).checks().stream()
+                .filter(check -> !ignored.contains(check.need()))
+                .toArray(Check[]::new));
+  }
+
+  /** In Unity these are one behaviour: the character turns to the thing. */
+  private static Action looking(String name) {
+    return new Action(
+        name, 1, Action.Kind.SELECT, symbolic(name).phrases(), List.of(), Effects.TURN);
+  }
+
+  private static Action symbolic(String name) {
+    return SymbolicActions.ALL.stream()
+        .filter(action -> action.name().equals(name))
+        .findFirst()
+        .orElseThrow();
+  }
 
   /** Gestures that change nothing in the graph. */
   private static Stream<Action> each(String names, String objects, Check... checks) {

@@ -8,12 +8,18 @@ import wary.runtime.words.Worded;
  *
  * @param index the original step that is dropped or replaced, or that the new one goes before
  * @param step the new step, or the one that is dropped
+ * @param from the original step that a move takes; for the other kinds, the index
  */
-public record Change(Kind kind, int index, Step step, String reason) {
+public record Change(Kind kind, int index, Step step, String reason, int from) {
+  public Change(Kind kind, int index, Step step, String reason) {
+    this(kind, index, step, reason, index);
+  }
+
   /** What happens at the index. */
   public enum Kind implements Worded {
     INSERT,
     REPLACE,
+    MOVE,
     DROP
   }
 }

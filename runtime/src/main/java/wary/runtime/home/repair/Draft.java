@@ -15,7 +15,11 @@ record Draft(List<Line> lines, List<Change> drops) {
   static final int INSERTED = -1;
 
   /** A step, its index in the original, and why it differs from that. */
-  record Line(Step step, int original, String reason) {
+  record Line(Step step, int original, String reason, boolean moved) {
+    Line(Step step, int original, String reason) {
+      this(step, original, reason, false);
+    }
+
     boolean inserted() {
       return original == INSERTED;
     }
@@ -34,6 +38,14 @@ record Draft(List<Line> lines, List<Change> drops) {
   Draft insert(int at, Step step, String reason) {
     List<Line> next = new ArrayList<>(lines);
     next.add(at, new Line(step, INSERTED, reason));
+    return new Draft(next, drops);
+  }
+
+  /** The line then has the second index. */
+  Draft move(int from, int to, String reason) {
+    List<Line> next = new ArrayList<>(lines);
+    Line line = next.remove(from);
+    next.add(to, new Line(line.step, line.original, reason, true));
     return new Draft(next, drops);
   }
 
@@ -58,7 +70,7 @@ record Draft(List<Line> lines, List<Change> drops) {
     for (int at = from; at < to; at++) {
       Step step = rewrite.apply(lines.get(at).step());
       if (!step.equals(lines.get(at).step())) {
-        next.set(at, new Line(step, lines.get(at).original(), reason));
+        next.set(at, new Line(step, lines.get(at).original(), reason, lines.get(at).moved()));
       }
     }
     return new Draft(next, drops);
@@ -69,8 +81,12 @@ record Draft(List<Line> lines, List<Change> drops) {
     int following = originals.size();
     for (int at = lines.size() - 1; at >= 0; at--) {
       Line line = lines.get(at);
-      if (line.inserted()) {
-        changes.push(new Change(Change.Kind.INSERT, following, line.step(), line.reason()));
+      if (line.inserted() || line.moved()) {
+        changes.push(
+            line.moved()
+                ? new Change(
+                    Change.Kind.MOVE, following, line.step(), line.reason(), line.original())
+                : new Change(Change.Kind.INSERT, following, line.step(), line.reason()));
         continue;
       }
       following = line.original();
@@ -83,6 +99,7 @@ record Draft(List<Line> lines, List<Change> drops) {
         Stream.concat(changes.stream(), drops.stream())
             .sorted(Comparator.comparingInt(Change::index))
             .toList(),
-        complete);
+        complete,
+        originals);
   }
 }

@@ -10,8 +10,9 @@ import wary.runtime.home.script.Step;
  * A script's steps after repair, and the changes that led there, in the order of the steps.
  *
  * @param complete false when the work limit was hit first
+ * @param draft the steps before repair
  */
-public record Repair(List<Step> steps, List<Change> changes, boolean complete) {
+public record Repair(List<Step> steps, List<Change> changes, boolean complete, List<Step> draft) {
   public int count(Change.Kind kind) {
     return (int) changes.stream().filter(change -> change.kind() == kind).count();
   }
@@ -31,6 +32,11 @@ public record Repair(List<Step> steps, List<Change> changes, boolean complete) {
         case REPLACE ->
             parts.add(
                 change.index() == failing ? "write " + change.step() : "the same in other steps");
+        case MOVE ->
+            parts.add(
+                "move "
+                    + change.step()
+                    + (change.index() == failing ? " before this step" : " later"));
         case DROP -> parts.add("drop this step");
       }
     }

@@ -74,7 +74,6 @@ final class Respelling {
   }
 
   private static Step rename(Step step, Ref old, Ref meant) {
-    return new Step(
-        step.verb(), step.objects().stream().map(ref -> ref.equals(old) ? meant : ref).toList());
+    return step.withObjects(ref -> ref.equals(old) ? meant : ref);
   }
 }

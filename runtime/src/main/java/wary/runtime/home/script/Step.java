@@ -2,6 +2,7 @@ package wary.runtime.home.script;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** One action on its objects. The verb is upper case, and need not be one that exists. */
@@ -18,5 +19,9 @@ public record Step(String verb, List<Ref> objects) {
   @Override
   public String toString() {
     return "[" + verb + "]" + objects.stream().map(ref -> " " + ref).collect(Collectors.joining());
+  }
+
+  public Step withObjects(UnaryOperator<Ref> change) {
+    return new Step(verb, objects.stream().map(change).toList());
   }
 }

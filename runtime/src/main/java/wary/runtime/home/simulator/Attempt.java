@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.actions.Action;
 import wary.runtime.home.actions.Check;
+import wary.runtime.home.actions.Effects;
 import wary.runtime.home.actions.Reason;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Property;
@@ -35,7 +36,7 @@ final class Attempt {
     this.before = before;
     instruction = program.instructions.get(index);
     Action action = instruction.action();
-    binding = action.binds() && instruction.objects().get(0).boundAt == index;
+    binding = action.introduces() >= 0 && chosen().boundAt == index;
     if (action.kind() == Action.Kind.UNSUPPORTED) {
       failure = Failure.outright(index, Reason.UNSUPPORTED_ACTION);
       return;
@@ -63,15 +64,16 @@ final class Attempt {
     while (tried < ways.size() * choices && !(advanced && namesANode())) {
       Action action = ways.get(tried / choices);
       if (binding) {
-        instruction.objects().get(0).choose(tried % choices);
+        chosen().choose(tried % choices);
       }
       tried++;
       List<Thing> objects = new ArrayList<>(2);
       instruction.objects().forEach(object -> objects.add(object.value()));
-      Optional<Check.Unmet> unmet = action.unmet(before, objects);
+      HouseState ready = action.kind() == Action.Kind.REACH ? beside(chosen().value()) : before;
+      Optional<Check.Unmet> unmet = action.unmet(ready, objects);
       if (unmet.isEmpty()) {
         advanced = true;
-        return Optional.of(action.effect().apply(before, objects));
+        return Optional.of(action.effect().apply(ready, objects));
       }
       failure = Failure.of(index, unmet.get());
     }
@@ -83,13 +85,24 @@ final class Attempt {
     return Objects.requireNonNull(failure);
   }
 
+  private Variable chosen() {
+    return instruction.objects().get(instruction.objects().size() - 1);
+  }
+
+  private HouseState beside(Thing thing) {
+    return Senses.near(before, thing)
+        ? before
+        : Effects.RISE_AND_WALK.apply(before, List.of(thing));
+  }
+
   private int choices() {
-    return binding ? instruction.objects().get(0).candidates.size() : 1;
+    return binding ? chosen().candidates.size() : 1;
   }
 
   /** A step that names its node takes its first successor only. */
   private boolean namesANode() {
-    return !instruction.objects().isEmpty()
+    return !binding
+        && !instruction.objects().isEmpty()
         && instruction.objects().get(0).boundAt == Variable.FROM_THE_START;
   }
 

@@ -60,7 +60,7 @@ public final class Expectations {
     return mentioned.filter(ref -> things(ref).isEmpty()).distinct().toList();
   }
 
-  private static List<Condition> operands(Condition condition) {
+  public static List<Condition> operands(Condition condition) {
     if (condition instanceof Condition.Not not) {
       return List.of(not.operand());
     }
@@ -112,11 +112,12 @@ public final class Expectations {
   }
 
   /** The things that make a simple test true. */
-  private List<Thing> witnesses(Condition test) {
+  public List<Thing> witnesses(Condition test) {
     return things(subject(test)).stream().filter(thing -> passes(test, thing)).toList();
   }
 
-  private boolean passes(Condition test, Thing thing) {
+  /** Whether a simple test holds with this thing as its subject. */
+  public boolean passes(Condition test, Thing thing) {
     if (test instanceof Condition.Is is) {
       return now.is(thing, is.state());
     }
@@ -135,7 +136,7 @@ public final class Expectations {
   }
 
   /** A name that no step bound means some such object. */
-  private List<Thing> things(Ref ref) {
+  public List<Thing> things(Ref ref) {
     if (ref.equals(Condition.CHARACTER)) {
       return List.of(now.me());
     }

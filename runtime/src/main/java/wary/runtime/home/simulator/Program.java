@@ -37,7 +37,7 @@ final class Program {
       for (Ref ref : step.objects()) {
         Variable variable = variables.computeIfAbsent(ref, this::declare);
         variable.lastUsedAt = index;
-        if (action.binds()) {
+        if (objects.size() == action.introduces()) {
           variable.boundAt = Math.min(variable.boundAt, index);
         }
         objects.add(variable);

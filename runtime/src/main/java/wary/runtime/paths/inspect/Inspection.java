@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import wary.runtime.paths.geometry.Moment;
 import wary.runtime.paths.geometry.Point;
@@ -63,8 +65,8 @@ public final class Inspection {
   }
 
   /**
-   * From the segment of that number on. One that only goes on with the collision before it gets
-   * none.
+   * From the segment of that number on. A collision that goes on from the segment before is not
+   * told again.
    */
   public static List<Fault> ofSegments(
       Course course, List<Point> path, int first, Cancellation cancellation) {
@@ -72,7 +74,7 @@ public final class Inspection {
     List<Fault> faults = new ArrayList<>();
     Map<Fault.Kind, Integer> counts = new EnumMap<>(Fault.Kind.class);
     Predicate<Fault.Kind> wanted = kind -> counts.merge(kind, 1, Integer::sum) <= MOST_FAULTS;
-    boolean colliding = false;
+    Set<String> touching = new HashSet<>();
     for (int segment = first; segment < Math.max(2, path.size()); segment++) {
       cancellation.check();
       Move move = Move.segment(path, segment);
@@ -80,9 +82,13 @@ public final class Inspection {
           counts.getOrDefault(Fault.Kind.COLLISION, 0) < MOST_FAULTS
               ? course.field().firstContact(move)
               : null;
-      if (contact != null
-          && !(colliding && contact.fraction().compare(Moment.START) == 0)
-          && wanted.test(Fault.Kind.COLLISION)) {
+      if (contact == null || contact.fraction().compare(Moment.START) > 0) {
+        touching.clear();
+      } else if (!touching.isEmpty()) {
+        contact = course.field().firstContact(move, touching);
+      }
+      if (contact != null && wanted.test(Fault.Kind.COLLISION)) {
+        touching.add(contact.obstacle().name());
         faults.add(
             new Fault(
                 Fault.Kind.COLLISION,
@@ -90,7 +96,7 @@ public final class Inspection {
                 "in segment " + segment + " the robot " + contact.phrase(),
                 contact));
       }
-      colliding = contact != null;
+
       if (segment < path.size()
           && !problem.fits(move.to())
           && wanted.test(Fault.Kind.OUT_OF_BOUNDS)) {

@@ -14,6 +14,7 @@ import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.geometry.Stroke;
 import wary.runtime.paths.geometry.Sweep;
 import wary.runtime.paths.scene.Body;
+import wary.runtime.paths.scene.Contact;
 import wary.runtime.paths.scene.Course;
 import wary.runtime.paths.scene.Field;
 import wary.runtime.paths.scene.Move;
@@ -107,7 +108,19 @@ public final class Separation {
     boolean inView =
         problem.fits(goal.place())
             && course.field().firstContact(new Move(problem.start(), goal.place(), 0, 0)) == null;
-    return inView ? Optional.empty() : new Separation(course, cancellation).ring();
+    Contact under = course.field().firstContact(Move.standing(goal.place(), 0));
+    return inView
+        ? Optional.empty()
+        : new Separation(course, cancellation)
+            .ring()
+            .map(
+                ring ->
+                    under == null || under.obstacle().moves()
+                        ? ring
+                        : "at "
+                            + goal.place()
+                            + " the robot would touch "
+                            + under.obstacle().name());
   }
 
   /** Whether it leaves no part of the goal's tolerance free, as far as is plain to see. */

@@ -39,15 +39,23 @@ final class Legs {
         : Math.max(2, ceiling(stride, steps.least()));
   }
 
-  /** Cheaper than walking it, where it is straight. */
   boolean isOpen(Stop from, Stop to) {
-    if (to.time() >= Planner.MOST_WAYPOINTS || !course.problem().fits(to.place())) {
-      return false;
-    }
+    return !Double.isNaN(length(from, to));
+  }
+
+  /** With its bend, if it has one. Not a number if it cannot be walked. */
+  double length(Stop from, Stop to) {
     budget.spend(10);
-    return isStraight(to.place().minus(from.place()).stride(), to.time() - from.time())
-        ? course.field().isFree(from.to(to), budget)
-        : walk(from, to).isPresent();
+    if (to.time() >= Planner.MOST_WAYPOINTS || !course.problem().fits(to.place())) {
+      return Double.NaN;
+    } else if (isStraight(to.place().minus(from.place()).stride(), to.time() - from.time())) {
+      return course.field().isFree(from.to(to), budget)
+          ? from.place().distance(to.place())
+          : Double.NaN;
+    }
+    return walk(from, to)
+        .map(points -> from.place().distance(points.get(0)) + Point.length(points))
+        .orElse(Double.NaN);
   }
 
   /** The waypoints after the first stop, with as few decimals as will do. */

@@ -12,22 +12,30 @@ import wary.runtime.work.Cancellation;
 
 /** Finds a short path with no model. Every step of what it returns has passed the exact tests. */
 public final class Planner {
-  public static final long WORK_ON_REQUEST = 240_000_000;
+  public static final long WORK_ON_REQUEST = 160_000_000;
 
   /** What a document can hold. */
   public static final int MOST_WAYPOINTS = 10_000;
 
   public static final int MOST_DIGITS = 18;
 
-  /** See {@link Roadmap}. */
-  private record Grain(double clearance, int sides) {}
+  /**
+   * How closely to search. See {@link Roadmap} for the first two.
+   *
+   * @param visits how often a corner may be come to, once something that moves has been in the way
+   */
+  private record Grain(double clearance, int sides, int visits) {}
 
   /** Hugging the obstacles finds the shortest way. Bends and waits need room, and few corners. */
   private static final List<Grain> AT_REST =
-      List.of(new Grain(1e-10, 32), new Grain(1e-10, 256), new Grain(1e-3, 8));
+      List.of(new Grain(1e-10, 32, 1), new Grain(1e-10, 256, 1), new Grain(1e-3, 8, 1));
 
   private static final List<Grain> OTHERWISE =
-      List.of(new Grain(1e-4, 16), new Grain(2e-2, 8), new Grain(1e-10, 48), new Grain(1e-1, 8));
+      List.of(
+          new Grain(1e-4, 16, 3),
+          new Grain(2e-2, 8, 20),
+          new Grain(1e-10, 48, 2),
+          new Grain(1e-1, 8, Integer.MAX_VALUE / 100));
 
   /**
    * A path that was found.
@@ -90,13 +98,7 @@ public final class Planner {
     List<Stop> stops =
         searching.exhausted()
             ? List.of()
-            : new Search(
-                    course.problem(),
-                    map,
-                    new Legs(course, map.decimals, searching),
-                    goal,
-                    searching)
-                .from(from);
+            : new Search(course, map, goal, grain.visits, searching).from(from);
     List<Point> waypoints =
         stops.isEmpty()
             ? List.of()

@@ -51,8 +51,9 @@ final class Polish {
         }
       }
     }
+    polish.dropNeedless();
     List<Point> points = new ArrayList<>(List.of(stops.get(0).place()));
-    for (int index = 1; index < stops.size(); index++) {
+    for (int index = 1; index < polish.stops.size(); index++) {
       Optional<List<Point>> walked =
           polish.walk(
               new Stop(points.get(points.size() - 1), points.size() - 1 + stops.get(0).time()),
@@ -63,6 +64,19 @@ final class Polish {
       points.addAll(walked.get());
     }
     return points;
+  }
+
+  /** Where nothing moves, rounding can leave a stop with nothing to go round. */
+  private void dropNeedless() {
+    for (int index = stops.size() - 2; index > 0 && !timed; index--) {
+      Stop before = stops.get(index - 1);
+      Stop stop = retimed(before, stops.get(index));
+      Stop after = stops.get(index + 1);
+      if (legs.length(before, retimed(before, after))
+          <= (1 + 1e-12) * (legs.length(before, stop) + legs.length(stop, retimed(stop, after)))) {
+        stops.remove(index);
+      }
+    }
   }
 
   /** Stops at one place move together. */

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.inspect.Fault;
+import wary.runtime.paths.inspect.Separation;
 import wary.runtime.paths.scene.Course;
 import wary.runtime.paths.scene.Move;
 import wary.runtime.paths.scene.Problem;
@@ -103,10 +104,18 @@ public final class Rerouter {
       path.remove(from + 1);
       return from + 1;
     }
+    if (from > 0
+        && problem.steps().judge(place(from), place(from + 1)) < 0
+        && isSound(from - 1, place(from + 1))) {
+      path.remove(from);
+      return from;
+    }
     int tries = 0;
     for (int to = from + 1; to < path.size() && tries < MOST_REJOINS; to++) {
       Point place = place(to);
-      if (problem.fits(place) && course.field().isFree(Move.standing(place, to), budget)) {
+      if (problem.fits(place)
+          && course.field().isFree(Move.standing(place, to), budget)
+          && !isShutOff(from, place)) {
         tries++;
         List<Point> detour = plan(from, Problem.Goal.exactly(place));
         if (!detour.isEmpty()) {
@@ -133,6 +142,24 @@ public final class Rerouter {
         return !rest.isEmpty();
       }
     }
+  }
+
+  private boolean isShutOff(int from, Point place) {
+    Problem leg =
+        new Problem(
+            problem.name(),
+            "",
+            problem.bounds(),
+            place(from),
+            Problem.Goal.exactly(place),
+            problem.radius(),
+            problem.steps(),
+            problem.obstacles());
+    budget.spend(50L * problem.obstacles().size());
+    return !budget.exhausted()
+        && course.field().isFree(Move.standing(place(from), from), budget)
+        && problem.fits(place(from))
+        && Separation.proof(new Course(leg, course.field()), budget.cancellation()).isPresent();
   }
 
   private List<Point> plan(int from, Problem.Goal goal) {

@@ -27,7 +27,10 @@ final class Roadmap {
   private static final int DIGITS = 14;
 
   final List<Corner> corners = new ArrayList<>();
+
+  /** About how far there is to go. */
   final double size;
+
   final int decimals;
   private final double clearance;
   private final int sides;
@@ -36,16 +39,19 @@ final class Roadmap {
   /**
    * Round corners are drawn as polygons.
    *
-   * @param clearance as a part of the largest coordinate
+   * @param clearance as a part of the way to go
    * @param sides of the polygon round a whole circle
    */
   Roadmap(Course course, Stop from, Problem.Goal goal, double clearance, int sides, Budget budget) {
-    size =
+    double least = course.problem().steps().least().doubleValue();
+    double largest =
         Math.max(
-            Math.max(course.field().size(), course.problem().steps().least().doubleValue()),
+            Math.max(course.field().size(), least),
             Stroke.of(from.place(), goal.at(from.time()), 0).size());
+    size = Math.max(least, from.place().distance(goal.at(from.time())));
     decimals =
-        Math.max(0, Math.min(Planner.MOST_DIGITS - 2, DIGITS - (int) Math.ceil(Math.log10(size))));
+        Math.max(
+            0, Math.min(Planner.MOST_DIGITS - 2, DIGITS - (int) Math.ceil(Math.log10(largest))));
     this.clearance = Math.max(clearance * size, Math.pow(10, 1.0 - decimals));
     this.sides = sides;
     for (Body body : course.field().bodies()) {

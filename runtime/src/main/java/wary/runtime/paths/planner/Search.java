@@ -2,17 +2,22 @@ package wary.runtime.paths.planner;
 
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.geometry.Stroke;
+import wary.runtime.paths.scene.Contact;
+import wary.runtime.paths.scene.Course;
+import wary.runtime.paths.scene.Field;
+import wary.runtime.paths.scene.Move;
 import wary.runtime.paths.scene.Problem;
 import wary.runtime.work.Budget;
 
@@ -24,10 +29,11 @@ final class Search {
   private static final int GOAL = -1;
   private static final int NEAREST_OF_THE_GOAL = -2;
   private static final int HERE = -3;
-  private static final List<Integer> WAITS = List.of(1, 4, 16, 64);
+  private static final List<Integer> WAITS = List.of(1, 4, 16, 64, 256);
+  private static final int WAITS_A_VISIT = 12;
   private static final double ANGLE_SLACK = 1e-3;
 
-  /** Of the largest coordinate, for each time step, so that a short way round beats a long wait. */
+  /** Of the way to go, for each time step, so that a short way round beats a long wait. */
   private static final double PRICE_OF_TIME = 4e-3;
 
   private record Node(Stop stop, int corner, double cost, @Nullable Node parent) {}
@@ -52,19 +58,29 @@ final class Search {
 
   private final Queue<Leg> open = new PriorityQueue<>(Comparator.comparingDouble(Leg::promise));
   private final Set<Stop> seen = new HashSet<>();
-  private final BitSet settled = new BitSet();
+  private final Field field;
+  private final int mostVisits;
+  private final int[] visits;
+  private final Set<Stop> waitedAt = new HashSet<>();
+  private final Map<Point, Integer> waits = new HashMap<>();
 
-  Search(Problem problem, Roadmap map, Legs legs, Problem.Goal goal, Budget budget) {
-    this.problem = problem;
+  /** Until something that moves has been in the way, time does not matter. */
+  private boolean disturbed;
+
+  Search(Course course, Roadmap map, Problem.Goal goal, int mostVisits, Budget budget) {
+    problem = course.problem();
+    field = course.field();
+    this.mostVisits = mostVisits;
+    visits = new int[map.corners.size()];
     this.map = map;
-    this.legs = legs;
+    legs = new Legs(course, map.decimals, budget);
     this.goal = goal;
     this.budget = budget;
     timed = problem.moves();
     BigDecimal most = problem.steps().most();
     pace = timed && most != null ? 1 + PRICE_OF_TIME * map.size / most.doubleValue() : 1;
     rounding = 2 * Math.pow(10, -map.decimals);
-    grazingOnly = !timed && problem.steps().least().signum() == 0;
+    grazingOnly = problem.steps().least().signum() == 0;
     shapes =
         map.corners.stream()
             .map(
@@ -104,18 +120,11 @@ final class Search {
     if (tolerance > 0) {
       open.add(new Leg(node, NEAREST_OF_THE_GOAL, 0, node.cost + pace * (direct - tolerance)));
     }
-    for (int pause : timed ? WAITS : List.<Integer>of()) {
-      open.add(
-          new Leg(
-              node,
-              HERE,
-              pause,
-              node.cost + pace * (direct - tolerance) + pause * PRICE_OF_TIME * map.size));
-    }
     int before = open.size();
-    for (int index = settled.nextClearBit(0);
-        index < shapes.length;
-        index = settled.nextClearBit(index + 1)) {
+    for (int index = 0; index < shapes.length; index++) {
+      if (isSettled(index)) {
+        continue;
+      }
       Corner corner = map.corners.get(index);
       double x = corner.x() + (timed ? time * corner.velocity().x().doubleValue() : 0);
       double y = corner.y() + (timed ? time * corner.velocity().y().doubleValue() : 0);
@@ -124,6 +133,7 @@ final class Search {
       double length = Math.sqrt(alongX * alongX + alongY * alongY);
       // The start may be closer to an obstacle than the polygon round it is.
       if (!grazingOnly
+          || disturbed
           || node.corner < 0
           || (grazes(index, alongX, alongY, length)
               && grazes(node.corner, alongX, alongY, length))) {
@@ -143,7 +153,10 @@ final class Search {
   }
 
   private @Nullable Node take(Leg leg) {
-    if (leg.target >= 0 && settled.get(leg.target)) {
+    if (leg.target >= 0
+        ? isSettled(leg.target)
+        : leg.target == HERE
+            && waits.merge(leg.from.stop.place(), 1, Integer::sum) > WAITS_A_VISIT * mostVisits) {
       return null;
     }
     Stop from = leg.from.stop;
@@ -151,25 +164,59 @@ final class Search {
         leg.target == HERE
             ? new Stop(from.place(), from.time() + Math.max(leg.pause, legs.duration(Point.ZERO)))
             : arrival(from, leg.target);
-    if (to == null || (timed && seen.contains(to)) || !legs.isOpen(from, to)) {
+    if (to == null || (timed && seen.contains(to))) {
       return null;
-    } else if (timed) {
-      seen.add(to);
-    } else if (leg.target >= 0) {
-      settled.set(leg.target);
     }
-    boolean bends = problem.steps().least().signum() > 0;
-    double length =
-        bends
-            ? Math.max(
-                from.place().distance(to.place()),
-                (to.time() - from.time()) * problem.steps().least().doubleValue())
-            : from.place().distance(to.place());
+    double length = legs.length(from, to);
+    if (Double.isNaN(length)) {
+      if (timed && mayOpenLater(leg, from.to(to))) {
+        offerWaits(leg.target == HERE && leg.from.parent != null ? leg.from.parent : leg.from);
+      }
+      return null;
+    }
+    seen.add(to);
+    if (leg.target >= 0) {
+      visits[leg.target]++;
+    }
     return new Node(
         to,
         leg.target,
         leg.from.cost + length + (timed ? (to.time() - from.time()) * PRICE_OF_TIME * map.size : 0),
         leg.from);
+  }
+
+  private boolean isSettled(int corner) {
+    return visits[corner] >= (disturbed ? mostVisits : 1);
+  }
+
+  private boolean mayOpenLater(Leg leg, Move move) {
+    budget.spend(50);
+    Contact contact = field.firstContact(move);
+    boolean goalIsShut =
+        leg.target < 0
+            && leg.target != HERE
+            && !goal.velocity().isZero()
+            && (!problem.fits(move.to())
+                || !field.isFree(Move.standing(move.to(), move.end()), budget));
+    return goalIsShut || (contact != null && contact.obstacle().moves());
+  }
+
+  /**
+   * The first time, the corners that were passed over because they did not graze are offered too.
+   */
+  private void offerWaits(Node node) {
+    boolean first = !disturbed;
+    disturbed = true;
+    for (Node earlier = node; first && earlier != null; earlier = earlier.parent) {
+      expand(earlier);
+    }
+    double rest =
+        pace
+            * (node.stop.place().distance(goal.at(node.stop.time()))
+                - goal.tolerance().doubleValue());
+    for (int pause : waitedAt.add(node.stop) ? WAITS : List.<Integer>of()) {
+      open.add(new Leg(node, HERE, pause, node.cost + rest + pause * PRICE_OF_TIME * map.size));
+    }
   }
 
   /** The soonest that a target can be met, or null if it draws away too fast. */

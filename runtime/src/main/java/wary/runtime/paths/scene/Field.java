@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.paths.geometry.Moment;
 import wary.runtime.paths.geometry.Stroke;
@@ -47,12 +48,17 @@ public final class Field {
    * The earliest; of obstacles that are met at once, the first in the list. Null if there is none.
    */
   public @Nullable Contact firstContact(Move move) {
-    return new Query(move, false).run().first;
+    return firstContact(move, Set.of());
+  }
+
+  /** With any but the obstacles of these names. */
+  public @Nullable Contact firstContact(Move move, Set<String> ignored) {
+    return new Query(move, false, ignored).run().first;
   }
 
   /** Pays for the edges that it has to look at. */
   public boolean isFree(Move move, Budget budget) {
-    Query query = new Query(move, true).run();
+    Query query = new Query(move, true, Set.of()).run();
     budget.spend(query.work);
     return query.first == null;
   }
@@ -61,11 +67,13 @@ public final class Field {
     private final Move move;
     private final boolean anyContact;
     private final Stroke stroke;
+    private final Set<String> ignored;
     private @Nullable Contact first;
     private int firstIndex;
     private long work;
 
-    Query(Move move, boolean anyContact) {
+    Query(Move move, boolean anyContact, Set<String> ignored) {
+      this.ignored = ignored;
       this.move = move;
       this.anyContact = anyContact;
       Stroke bare = Stroke.of(move.from(), move.to(), 0);
@@ -109,7 +117,7 @@ public final class Field {
                       + Stroke.ROUNDING
                           * move.end()
                           * (Math.abs(body.velocityX) + Math.abs(body.velocityY)));
-      if (isDone() || relative.surelyMisses(body.box)) {
+      if (isDone() || relative.surelyMisses(body.box) || ignored.contains(body.obstacle.name())) {
         return;
       }
       work += body.xs.length + (body.reach > 0 ? 20 : 0);

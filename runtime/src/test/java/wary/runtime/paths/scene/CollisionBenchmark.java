@@ -24,6 +24,8 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.testing.PathCases;
+import wary.runtime.work.Budget;
+import wary.runtime.work.Cancellation;
 
 /** One pass over the static cases, each as far as its first colliding segment. */
 @State(Scope.Benchmark)

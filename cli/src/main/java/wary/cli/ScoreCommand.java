@@ -1,0 +1,160 @@
+package wary.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import wary.cli.bench.Scores;
+import wary.cli.bench.scripts.ScriptCase;
+import wary.cli.bench.scripts.ScriptData;
+import wary.dsl.files.UnreadableException;
+import wary.dsl.source.PlainOptions;
+import wary.runtime.home.score.Execution;
+import wary.runtime.home.score.Likeness;
+import wary.runtime.home.script.Step;
+import wary.runtime.home.simulator.Referee;
+import wary.runtime.words.Columns;
+import wary.runtime.words.English;
+import wary.runtime.work.Cancellation;
+
+/** {@code wary score}. */
+@Command(
+    name = "score",
+    description =
+        "Compares scripts with gold ones, by LCS and Correctness, and says how far they run.")
+final class ScoreCommand implements Callable<Integer> {
+  @Option(
+      names = "--gold",
+      required = true,
+      paramLabel = "G",
+      description = "A VirtualHome .txt, .wary or JSON Lines file, or a folder.")
+  Path gold = Path.of("");
+
+  @Parameters(
+      paramLabel = "GENERATED",
+      description = "The same. Scripts are paired by their ids, file names or names.")
+  Path generated = Path.of("");
+
+  @Option(
+      names = "--field",
+      paramLabel = "NAME",
+      description =
+          "Where JSON Lines have the generated steps. The default is steps, or else gold.")
+  @Nullable String field;
+
+  @Option(
+      names = "--class-names",
+      description =
+          "Counts a name as the gold script's name for the same class, such as tv as television.")
+  boolean classNames;
+
+  @Mixin SceneOptions scenes;
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
+  DocumentOptions.Format format = DocumentOptions.Format.TEXT;
+
+  private final Terminal terminal;
+  private final JsonArray results = new JsonArray();
+  private final Map<String, List<Map<String, Double>>> byHouse = new HashMap<>();
+
+  ScoreCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    format.requireFitForResults();
+    List<ScriptCase> golds = read(gold, ScriptData.OWN_STEPS);
+    List<ScriptCase> tried = read(generated, field == null ? ScriptData.ANY_STEPS : field);
+    Map<String, ScriptCase> byId =
+        tried.stream().collect(Collectors.toMap(ScriptCase::id, each -> each));
+    Map<String, PlainOptions> houses = scenes.house == null ? Map.of() : scenes.of(golds, terminal);
+    List<String> unpaired = new ArrayList<>();
+    for (ScriptCase right : golds) {
+      ScriptCase other =
+          golds.size() == 1 && tried.size() == 1
+              ? byId.remove(tried.get(0).id())
+              : byId.remove(right.id());
+      if (other == null) {
+        unpaired.add(right.id());
+      } else {
+        score(right, other, houses.get(right.scene()));
+      }
+    }
+    unpaired.addAll(new TreeSet<>(byId.keySet()));
+    UsageException.unless(
+        !results.isEmpty(), "no generated script has the id, file name or name of a gold one");
+    if (!unpaired.isEmpty()) {
+      terminal.notice(
+          "left out "
+              + English.count(unpaired.size(), "script")
+              + " with no partner, such as "
+              + unpaired.get(0));
+    }
+    print(Scores.byHouse(byHouse));
+    return (unpaired.isEmpty() ? Status.WELL : Status.NOT_OK).code();
+  }
+
+  private void score(ScriptCase right, ScriptCase other, @Nullable PlainOptions house) {
+    List<Step> wanted = steps(right);
+    List<Step> steps = steps(other);
+    Likeness likeness =
+        Likeness.of(classNames ? Likeness.inTheNamesOf(wanted, steps) : steps, wanted);
+    Map<String, Double> values = Scores.of(likeness);
+    if (house != null) {
+      values.putAll(Scores.of(Execution.of(other.in(house), Referee.symbolic(Cancellation.NEVER))));
+    }
+    byHouse.computeIfAbsent(right.scene(), scene -> new ArrayList<>()).add(values);
+    JsonObject json = JsonOutput.result(generated.toString(), other.id(), "script", true);
+    values.forEach(json::addProperty);
+    json.addProperty("matched", likeness.matched());
+    json.addProperty("generated_len", likeness.generatedLength());
+    json.addProperty("gold_len", likeness.goldLength());
+    results.add(json);
+  }
+
+  private void print(Map<String, Scores> rows) {
+    if (format == DocumentOptions.Format.TEXT) {
+      Columns.of(Scores.table(rows))
+          .forEach(line -> terminal.out().println(Terminal.printable(line)));
+      return;
+    }
+    JsonObject aggregates = new JsonObject();
+    rows.forEach(
+        (name, row) -> {
+          aggregates.add(name, JsonOutput.GSON.toJsonTree(row.values()));
+          aggregates.getAsJsonObject(name).addProperty("n", row.pairs());
+        });
+    JsonObject json = JsonOutput.versioned();
+    json.add("results", results);
+    json.add("aggregates", aggregates);
+    json.add("diagnostics", new JsonArray());
+    terminal.out().println(JsonOutput.GSON.toJson(json));
+  }
+
+  private static List<Step> steps(ScriptCase script) {
+    return script
+        .steps()
+        .orElseThrow(
+            () -> new UsageException("cannot score " + script.id() + ": " + script.error()));
+  }
+
+  private static List<ScriptCase> read(Path path, String from) {
+    try {
+      return ScriptData.read(List.of(path), from);
+    } catch (UnreadableException e) {
+      throw new UsageException("cannot read " + e.getMessage());
+    }
+  }
+}

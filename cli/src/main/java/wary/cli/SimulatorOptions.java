@@ -1,0 +1,55 @@
+package wary.cli;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import wary.runtime.unity.Unity;
+
+/** The options that name a running Unity simulator. */
+final class SimulatorOptions {
+  private static final int HOUSES = 50;
+
+  /** The builds that users name. */
+  private static final Map<String, Unity.Build> BUILDS =
+      Map.of("2.2", Unity.Build.RESETS, "aist", Unity.Build.RESETS, "2.3", Unity.Build.CLEARS);
+
+  @Option(
+      names = "--simulator",
+      paramLabel = "URL",
+      description = "VirtualHome's Unity simulator, which then has the last word on scripts.")
+  @Nullable String url;
+
+  @Option(
+      names = "--scene",
+      paramLabel = "N",
+      description = "Its house, from 1. The default is the one that is loaded.")
+  @Nullable Integer scene;
+
+  @Option(
+      names = "--simulator-version",
+      paramLabel = "V",
+      description = "2.2, 2.3 or aist. The default is 2.3 if it does not know 'reset'.")
+  @Nullable String version;
+
+  @Option(
+      names = "--simulator-timeout",
+      paramLabel = "SECONDS",
+      description = "For one request. The default is ${DEFAULT-VALUE}.")
+  int timeout = 600;
+
+  /** Null if none is named. */
+  @Nullable Unity open(Unity.Playing playing) {
+    UsageException.unless(
+        url != null || (scene == null && version == null),
+        "--scene and --simulator-version need --simulator");
+    UsageException.unless(
+        timeout > 0 && (scene == null || (scene > 0 && scene <= HOUSES)),
+        "--simulator-timeout must be 1 or more, and --scene from 1 to " + HOUSES);
+    Unity.Build build = version == null ? null : BUILDS.get(version.toLowerCase(Locale.ROOT));
+    UsageException.unless(
+        version == null || build != null, "--simulator-version must be 2.2, 2.3 or aist");
+    return url == null ? null : new Unity(url, Duration.ofSeconds(timeout), scene, build, playing);
+  }
+}

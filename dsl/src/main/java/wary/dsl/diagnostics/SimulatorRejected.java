@@ -1,0 +1,18 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+
+/** A step that Unity does not run. */
+public final class SimulatorRejected {
+  public static final Code CODE =
+      new Code(
+          "simulator-rejected",
+          Severity.ERROR,
+          "With `--simulator`, Unity does not run the script as far as this step. The message is its own.");
+
+  private SimulatorRejected() {}
+
+  public static Diagnostic at(Span span, String complaint) {
+    return CODE.at(span, "Unity does not run this step: " + complaint);
+  }
+}

@@ -1,0 +1,157 @@
+package wary.dsl.source;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.eclipse.xtext.EcoreUtil2;
+import wary.dsl.document.Builtins;
+import wary.dsl.document.Documents;
+import wary.dsl.document.Input;
+import wary.dsl.document.Spans;
+import wary.dsl.files.FileAccess;
+import wary.dsl.model.Description;
+import wary.dsl.model.HouseDeclaration;
+import wary.dsl.model.Line;
+import wary.dsl.model.ModelPackage;
+import wary.dsl.model.ScriptClause;
+import wary.dsl.model.ScriptDeclaration;
+import wary.dsl.text.Comments;
+import wary.dsl.text.SourceText;
+import wary.dsl.text.Span;
+import wary.runtime.plans.machine.Argument;
+
+/**
+ * Carries a script between Wary and VirtualHome's text. What only one of the two can say goes into
+ * comments that the way back reads: a title in Wary, and Wary's clauses in the text.
+ */
+public final class VirtualHomeText {
+  private static final String TITLE = "// title: ";
+  private static final String CLAUSE = "# wary: ";
+  private static final Pattern HOUSE = Pattern.compile("in \\S+|house .*");
+
+  private VirtualHomeText() {}
+
+  /**
+   * The text has no error.
+   *
+   * @param house what follows "in", unless the text says
+   * @param clauses its numbering and target, unless the text says
+   */
+  public static String toWary(
+      SourceText text, ScriptSource source, String name, String house, List<String> clauses) {
+    PlainScript plain = new PlainScript(text);
+    List<String> lines = new ArrayList<>();
+    List<String> kept =
+        text.text()
+            .lines()
+            .map(String::strip)
+            .filter(line -> line.startsWith(CLAUSE))
+            .map(line -> line.substring(CLAUSE.length()))
+            .toList();
+    plain.title().ifPresent(title -> lines.add(TITLE + title));
+    if (!plain.description().isEmpty() && (plain.hasDescription() || kept.isEmpty())) {
+      lines.add("description " + Argument.quote(plain.description()));
+    }
+    clauses.stream()
+        .filter(
+            clause ->
+                kept.stream()
+                    .noneMatch(own -> own.startsWith(clause.substring(0, clause.indexOf(' ')))))
+        .forEach(lines::add);
+    Map<Integer, ScriptSource.Site> steps =
+        source.sites().stream()
+            .collect(
+                Collectors.toMap(
+                    site -> text.line(site.span().start()),
+                    site -> site,
+                    (first, second) -> first));
+    for (int line = 0; line < text.lineCount(); line++) {
+      String written = text.lineSpan(line).of(text.text()).strip();
+      ScriptSource.Site site = steps.get(line);
+      if (site != null) {
+        lines.add(text.text().substring(site.span().start(), text.lineSpan(line).end()).strip());
+      } else if (written.startsWith("#") || written.startsWith("//")) {
+        lines.add(written.startsWith(CLAUSE) ? written.substring(CLAUSE.length()) : written);
+      }
+    }
+    lines.removeIf(line -> HOUSE.matcher(line).matches());
+    String declared =
+        kept.stream()
+            .filter(line -> line.startsWith("house "))
+            .map(line -> line + "\n\n")
+            .collect(Collectors.joining());
+    return declared
+        + PlanText.block(
+            "script "
+                + name
+                + " "
+                + kept.stream()
+                    .filter(line -> line.matches("in \\S+"))
+                    .findFirst()
+                    .orElse("in " + house),
+            lines)
+        + "\n";
+  }
+
+  /** Each script of a document that parses, by name. Its house need not be readable. */
+  public static Map<String, String> fromWary(Input input) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    EcoreUtil2.typeSelect(
+            new Documents(FileAccess.DISK).open(input).getElements(), ScriptDeclaration.class)
+        .forEach(script -> texts.putIfAbsent(script.getName(), fromWary(script, input.source())));
+    return texts;
+  }
+
+  /** A title, a description, two empty lines, and then a step a line. */
+  private static String fromWary(ScriptDeclaration script, SourceText text) {
+    Span whole = Spans.of(script);
+    List<String> comments = Comments.in(whole.of(text.text()));
+    String title =
+        comments.stream()
+            .filter(comment -> comment.startsWith(TITLE))
+            .map(comment -> comment.substring(TITLE.length()))
+            .findFirst()
+            .orElse(script.getName());
+    List<String> body = new ArrayList<>();
+    HouseDeclaration house = script.getHouse();
+    if (house != null && !house.equals(Builtins.apartment())) {
+      body.addAll(
+          house.getFile() == null
+              ? List.of()
+              : List.of(
+                  CLAUSE
+                      + "house "
+                      + house.getName()
+                      + " from "
+                      + Argument.quote(house.getFile())));
+      body.add(
+          CLAUSE + "in " + Spans.tokens(script, ModelPackage.Literals.SCRIPT_DECLARATION__HOUSE));
+    }
+    int done = whole.start();
+    for (ScriptClause clause : script.getClauses()) {
+      Span span = Spans.of(clause);
+      addComments(text, new Span(done, span.end()), body);
+      if (!(clause instanceof Description)) {
+        body.add((clause instanceof Line ? "" : CLAUSE) + Spans.tokens(clause));
+      }
+      done = span.end();
+    }
+    addComments(text, new Span(done, whole.end()), body);
+    return title
+        + "\n"
+        + Outlines.description(script.getClauses()).replaceAll("\\s*\\R\\s*", " ")
+        + "\n\n\n"
+        + body.stream().map(line -> line + "\n").collect(Collectors.joining());
+  }
+
+  /** On lines of their own, which VirtualHome's reader passes over. */
+  private static void addComments(SourceText text, Span span, List<String> body) {
+    Comments.in(span.of(text.text()).replaceAll("<[^<>\\r\\n]*>", "")).stream()
+        .filter(comment -> !comment.startsWith(TITLE))
+        .flatMap(comment -> comment.replaceAll("^(?:#|//|/\\*)|\\*/$", "").strip().lines())
+        .forEach(line -> body.add("# " + line.strip()));
+  }
+}

@@ -1,0 +1,111 @@
+package wary.dsl.revise;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wary.dsl.check.Checker;
+import wary.dsl.testing.Sources;
+import wary.dsl.text.TextEdit;
+import wary.runtime.home.repair.Change;
+
+class SearchTest {
+  private static Revised fix(String text) {
+    return Revision.fix(new Checker(), Sources.check(text)).results().get(0);
+  }
+
+  private static String gist(Revised result) {
+    return String.join("; ", result.steps()).replaceAll("[\\[\\]<>]| \\(1\\)", "");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      [WALK] <fridge> (1); [FIND] <milk> (1); [GRAB] <milk> (1); [OPEN] <fridge> (1) | WALK fridge; FIND milk; OPEN fridge; GRAB milk | MOVE
+      [WALK] <tv> (1); [SWITCHOFF] <tv> (1); [SWITCHON] <tv> (1)                     | WALK tv; SWITCHON tv; SWITCHOFF tv             | MOVE
+      [WALK] <plate> (1); [WATCH] <plate> (1)                                        | WALK plate; TURNTO plate; LOOKAT plate         | REPLACE
+      [WALK] <travel_mug> (1); [GRAB] <travel_mug> (1)                               | WALK mug; GRAB mug                             | REPLACE
+      [WALK] <sofa> (1); [WALK] <submarine> (1)                                      | WALK sofa                                      | DROP
+      """)
+  void takesTheSmallestEditAndGivesItsReason(String steps, String expected, Change.Kind kind) {
+    Revised result = fix(Sources.script(steps));
+
+    assertThat(gist(result)).isEqualTo(expected);
+    assertThat(result.ok()).isTrue();
+    assertThat(result.proposal().repair().changes())
+        .anyMatch(change -> change.kind() == kind)
+        .noneMatch(change -> change.reason().isBlank());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      <tv> is on                                                    | 2
+      character is sitting and <tv> (1) is on                       | 4
+      <milk> on <kitchentable> and <fridge> is closed               | 7
+      <plate> in <microwave> and <microwave> is on                  | 7
+      <book> in <kitchen> and character in <bedroom>                | 5
+      character holds <mug> or <submarine> is on                    | 2
+      not <milk> in <fridge> and not character holds <milk>         | 6
+      character on <bed> and character is lying                     | 2
+      """)
+  void aSearchMeetsExpectationsInFewSteps(String expectation, int most) {
+    String text = Sources.script("[WALK] <bathroom> (1) // first; expect " + expectation);
+
+    Revised result = fix(text);
+
+    assertThat(result.refusal()).as(result.text()).isNull();
+    assertThat(result.steps()).as(result.text()).hasSizeLessThanOrEqualTo(1 + most);
+    assertThat(result.text())
+        .contains("[WALK] <bathroom> (1) // first\n  [")
+        .endsWith("\n  expect " + expectation + "\n}");
+    assertThat(
+            Sources.check(
+                    TextEdit.apply(text, Sources.check(text).diagnostics().get(0).fix().edits()))
+                .answers()
+                .get(0)
+                .ok())
+        .isTrue();
+  }
+
+  @Test
+  void whatCannotBeMetIsLeftAlone() {
+    Revised result = fix(Sources.script("[WALK] <tv> (1); expect <tv> is on and <tv> is off"));
+
+    assertThat(result.refusal().code()).isEqualTo("expectation-failed");
+    assertThat(result.steps()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      [GRAB] <plate> (1); [PUTBACK] <plate> (1) <desk> (1); [SIT] <sofa> (1); [WATCH] <tv> (1); [WALK] <bed> (1) |
+      [PUTBACK] <plate> (1) <desk> (1)                                                                          | object-not-found
+      [SIT] <tv> (1)                                                                                            | missing-property
+      [WALK] <bed> (1); [LIE] <bed> (1)                                                                         | action-not-in-target
+      """)
+  void unityWalksTheLastStretchItself(String steps, String code) {
+    assertThat(Sources.codes(Sources.check(Sources.script("target unity; " + steps))))
+        .containsExactlyElementsOf(Stream.ofNullable(code).toList());
+  }
+
+  @Test
+  void aSeatThatIsTakenGivesWayToAnother() {
+    String house = "house H { room <den> { <chair> { on <book> } <chair> } } ";
+
+    assertThat(
+            gist(
+                fix(
+                    house
+                        + "script S in H { numbering ids [WALK] <chair> (3) [SIT] <chair> (3) }")))
+        .endsWith("WALK chair (5); SIT chair (5)");
+  }
+}

@@ -1,0 +1,129 @@
+package wary.llm.scripts;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wary.runtime.home.score.Likeness;
+import wary.runtime.home.script.Step;
+
+/** Finds the worked scripts that are most like a description. Safe to share. */
+public final class Examples {
+  public static final Examples NONE = new Examples(List.of(), false);
+
+  private static final double FOR_WORDS = 0.3;
+  private static final double FOR_STEPS = 0.3;
+  private static final double FOR_MEANING = 0.4;
+  private static final int MOST = 12;
+  private static final int SHORT_LIST = 40;
+  private static final double LEAST_MEANING = 0.4;
+
+  /** How near an example is, from 0 to about 1. */
+  record Neighbour(Example example, double nearness) {}
+
+  private record Entry(
+      String key, Example example, Map<String, Double> words, Likeness.Tokens tokens) {}
+
+  private final List<Entry> entries;
+  private final Map<String, Long> frequencies;
+  private final boolean holdsOut;
+
+  /**
+   * Of several with one description, the first is taken.
+   *
+   * @param holdsOut whether an example is kept from a task with the same description, as an
+   *     experiment needs
+   */
+  public Examples(List<Example> examples, boolean holdsOut) {
+    this.holdsOut = holdsOut;
+    Map<String, Example> byKey = new LinkedHashMap<>();
+    examples.stream()
+        .filter(example -> !example.steps().isEmpty() && !example.description().isBlank())
+        .forEach(example -> byKey.putIfAbsent(Example.key(example.description()), example));
+    frequencies =
+        byKey.keySet().stream()
+            .flatMap(key -> stems(key).distinct())
+            .collect(Collectors.groupingBy(stem -> stem, Collectors.counting()));
+    entries =
+        byKey.entrySet().stream()
+            .map(
+                each ->
+                    new Entry(
+                        each.getKey(),
+                        each.getValue(),
+                        weighted(each.getKey(), byKey.size()),
+                        Likeness.Tokens.of(each.getValue().steps())))
+            .toList();
+  }
+
+  /** Every description with its steps, for telling whether two runs used the same. */
+  public List<String> texts() {
+    return entries.stream().map(entry -> entry.example.toString()).toList();
+  }
+
+  /**
+   * The nearest first: by their words, by how far their steps are those that the description itself
+   * gives, and by meaning. One that is far in meaning is no neighbour.
+   */
+  List<Neighbour> near(String description, List<Step> own, Similarity similarity) {
+    String key = Example.key(description);
+    Map<String, Double> words = weighted(key, entries.size());
+    Likeness.Tokens drafted = Likeness.Tokens.of(own);
+    return entries.stream()
+        .filter(entry -> !holdsOut || !entry.key.equals(key))
+        .map(
+            entry ->
+                new Neighbour(
+                    entry.example,
+                    (entry.key.equals(key) ? 1 : 0)
+                        + FOR_WORDS
+                            * words.entrySet().stream()
+                                .mapToDouble(
+                                    word ->
+                                        word.getValue()
+                                            * entry.words.getOrDefault(word.getKey(), 0.0))
+                                .sum()
+                        + FOR_STEPS * Likeness.of(drafted, entry.tokens).f1()))
+        .sorted(Comparator.comparingDouble(Neighbour::nearness).reversed())
+        .limit(SHORT_LIST)
+        .filter(
+            found -> similarity.between(description, found.example.description()) >= LEAST_MEANING)
+        .map(
+            found ->
+                new Neighbour(
+                    found.example,
+                    found.nearness
+                        + FOR_MEANING
+                            * similarity.between(description, found.example.description())))
+        .sorted(Comparator.comparingDouble(Neighbour::nearness).reversed())
+        .limit(MOST)
+        .toList();
+  }
+
+  /** TF-IDF, as a vector of length 1. */
+  private Map<String, Double> weighted(String key, int documents) {
+    Map<String, Double> weights = new TreeMap<>();
+    stems(key)
+        .forEach(
+            stem ->
+                weights.put(
+                    stem, Math.log((documents + 2.0) / (frequencies.getOrDefault(stem, 0L) + 1))));
+    double length =
+        Math.sqrt(weights.values().stream().mapToDouble(weight -> weight * weight).sum());
+    weights.replaceAll((stem, weight) -> weight / length);
+    return weights;
+  }
+
+  private static Stream<String> stems(String text) {
+    return Vocabulary.words(text).stream()
+        .filter(word -> !Vocabulary.isFiller(word) || word.matches("on|off"))
+        .map(Vocabulary::stem);
+  }
+
+  public boolean isEmpty() {
+    return entries.isEmpty();
+  }
+}

@@ -1,0 +1,56 @@
+package wary.llm.scripts;
+
+import java.util.List;
+import java.util.function.Supplier;
+import wary.llm.replies.ReplyText;
+import wary.llm.replies.UnusableReplyException;
+import wary.runtime.home.script.Script;
+import wary.runtime.work.Cancellation;
+
+/** Turns words into legal lines for one task: its description's, or those of a model's reply. */
+final class StepReader {
+  private static final int MOST_CLAUSES = 500;
+
+  final Phrasebook phrasebook;
+  private final Script.Task task;
+  private final Supplier<Similarity> similarity;
+  private final Cancellation cancellation;
+
+  StepReader(Script.Task task, Supplier<Similarity> similarity, Cancellation cancellation) {
+    this.task = task;
+    this.similarity = similarity;
+    this.cancellation = cancellation;
+    phrasebook = new Phrasebook(task.target());
+  }
+
+  StepMatcher.Matched ofDescription() throws UnusableReplyException {
+    return match(Clauses.split(task.description(), phrasebook));
+  }
+
+  StepMatcher.Matched ofReply(ReplyText reply) throws UnusableReplyException {
+    List<Clauses.Clause> all = Clauses.split(StepRequest.steps(reply), phrasebook);
+    List<Clauses.Clause> kept = Loops.untilLoop(all);
+    StepMatcher.Matched matched = match(kept);
+    if (kept.size() < all.size()) {
+      matched
+          .notes()
+          .add(
+              "left out the model's last "
+                  + (all.size() - kept.size())
+                  + " steps: it had begun to repeat itself");
+    }
+    if (matched.steps().isEmpty()) {
+      throw new UnusableReplyException(
+          "it has no step that is a listed action on a listed object that suits it");
+    }
+    return matched;
+  }
+
+  private StepMatcher.Matched match(List<Clauses.Clause> clauses) throws UnusableReplyException {
+    if (clauses.size() > MOST_CLAUSES) {
+      throw new UnusableReplyException("it has more than " + MOST_CLAUSES + " steps");
+    }
+    return new StepMatcher(task.start().state(), phrasebook, similarity.get())
+        .match(clauses, cancellation);
+  }
+}

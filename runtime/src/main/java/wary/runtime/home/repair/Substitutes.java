@@ -1,0 +1,172 @@
+package wary.runtime.home.repair;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import wary.runtime.home.actions.ActionTable;
+import wary.runtime.home.actions.Need;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Step;
+import wary.runtime.home.simulator.Failure;
+import wary.runtime.home.world.ClassAliases;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.Thing;
+import wary.runtime.words.Spelling;
+
+/**
+ * Other things, and other words, for a step that nothing inserted can mend. The likeliest come
+ * first.
+ */
+final class Substitutes {
+  private static final int MOST = 6;
+  private static final int SHORTEST_PART = 4;
+
+  /** A name that stands for more, such as groceries, does not make them alike. */
+  private static final int LARGEST_FAMILY = 4;
+
+  /** What an action comes down to, where its object does not allow the action itself. */
+  private static final Map<String, String> WEAKER =
+      Map.of("WATCH", "LOOKAT", "LIE", "SIT", "PUTIN", "PUTBACK", "PULL", "PUSH", "MOVE", "PUSH");
+
+  private Substitutes() {}
+
+  static Stream<Draft> of(Script.Task task, Draft draft, Failure failure, String reason) {
+    int at = failure.index();
+    Step step = draft.lines().get(at).step();
+    Stream<Draft> things =
+        step.objects().stream()
+            .flatMap(
+                ref ->
+                    Stream.concat(
+                        rebindings(task, draft, ref, failure)
+                            .map(
+                                other ->
+                                    draft.replace(
+                                        at,
+                                        draft.lines().size(),
+                                        each ->
+                                            each.withObjects(old -> old.equals(ref) ? other : old),
+                                        reason + ", so another is used")),
+                        equivalents(task, draft, ref)
+                            .map(
+                                other ->
+                                    draft.replace(
+                                        0,
+                                        draft.lines().size(),
+                                        each ->
+                                            each.withObjects(old -> old.equals(ref) ? other : old),
+                                        reason
+                                            + "; <"
+                                            + other.name()
+                                            + "> is its nearest equivalent"))));
+    Stream<Draft> verbs =
+        Stream.ofNullable(WEAKER.get(step.verb()))
+            .filter(
+                verb -> failure.unmet() == null || !failure.unmet().check().need().isOfRepeating())
+            .map(verb -> draft.replace(at, at + 1, old -> new Step(verb, old.objects()), reason));
+    return Stream.concat(things.limit(MOST), verbs);
+  }
+
+  /**
+   * Another thing of the same name. Not where the work is done already, since doing it to another
+   * was not asked for.
+   */
+  private static Stream<Ref> rebindings(Script.Task task, Draft draft, Ref ref, Failure failure) {
+    Need need = failure.unmet() == null ? null : failure.unmet().check().need();
+    List<Thing> namesakes = task.house().named(ref.name());
+    long id = ref.fixedId(task.numbering());
+    if ((need != Need.VACANT && need != Need.KIND && need != Need.EDIBLE && need != Need.IN_A_ROOM)
+        || namesakes.size() < 2) {
+      return Stream.empty();
+    } else if (id != Ref.NONE) {
+      return namesakes.stream()
+          .filter(thing -> thing.id() != id)
+          .map(
+              thing ->
+                  ref.isDotted()
+                      ? new Ref(ref.name(), ref.number(), thing.id())
+                      : Ref.numbered(ref.name(), thing.id()));
+    }
+    return Stream.of(
+        Ref.numbered(
+            ref.name(),
+            1
+                + draft.steps().stream()
+                    .flatMap(step -> step.objects().stream())
+                    .filter(each -> each.name().equals(ref.name()))
+                    .mapToLong(Ref::number)
+                    .max()
+                    .orElse(0)));
+  }
+
+  /**
+   * For a thing that the house lacks: classes that a name stands for along with it, or that end in
+   * the same word.
+   */
+  private static Stream<Ref> equivalents(Script.Task task, Draft draft, Ref ref) {
+    House house = task.house();
+    String name = Spelling.squeeze(ref.name());
+    if (!house.named(ref.name()).isEmpty()) {
+      return Stream.empty();
+    }
+    Stream<String> kin =
+        ClassAliases.names().stream()
+            .map(
+                each ->
+                    Stream.concat(Stream.of(each), ClassAliases.of(each).stream())
+                        .map(Spelling::squeeze)
+                        .toList())
+            .filter(family -> family.contains(name) && family.size() <= LARGEST_FAMILY)
+            .sorted(Comparator.comparingInt(List::size))
+            .flatMap(List::stream)
+            .flatMap(
+                member ->
+                    house.classNames().stream()
+                        .filter(each -> Spelling.squeeze(each).equals(member)));
+    String head = ref.name().replaceFirst(".*_", "");
+    Stream<String> alike =
+        house.classNames().stream()
+            .filter(
+                each ->
+                    each.equals(head)
+                        || each.endsWith("_" + head)
+                        || endsIn(name, Spelling.squeeze(each))
+                        || endsIn(Spelling.squeeze(each), name))
+            .sorted(Comparator.comparingInt(String::length));
+    return Stream.concat(kin, alike)
+        .distinct()
+        .flatMap(
+            each ->
+                house.named(each).stream()
+                    .filter(
+                        thing -> !thing.equals(house.character()) && suits(task, draft, ref, thing))
+                    .limit(1))
+        .map(
+            thing ->
+                Ref.numbered(
+                    thing.className(),
+                    task.numbering() == Numbering.IDS ? thing.id() : ref.number()));
+  }
+
+  private static boolean endsIn(String whole, String part) {
+    return part.length() >= SHORTEST_PART && whole.endsWith(part);
+  }
+
+  /** Whether all that the script does with the one can be done with the other. */
+  private static boolean suits(Script.Task task, Draft draft, Ref ref, Thing thing) {
+    return draft.steps().stream()
+        .filter(step -> step.objects().contains(ref))
+        .allMatch(
+            step ->
+                ActionTable.of(task.target())
+                    .find(step.verb())
+                    .map(
+                        action ->
+                            action.accepts(
+                                task.start().state(), step.objects().indexOf(ref), thing))
+                    .orElse(true));
+  }
+}

@@ -1,0 +1,170 @@
+package wary.runtime.unity;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import java.io.ByteArrayOutputStream;
+import java.net.ConnectException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * VirtualHome's HTTP protocol: one JSON request at a time, and no second try, since a request may
+ * act.
+ */
+final class UnityClient {
+  private static final int MOST_BYTES = 64 * 1024 * 1024;
+  private static final int LONGEST_QUOTE = 200;
+
+  /** A command that is refused still gets one. */
+  record Response(boolean success, String message) {}
+
+  private final URI address;
+  private final Duration timeout;
+  private final HttpClient http =
+      HttpClient.newBuilder()
+          .version(HttpClient.Version.HTTP_1_1)
+          .proxy(HttpClient.Builder.NO_PROXY)
+          .build();
+  private long requests;
+
+  UnityClient(String url, Duration timeout) {
+    this.timeout = timeout;
+    String advice = "the simulator's address must look like http://127.0.0.1:8080";
+    try {
+      address = new URI(url.contains("://") ? url : "http://" + url);
+    } catch (URISyntaxException e) {
+      throw new UnityException(advice);
+    }
+    if (address.getHost() == null
+        || !address.getScheme().matches("(?i)https?")
+        || address.getUserInfo() != null) {
+      throw new UnityException(advice);
+    }
+  }
+
+  Response call(String action, List<Integer> numbers, List<String> texts) {
+    String body =
+        post(
+            action,
+            new Gson()
+                .toJson(
+                    Map.of(
+                        "id",
+                        String.valueOf(++requests),
+                        "action",
+                        action,
+                        "intParams",
+                        numbers,
+                        "stringParams",
+                        texts)));
+    return parse(body)
+        .orElseThrow(
+            () ->
+                failure(
+                    "answered "
+                        + action
+                        + " with something other than VirtualHome's protocol: "
+                        + quote(body)));
+  }
+
+  /** The message of a command that must succeed. */
+  String require(String action, List<Integer> numbers, List<String> texts) {
+    Response response = call(action, numbers, texts);
+    if (!response.success) {
+      throw failure(
+          "refused " + action + (response.message.isBlank() ? "" : ": " + quote(response.message)));
+    }
+    return response.message;
+  }
+
+  UnityException failure(String what) {
+    return new UnityException("the simulator at " + address + " " + what);
+  }
+
+  static String quote(String text) {
+    return StringUtils.abbreviate(text.replaceAll("\\s+", " ").strip(), LONGEST_QUOTE);
+  }
+
+  private String post(String action, String json) {
+    ByteArrayOutputStream received = new ByteArrayOutputStream();
+    CompletableFuture<HttpResponse<Void>> exchange =
+        http.sendAsync(
+            HttpRequest.newBuilder(address)
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(json))
+                .build(),
+            HttpResponse.BodyHandlers.ofByteArrayConsumer(
+                chunk -> {
+                  chunk.ifPresent(received::writeBytes);
+                  if (received.size() > MOST_BYTES) {
+                    throw new IllegalStateException("it sent more than 64 MB");
+                  }
+                }));
+    try {
+      int status = exchange.get(timeout.toMillis(), TimeUnit.MILLISECONDS).statusCode();
+      String body = received.toString(UTF_8);
+      if (status != 200) {
+        throw failure(
+            "answered "
+                + action
+                + " with HTTP status "
+                + status
+                + ": "
+                + quote(parse(body).map(Response::message).orElse(body)));
+      }
+      return body;
+    } catch (TimeoutException e) {
+      throw failure(
+          "timed out on "
+              + action
+              + " after "
+              + timeout.toSeconds()
+              + " s; raise --simulator-timeout if it is only slow");
+    } catch (ExecutionException e) {
+      throw failure(
+          e.getCause() instanceof ConnectException
+              ? "cannot be reached; start it, or check the address"
+              : "broke off " + action + " (" + e.getCause() + ")");
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    } finally {
+      exchange.cancel(true);
+    }
+  }
+
+  private static Optional<Response> parse(String body) {
+    try {
+      return JsonParser.parseString(body) instanceof JsonObject object
+              && object.get("success") instanceof JsonPrimitive success
+              && success.isBoolean()
+          ? Optional.of(
+              new Response(
+                  success.getAsBoolean(),
+                  object.get("message") instanceof JsonPrimitive message
+                      ? message.getAsString()
+                      : ""))
+          : Optional.empty();
+    } catch (JsonParseException e) {
+      return Optional.empty();
+    }
+  }
+}
