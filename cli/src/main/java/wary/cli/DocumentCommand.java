@@ -5,12 +5,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Spec;
 import wary.dsl.check.Checker;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.LimitExceeded;
 import wary.dsl.document.Input;
 import wary.dsl.files.UnreadableException;
+import wary.llm.model.ModelException;
 import wary.runtime.home.simulator.Referee;
 import wary.runtime.unity.UnityException;
 
@@ -19,6 +22,7 @@ import wary.runtime.unity.UnityException;
  */
 abstract class DocumentCommand implements Callable<Integer> {
   @Mixin DocumentOptions options;
+  @Spec CommandLine.Model.@Nullable CommandSpec spec;
 
   final Terminal terminal;
 
@@ -132,7 +136,20 @@ abstract class DocumentCommand implements Callable<Integer> {
       }
     } catch (UsageException | UnityException e) {
       fail(name + ": " + e.getMessage());
+    } catch (ModelException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      crashed(name, e);
     }
+  }
+
+  /** A fault of Wary's own in one file. Under --debug it ends the command, with its stack trace. */
+  private void crashed(String name, RuntimeException error) {
+    if (spec != null && Boolean.TRUE.equals(spec.findOption("--debug").getValue())) {
+      throw error;
+    }
+    fail(name + " was passed over");
+    terminal.crash(error);
   }
 
   private void unreadable(String name, UnreadableException cause) {

@@ -10,10 +10,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wary.llm.testing.ScriptedServer;
 import wary.runtime.testing.SharedData;
 
@@ -288,5 +290,59 @@ class ScriptQualityTest {
 
     assertThat(text).startsWith("Evening\nWatch \"TV\".\n\n\n# wary: target unity\n");
     assertThat(Invocation.with(text, Map.of(), "import", "-").out()).isEqualTo(script);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "description \"# 1 thing\"",
+        "description \"[WALK] <sofa> (1), I say\"",
+        "description \"Two\\nlines\""
+      })
+  void aDescriptionThatTheHeaderCannotHoldComesBackAsItWas(String description) {
+    String script =
+        "script Imported in Apartment {\n  " + description + "\n  [WALK] <kitchen> (3100)\n}\n";
+    String text = Invocation.with(script, Map.of(), "export", "--to", "virtualhome", "-").out();
+    assertThat(
+            Invocation.with(text, Map.of(), "import", "-")
+                .out()
+                .lines()
+                .map(String::strip)
+                .filter(line -> line.matches("(description|numbering).*")))
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.of(description, "numbering instances").filter(line -> !line.isEmpty()).toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Put the apple in the fridge. | [GRAB] <apple> (1) | food_food",
+        "Go to the stove and turn it off. | <stove> | SWITCHON"
+      })
+  void anExampleNeverOverridesWhatWasSaid(String description, String has, String lacks) {
+    assertThat(
+            Invocation.json(
+                    "script S in Apartment { description \"" + description + "\" }",
+                    "generate",
+                    "--examples",
+                    SharedData.path("virtualhome/datasets/vh.jsonl"))
+                .result("steps"))
+        .contains(has)
+        .doesNotContain(lacks);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"<tv> is off, holds already", "<tv> is on and <tv> is off, found no steps"})
+  void aHoleThatSearchLeavesEmptySaysWhy(String expectation, String cause) {
+    assertThat(
+            Invocation.with(
+                    "script S in Apartment { expect " + expectation + " }",
+                    Map.of(),
+                    "generate",
+                    "-")
+                .err())
+        .contains(cause);
   }
 }

@@ -142,4 +142,32 @@ class SimulatorTest {
     assertThat(Invocation.wary("house", "--simulator", unity.url(), file).err())
         .contains("exists already");
   }
+
+  @Test
+  void besideAnIdAPlainNumberGoesAsAnIdToo() {
+    assertThat(on("[WALK] <milk> (1.3102); [WALK] <fridge> (1)", "run").status()).isZero();
+    assertThat(unity.texts(2))
+        .endsWith("<char0> [WALK] <milk> (3102)", "<char0> [WALK] <fridge> (3101)");
+  }
+
+  @Test
+  void anExpectHasAScriptRepairedThatUnityWouldLetPass() {
+    assertThat(
+            on("[WALK] <milk> (1); [GRAB] <milk> (1); expect character holds <milk>", "fix")
+                .result("ok", "steps"))
+        .startsWith("true")
+        .contains("[OPEN] <fridge> (1)");
+  }
+
+  @Test
+  void aHoleWithAGivenIsNotSent() {
+    assertThat(on("given <tv> is on; expect <tv> is off", "generate").result("reason"))
+        .isEqualTo("\"not-supported\"");
+    assertThat(unity.requests).isEmpty();
+  }
+
+  @Test
+  void unityFlushesAToilet() {
+    assertThat(on("target unity; [FLUSH] <toilet> (1)", "run").status()).isZero();
+  }
 }

@@ -63,7 +63,14 @@ final class ScriptCheck {
   }
 
   Answer run() {
-    if (heading.hole()) {
+    if (referee != null && !source.givens().isEmpty()) {
+      Diagnostic unsent =
+          NotSupported.because(
+              source.givens().get(0),
+              "a given cannot be sent to Unity, so this script was not sent");
+      report.accept(unsent);
+      return new Answer(heading, new ScriptFindings(source, null, 0), unsent);
+    } else if (heading.hole()) {
       report.accept(EmptyAnswer.script(heading.nameSpan()));
       return new Answer(heading, new ScriptFindings(source, null, 0), null);
     }
@@ -99,26 +106,21 @@ final class ScriptCheck {
   private Answer refereed(Referee other, Outcome outcome) {
     Diagnostic problem = null;
     int failedStep = 0;
-    if (!source.givens().isEmpty()) {
+    Referee.Objection objection = other.judge(script).orElse(null);
+    Failure failure = outcome.failure();
+    if (objection != null) {
+      failedStep = objection.index() + 1;
       problem =
-          NotSupported.because(
-              source.givens().get(0),
-              "a given cannot be sent to Unity, so this script was not sent");
-    } else {
-      Referee.Objection objection = other.judge(script).orElse(null);
-      if (objection != null) {
-        failedStep = objection.index() + 1;
-        problem =
-            SimulatorRejected.at(source.sites().get(objection.index()).span(), objection.message());
-      } else if (outcome.executable()) {
-        return new Answer(
-            heading, new ScriptFindings(source, outcome, 0), checkExpectations(outcome));
-      } else if (!source.expectations().isEmpty()) {
-        problem =
-            NotSupported.because(
-                source.expectations().get(0),
-                "Unity runs this script, but Wary's own simulator, which judges an expect, does not");
-      }
+          SimulatorRejected.at(source.sites().get(objection.index()).span(), objection.message());
+    } else if (failure == null) {
+      return new Answer(
+          heading, new ScriptFindings(source, outcome, 0), checkExpectations(outcome));
+    } else if (!source.expectations().isEmpty()) {
+      // An expect needs a run here too, whatever Unity lets pass.
+      failedStep = failure.index() + 1;
+      problem =
+          StepFailed.at(
+              source.sites().get(failure.index()).span(), script, failure, outcome.last());
     }
     Optional.ofNullable(problem).ifPresent(report);
     return new Answer(heading, new ScriptFindings(source, null, failedStep), problem);

@@ -87,7 +87,7 @@ class Python {
     PLAN = Plan(«machine.states.get(machine.initial).name.literal», STATES, CONDITIONS, FACTS, EVENTS, HAZARDS, GOALS)
 
     if __name__ == "__main__":
-        sys.exit(main(PLAN))
+        raise SystemExit(main(PLAN))
   '''
 
   def private static String action(Call call, String more) {

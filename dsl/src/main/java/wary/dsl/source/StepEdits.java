@@ -2,6 +2,7 @@ package wary.dsl.source;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -19,6 +20,10 @@ public final class StepEdits {
   private static final Pattern NAME_OR_COMMENT =
       Pattern.compile("<[^<>]*+>|(?s:/\\*.*?\\*/)|(?://|#)[^\\r\\n]*+");
 
+  /** Nothing, or a comment other than those that carry a title or a clause. */
+  private static final Pattern REMARK =
+      Pattern.compile("\\h*+(?:(?://|#)(?! (?:wary|title): ).*|/\\*(?:(?!\\*/).)*+\\*/\\h*+)?");
+
   private StepEdits() {}
 
   public static List<TextEdit> of(SourceText text, ScriptSource source, Repair repair) {
@@ -31,6 +36,19 @@ public final class StepEdits {
           source.sites().get(Math.min(change.index(), source.sites().size() - 1));
       // Unity skips a line with no actor, so a new line takes its neighbour's.
       String written = (site.actor().isEmpty() ? "" : site.actor() + " ") + change.step();
+      if (change.kind() == Change.Kind.MOVE) {
+        Optional<Span> moved = withComments(text, source.sites().get(change.from()));
+        Optional<Span> beside = withComments(text, site);
+        if (moved.isPresent()
+            && beside.isPresent()
+            && source.script().steps().get(change.from()).equals(change.step())) {
+          int place =
+              change.index() < source.sites().size() ? beside.get().start() : beside.get().end();
+          edits.add(new TextEdit(Span.at(place), moved.get().of(text.text())));
+          edits.add(new TextEdit(moved.get(), ""));
+          continue;
+        }
+      }
       edits.add(
           switch (change.kind()) {
             case INSERT, MOVE ->
@@ -44,7 +62,27 @@ public final class StepEdits {
         edits.add(remove(text, source.sites().get(change.from()).line()));
       }
     }
-    return edits;
+    return TextEdit.disjoint(edits);
+  }
+
+  /** The step's whole line and the comment lines just above it, if it has a line to itself. */
+  private static Optional<Span> withComments(SourceText text, ScriptSource.Site site) {
+    int first = text.line(site.line().start());
+    int last = text.line(site.line().end());
+    Span rest = new Span(site.line().end(), text.lineSpan(last).end());
+    if (!text.beginsLine(site.line().start())
+        || text.nextLineStart(last) == rest.end()
+        || !REMARK.matcher(rest.of(text.text())).matches()) {
+      return Optional.empty();
+    }
+    while (first > 0 && isRemark(text.lineSpan(first - 1).of(text.text()))) {
+      first--;
+    }
+    return Optional.of(new Span(text.lineSpan(first).start(), text.nextLineStart(last)));
+  }
+
+  private static boolean isRemark(String line) {
+    return !line.isBlank() && REMARK.matcher(line).matches();
   }
 
   private static TextEdit fill(ScriptSource source, List<Step> steps) {
@@ -62,7 +100,8 @@ public final class StepEdits {
     Span rest = new Span(last.end(), text.lineSpan(text.line(last.end())).end());
     String newLine = text.lineEnd(last.start()) + text.indent(last.start());
     if (!rest.of(text.text()).matches("\\h*((//|#).*)?")) {
-      return new TextEdit(Span.at(last.end()), " " + step);
+      int blanks = new SourceText(rest.of(text.text())).indent(0).length();
+      return new TextEdit(Span.at(last.end() + blanks), blanks == 0 ? " " + step : step + " ");
     }
     // At the start of the next line, since the last step may be taken out with its whole line.
     int next = text.nextLineStart(text.line(last.end()));

@@ -32,6 +32,8 @@ public final class VirtualHomeText {
   private static final String CLAUSE = "# wary: ";
   private static final Pattern HOUSE = Pattern.compile("in \\S+|house .*");
 
+  private static final Pattern LIKE_AN_ID = Pattern.compile(">\\s*\\(\\d{2,}\\)");
+
   private VirtualHomeText() {}
 
   /**
@@ -130,19 +132,34 @@ public final class VirtualHomeText {
       body.add(
           CLAUSE + "in " + Spans.tokens(script, ModelPackage.Literals.SCRIPT_DECLARATION__HOUSE));
     }
+    String description = Outlines.description(script.getClauses());
+    PlainScript header = new PlainScript(new SourceText(title + "\n" + description));
+    boolean fitsTheHeader = header.hasDescription() && header.description().equals(description);
+    if (description.isEmpty() && body.isEmpty() && title.equals(script.getName())) {
+      // Any clause tells the way back that the title is no description.
+      body.add(CLAUSE + "in " + Builtins.apartment().getName());
+    }
+    List<String> written = script.getClauses().stream().map(Spans::tokens).toList();
+    if (written.stream().noneMatch(clause -> clause.startsWith("numbering"))
+        && written.stream().anyMatch(LIKE_AN_ID.asPredicate())) {
+      body.add(CLAUSE + "numbering instances");
+    }
     int done = whole.start();
     for (ScriptClause clause : script.getClauses()) {
       Span span = Spans.of(clause);
-      addComments(text, new Span(done, span.end()), body);
-      if (!(clause instanceof Description)) {
+      String rest =
+          new Span(span.end(), text.lineSpan(text.line(span.end())).end()).of(text.text());
+      int end = span.end() + (rest.matches("\\h*(//|#).*") ? rest.length() : 0);
+      addComments(text, new Span(done, end), body);
+      if (!(clause instanceof Description) || !fitsTheHeader) {
         body.add((clause instanceof Line ? "" : CLAUSE) + Spans.tokens(clause));
       }
-      done = span.end();
+      done = end;
     }
     addComments(text, new Span(done, whole.end()), body);
     return title
         + "\n"
-        + Outlines.description(script.getClauses()).replaceAll("\\s*\\R\\s*", " ")
+        + (fitsTheHeader ? description : "")
         + "\n\n\n"
         + body.stream().map(line -> line + "\n").collect(Collectors.joining());
   }

@@ -1,5 +1,6 @@
 package wary.dsl.text;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -22,5 +23,17 @@ public record TextEdit(Span span, String replacement) {
             Comparator.<TextEdit>comparingInt(edit -> edit.span.start())
                 .thenComparingInt(edit -> edit.span.end()))
         .toList();
+  }
+
+  /** In order. Where two removals both take the blanks between them, the first has them. */
+  public static List<TextEdit> disjoint(List<TextEdit> edits) {
+    List<TextEdit> result = new ArrayList<>();
+    int done = 0;
+    for (TextEdit edit : sorted(edits)) {
+      int start = Math.max(done, edit.span.start());
+      done = Math.max(start, edit.span.end());
+      result.add(new TextEdit(new Span(start, done), edit.replacement));
+    }
+    return result;
   }
 }

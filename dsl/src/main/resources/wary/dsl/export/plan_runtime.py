@@ -1,8 +1,7 @@
 import argparse
 import json
-import sys
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, Optional
+from typing import NamedTuple
 
 Facts = dict[str, bool]
 Test = Callable[[Facts], bool]
@@ -39,7 +38,7 @@ class Plan(NamedTuple):
     initial: str
     states: dict[str, State]
     conditions: dict[str, Action]
-    facts: dict[str, Optional[bool]]
+    facts: dict[str, bool | None]
     events: list[Event]
     hazards: list[Hazard]
     goals: dict[str, Test]
@@ -48,7 +47,7 @@ class Plan(NamedTuple):
 class Tick(NamedTuple):
     state: str
     actions: list[str]
-    event: Optional[str]
+    event: str | None
     facts: Facts
     violated: list[str]
 
@@ -56,7 +55,7 @@ class Tick(NamedTuple):
 class Robot:
     """Does nothing, in the world that `wary run` simulates. Override what yours can do and sense."""
 
-    def __init__(self, events: Optional[list[str]] = None, values: Optional[Facts] = None) -> None:
+    def __init__(self, events: list[str] | None = None, values: Facts | None = None) -> None:
         self.events = events
         self.values = values or {}
 
@@ -69,7 +68,7 @@ class Robot:
     def initially(self, fact: str) -> bool:
         return self.values.get(fact, False)
 
-    def event(self, tick: int, possible: list[Event]) -> Optional[Event]:
+    def event(self, tick: int, possible: list[Event]) -> Event | None:
         if self.events is None:
             due = [event for event in possible if event.eventually]
             return due[(tick - 1) % len(due)] if due else None

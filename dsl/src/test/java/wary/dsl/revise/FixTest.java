@@ -187,4 +187,27 @@ class FixTest {
       assertThat(fixed(repaired)).isEqualTo(repaired);
     }
   }
+
+  @Test
+  void aMovedStepTakesItsCommentsAlong() {
+    assertThat(
+            fixed(
+                script(
+                    "[WALK] <tv> (1); // off; [SWITCHOFF] <tv> (1) // last; /* on */; [switchon] <tv> (1) # first")))
+        .isEqualTo(
+            script(
+                "[WALK] <tv> (1); /* on */; [switchon] <tv> (1) # first; // off; [SWITCHOFF] <tv> (1) // last"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[FLY] expect character is sitting }",
+        "[FLY] [FLY]\nexpect character is sitting }"
+      })
+  void editsThatMeetOnOneLineDoNotOverlap(String rest) {
+    String repaired = fixed("script S in Apartment { [WALK] <tv> (1) " + rest);
+    assertThat(repaired).contains("[SIT]").doesNotContain("FLY");
+    assertThat(check(repaired).diagnostics()).isEmpty();
+  }
 }

@@ -29,6 +29,10 @@ class SearchTest {
       [WALK] <tv> (1); [SWITCHOFF] <tv> (1); [SWITCHON] <tv> (1)                     | WALK tv; SWITCHON tv; SWITCHOFF tv             | MOVE
       [WALK] <plate> (1); [WATCH] <plate> (1)                                        | WALK plate; TURNTO plate; LOOKAT plate         | REPLACE
       [WALK] <travel_mug> (1); [GRAB] <travel_mug> (1)                               | WALK mug; GRAB mug                             | REPLACE
+      [SIT] <sofa> (1); [WALK] <sofa> (1)                                            | WALK sofa; SIT sofa                            | MOVE
+      [WALK] <fridge> (1); [GRAB] <milk> (1); [OPEN] <fridge> (1)                    | WALK fridge; OPEN fridge; WALK milk; GRAB milk | MOVE
+      [WALK] <fan> (1); [SWITCHON] <fan> (1)                                         | WALK stovefan; SWITCHON stovefan               | REPLACE
+      [WALK] <sofa> (1); [WALK] <pineapple> (1)                                      | WALK sofa                                      | DROP
       [WALK] <sofa> (1); [WALK] <submarine> (1)                                      | WALK sofa                                      | DROP
       """)
   void takesTheSmallestEditAndGivesItsReason(String steps, String expected, Change.Kind kind) {
@@ -53,6 +57,10 @@ class SearchTest {
       <book> in <kitchen> and character in <bedroom>                | 5
       character holds <mug> or <submarine> is on                    | 2
       not <milk> in <fridge> and not character holds <milk>         | 6
+      <apple> on <sofa> and <mug> on <sofa>                         | 8
+      <plate> in <dishwasher> and <mug> in <dishwasher>             | 9
+      <apple> on <plate> and <plate> on <coffeetable>               | 8
+      character near <sink> and character in <bathroom>             | 1
       character on <bed> and character is lying                     | 2
       """)
   void aSearchMeetsExpectationsInFewSteps(String expectation, int most) {
@@ -107,5 +115,24 @@ class SearchTest {
                     house
                         + "script S in H { numbering ids [WALK] <chair> (3) [SIT] <chair> (3) }")))
         .endsWith("WALK chair (5); SIT chair (5)");
+  }
+
+  @Test
+  void aFullHandLetsGoOfWhatIsNotExpected() {
+    assertThat(
+            fix(Sources.script(
+                    "given character holds <mug> and character holds <apple>; [WALK] <tv> (1); expect character holds <book> and character holds <mug>"))
+                .steps())
+        .hasSizeBetween(4, 5);
+  }
+
+  @Test
+  void anApplianceIsLoadedBeforeItIsStarted() {
+    assertThat(
+            gist(
+                fix(
+                    Sources.script(
+                        "[WALK] <tv> (1); expect <milk> in <microwave> and <microwave> is on"))))
+        .endsWith("SWITCHON microwave");
   }
 }

@@ -1,6 +1,5 @@
 package wary.llm.scripts;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -121,8 +120,11 @@ final class Adaptation {
   }
 
   private boolean isSame(Ref one, Ref other) {
+    // "Food" can stand for an apple, but the simulator would take the first food that it finds.
     return one.name().equals(other.name())
-        || !Collections.disjoint(house.named(one.name()), house.named(other.name()));
+        || house.named(one.name()).stream()
+            .limit(1)
+            .anyMatch(house.named(other.name()).stream().limit(1).toList()::contains);
   }
 
   private boolean isRoom(Ref ref) {

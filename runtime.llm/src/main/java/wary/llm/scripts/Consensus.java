@@ -84,6 +84,17 @@ final class Consensus {
         .toList();
   }
 
+  /** As by lighting the stove, where all that was asked is to switch it off. */
+  boolean undoesWhatWasSaid(List<Step> script) {
+    return !required.isEmpty()
+        && required.stream().allMatch(step -> step.verb().equals("SWITCHOFF"))
+        && script.stream()
+            .anyMatch(
+                step ->
+                    step.verb().equals("SWITCHON")
+                        && adaptation.has(required, new Step("SWITCHOFF", step.objects())));
+  }
+
   double merit(List<Step> script) {
     Likeness.Tokens tokens = Likeness.Tokens.of(script);
     double merit = 0;

@@ -8,6 +8,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.check.Answer;
+import wary.dsl.diagnostics.EmptyAnswer;
+import wary.dsl.diagnostics.ExpectationFailed;
 import wary.dsl.diagnostics.LimitExceeded;
 import wary.dsl.revise.Proposal;
 import wary.dsl.source.ScriptSource;
@@ -20,6 +22,7 @@ import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.Ref;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
+import wary.runtime.home.simulator.Expectations;
 import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.world.Thing;
 import wary.runtime.words.English;
@@ -71,9 +74,7 @@ public final class ScriptGenerator {
       return task.expectations().isEmpty()
           ? Proposal.refused(
               "no-description", "it has no description and no expect to generate steps from")
-          : Proposal.of(
-              Repairer.repair(new Script(task, List.of()), wishes.repair(), cancellation),
-              List.of());
+          : searched(new Script(task, List.of()), cancellation);
     }
     StepReader reader = new StepReader(task, similarity, cancellation);
     if (session == null) {
@@ -117,6 +118,27 @@ public final class ScriptGenerator {
         () -> Proposal.repairOf(answer, wishes.repair().advisedBy(dialogue), cancellation));
   }
 
+  private Proposal searched(Script hole, Cancellation cancellation) {
+    Repair found = Repairer.repair(hole, wishes.repair(), cancellation);
+    if (!found.steps().isEmpty()) {
+      return Proposal.of(found, List.of());
+    }
+    Expectations judge = new Expectations(hole.task(), Simulator.run(hole, cancellation));
+    return hole.task().expectations().stream()
+        .filter(expected -> !judge.holds(expected))
+        .findFirst()
+        .map(
+            unmet ->
+                Proposal.refused(
+                    ExpectationFailed.CODE.name(),
+                    "the search found no steps that meet every expect; at the start "
+                        + judge.evidence(unmet)))
+        .orElse(
+            Proposal.refused(
+                EmptyAnswer.CODE.name(),
+                "every expect holds already, so there is no step to write"));
+  }
+
   /** With examples there are several drafts, and the one that is best after its repair is taken. */
   private Proposal offline(Script.Task task, StepMatcher.Matched said, Cancellation cancellation) {
     List<Examples.Neighbour> neighbours =
@@ -141,6 +163,10 @@ public final class ScriptGenerator {
                     .toList(),
                 Map.Entry.comparingByValue())
             .getKey();
+    Repair adapted = repaired(task, best, wishes.repair(), cancellation);
+    if (said.notes().isEmpty() && consensus.undoesWhatWasSaid(adapted.steps())) {
+      return Proposal.of(repaired(task, said.steps(), wishes.repair(), cancellation), List.of());
+    }
     String note =
         "adapted from "
             + English.count(neighbours.size(), "example")
@@ -148,7 +174,7 @@ public final class ScriptGenerator {
             + neighbours.get(0).example().description().strip()
             + "\"";
     return Proposal.of(
-        repaired(task, best, wishes.repair(), cancellation),
+        adapted,
         Stream.concat(
                 Stream.of(note), said.notes().stream().filter(each -> each.startsWith("left out")))
             .toList());

@@ -22,6 +22,7 @@ import wary.runtime.home.script.Ref;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Target;
 import wary.runtime.home.simulator.Referee;
+import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.world.ClassAliases;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.InvalidHouseException;
@@ -36,6 +37,7 @@ public final class Unity implements Referee {
   private static final Set<String> ROOMS = Set.of("kitchen", "bedroom", "livingroom", "bathroom");
   private static final Pattern DETAIL = Pattern.compile("PROCESS \\w+: (.*)");
   private static final int SECONDS_TO_PLAN = 10;
+  private static final long NO_NODE = Integer.MAX_VALUE;
 
   /** Builds differ in how they load a house. */
   public enum Build {
@@ -161,7 +163,8 @@ public final class Unity implements Referee {
         script.task().numbering() == Numbering.IDS
             || script.steps().stream()
                 .flatMap(step -> step.objects().stream())
-                .allMatch(Ref::isDotted);
+                .anyMatch(Ref::isDotted);
+    Map<Ref, Thing> binding = byId ? Simulator.run(script).binding() : Map.of();
     // Unity passes over a line with no actor, and does not see (1.319).
     Stream<String> lines =
         script.steps().stream()
@@ -172,13 +175,25 @@ public final class Unity implements Referee {
                         + step.withObjects(
                             ref ->
                                 Ref.numbered(
-                                    ref.name(),
-                                    byId && ref.isDotted() ? ref.nodeId() : ref.number())));
+                                    ref.name(), byId ? idOf(ref, script, binding) : ref.number())));
     return complaint(
         client.call(
             "render_script",
             List.of(),
             Stream.concat(Stream.of(options(byId, how)), lines).toList()));
+  }
+
+  /** Unity takes ids for all objects or for none, so beside an id a plain number gets one too. */
+  private static long idOf(Ref ref, Script script, Map<Ref, Thing> binding) {
+    long fixed = ref.fixedId(script.task().numbering());
+    return fixed != Ref.NONE
+        ? fixed
+        : Stream.concat(
+                Stream.ofNullable(binding.get(ref)),
+                script.task().house().named(ref.name()).stream())
+            .mapToLong(Thing::id)
+            .findFirst()
+            .orElse(NO_NODE);
   }
 
   private void load() {

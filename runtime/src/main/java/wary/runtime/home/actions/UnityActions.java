@@ -66,6 +66,7 @@ final class UnityActions {
           reaching("CLOSE"),
           reaching("SWITCHON"),
           reaching("SWITCHOFF"),
+          reaching("SWITCHON").alias("FLUSH").withChecks(kind(X, List.of(), "toilet")),
           reaching("PUTBACK"),
           reaching("PUTIN"),
           reaching("PUTBACK").alias("PUT"),

@@ -71,9 +71,12 @@ final class GoalSearch {
    */
   private void extend(Draft draft, int firstAdded, Step step, String reason) {
     int end = draft.lines().size();
+    // An appliance is loaded before it is started.
     IntStream.range(Math.max(firstAdded, end - MOST_PASSED), end)
+        .filter(at -> !step.verb().equals("SWITCHON"))
         .forEach(at -> offer(draft.insert(at, step, reason)));
     new InsertionSearch(script.task(), budget)
+        .keeping(draft)
         .mend(draft.insert(end, step, reason), end)
         .ifPresent(this::offer);
   }

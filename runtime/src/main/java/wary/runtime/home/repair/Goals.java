@@ -16,6 +16,7 @@ import wary.runtime.home.simulator.Expectations;
 import wary.runtime.home.simulator.Outcome;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Property;
+import wary.runtime.home.world.Relation;
 import wary.runtime.home.world.Senses;
 import wary.runtime.home.world.State;
 import wary.runtime.home.world.Thing;
@@ -134,13 +135,30 @@ final class Goals {
           case IN, NEAR -> List.of("WALK");
         };
     if (wanted || related.link() == Condition.Link.HOLDS) {
-      return others.stream()
-          .flatMap(other -> verbs.stream().map(verb -> Step.of(verb, other)))
+      return Stream.concat(
+              others.stream().flatMap(other -> verbs.stream().map(verb -> Step.of(verb, other))),
+              wanted ? otherWays(related) : Stream.empty())
           .toList();
     }
     return related.link() == Condition.Link.ON
         ? List.of(Step.of("STANDUP"))
         : each("WALK", nearFirst(Thing::isRoom));
+  }
+
+  /** The plain step may choose the wrong one of two namesakes, or let go of the wrong thing. */
+  private Stream<Step> otherWays(Condition.Related related) {
+    if (related.link() == Condition.Link.NEAR) {
+      return judge.things(related.other()).stream()
+          .limit(MOST_THINGS)
+          .flatMap(
+              thing ->
+                  Senses.firstEdge(now, thing, Relation.ON, Relation.INSIDE, Relation.CLOSE)
+                      .stream())
+          .map(edge -> Step.of("WALK", naming.of(edge.to())));
+    }
+    return related.link() == Condition.Link.HOLDS && Senses.freeHand(now).isEmpty()
+        ? Senses.held(now).stream().map(held -> Step.of("DROP", naming.of(held)))
+        : Stream.empty();
   }
 
   private List<Step> ofAThing(Condition.Related related, boolean wanted) {

@@ -1,7 +1,9 @@
 package wary.runtime.home.repair;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -52,10 +54,17 @@ final class InsertionSearch {
   private final Set<List<Step>> seen = new HashSet<>();
   private @Nullable String obstacle;
   private boolean hopeless;
+  private final Set<Draft.Line> settled = Collections.newSetFromMap(new IdentityHashMap<>());
 
   InsertionSearch(Script.Task task, Budget budget) {
     this.task = task;
     this.budget = budget;
+  }
+
+  /** Those lines serve an end that this search does not see, so it takes none of them out. */
+  InsertionSearch keeping(Draft draft) {
+    settled.addAll(draft.lines());
+    return this;
   }
 
   /**
@@ -160,7 +169,7 @@ final class InsertionSearch {
     for (int at = target - 1;
         added > 1 && at >= Math.max(0, found.target() - added - HIGHEST_COST);
         at--) {
-      if (draft.lines().get(at).inserted()) {
+      if (draft.lines().get(at).inserted() && !settled.contains(draft.lines().get(at))) {
         Draft shorter = draft.without(at);
         Script script = window(shorter, target - 1);
         if (reach(script, Simulator.run(script, ATTEMPTS_PER_DRAFT, budget)) >= target) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.script.Script;
+import wary.runtime.home.simulator.Failure;
 import wary.runtime.home.simulator.Simulator;
 import wary.runtime.work.Budget;
 
@@ -41,6 +42,39 @@ final class Reordering {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * A step that was just inserted, and that the script has right after the mended one, was only out
+   * of order. It counts as moved, if the script then gets at least as far.
+   */
+  static Draft adopt(Script.Task task, Draft mended, int at, Budget budget) {
+    Draft draft = mended;
+    int first = at;
+    while (first > 0
+        && (draft.lines().get(first - 1).inserted() || isErrand(task, draft, first - 1))) {
+      first--;
+    }
+    for (int early = first; early < at && at + 1 < draft.lines().size(); early++) {
+      Draft.Line added = draft.lines().get(early);
+      Draft.Line late = draft.lines().get(at + 1);
+      if (added.inserted() && !late.inserted() && added.step().equals(late.step())) {
+        Draft moved = draft.move(at + 1, early, added.reason()).without(early + 1);
+        draft =
+            stepsLeft(task, moved, at, budget) <= stepsLeft(task, draft, at, budget)
+                ? moved
+                : draft;
+      }
+    }
+    return draft;
+  }
+
+  /** How many steps do not run. */
+  private static int stepsLeft(Script.Task task, Draft draft, int at, Budget budget) {
+    int end = Math.min(draft.lines().size(), at + FURTHEST);
+    Failure failure =
+        Simulator.run(new Script(task, draft.steps().subList(0, end)), ATTEMPTS, budget).failure();
+    return failure == null ? 0 : draft.lines().size() - failure.index();
   }
 
   private static boolean isErrand(Script.Task task, Draft draft, int at) {

@@ -171,7 +171,9 @@ public final class Repairer {
                             other -> new InsertionSearch(task, budget).mend(other, at).stream())
                         .findFirst());
     if (mended.isPresent()) {
-      draft = mended.get();
+      draft =
+          Reordering.adopt(
+              task, mended.get(), at + mended.get().lines().size() - draft.lines().size(), budget);
     } else if (!budget.exhausted()) {
       String cause = search.obstacle().orElse(reason);
       draft = advice(at, cause).orElseGet(() -> draft.drop(at, script.steps(), cause));

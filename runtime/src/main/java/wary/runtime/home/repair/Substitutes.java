@@ -3,6 +3,8 @@ package wary.runtime.home.repair;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.actions.Need;
@@ -30,6 +32,12 @@ final class Substitutes {
   /** What an action comes down to, where its object does not allow the action itself. */
   private static final Map<String, String> WEAKER =
       Map.of("WATCH", "LOOKAT", "LIE", "SIT", "PUTIN", "PUTBACK", "PULL", "PUSH", "MOVE", "PUSH");
+
+  private static final Set<String> WORDS =
+      ClassAliases.names().stream()
+          .flatMap(name -> Stream.concat(Stream.of(name), ClassAliases.of(name).stream()))
+          .flatMap(name -> Stream.of(name.split("_", -1)))
+          .collect(Collectors.toUnmodifiableSet());
 
   private Substitutes() {}
 
@@ -133,7 +141,8 @@ final class Substitutes {
                 each ->
                     each.equals(head)
                         || each.endsWith("_" + head)
-                        || endsIn(name, Spelling.squeeze(each))
+                        || isKindOf(name, Spelling.squeeze(each))
+                        || isKindOf(Spelling.squeeze(each), name)
                         || endsIn(Spelling.squeeze(each), name))
             .sorted(Comparator.comparingInt(String::length));
     return Stream.concat(kin, alike)
@@ -153,6 +162,14 @@ final class Substitutes {
 
   private static boolean endsIn(String whole, String part) {
     return part.length() >= SHORTEST_PART && whole.endsWith(part);
+  }
+
+  /**
+   * As a kitchentable is a table, and a pineapple is no apple: the rest is a household word too.
+   */
+  private static boolean isKindOf(String whole, String part) {
+    return whole.endsWith(part)
+        && WORDS.contains(whole.substring(0, whole.length() - part.length()));
   }
 
   /** Whether all that the script does with the one can be done with the other. */
