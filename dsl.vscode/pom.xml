@@ -37,6 +37,10 @@
             <id>package</id><phase>package</phase><goals><goal>exec</goal></goals>
             <configuration><commandlineArgs>run package</commandlineArgs></configuration>
           </execution>
+          <execution>
+            <id>editor</id><phase>integration-test</phase><goals><goal>exec</goal></goals>
+            <configuration><commandlineArgs>run test:editor</commandlineArgs><skip>${skipTests}</skip></configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

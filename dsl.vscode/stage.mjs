@@ -20,3 +20,4 @@ buildSync({
   target: "node18",
   external: ["vscode"],
 });
+buildSync({ entryPoints: ["src/page/page.ts", "src/page/page.css"], outdir: "dist", bundle: true });

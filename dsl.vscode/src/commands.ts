@@ -1,24 +1,29 @@
+import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
+import { WorkDoneProgress, type LanguageClient } from "vscode-languageclient/node";
+import type { Proposals } from "./proposals";
+import type { CommandResult } from "./protocol";
 import type { Server } from "./server";
 
+const PALETTE = {
+  "wary.runScript": "wary.run",
+  "wary.verifyPlan": "wary.verify",
+  "wary.fixScript": "wary.fix",
+  "wary.generateScript": "wary.generate",
+  "wary.judgePlan": "wary.judge",
+};
+
 /** The palette's commands. Each presses a code lens of the server's, so they hold no language logic. */
-export function registerCommands(server: Server): vscode.Disposable[] {
-  return [
-    vscode.commands.registerCommand("wary.restartServer", (): Promise<void> => server.restart()),
-    vscode.commands.registerCommand("wary.verifyPlan", (): Promise<void> => pressLens(server, "wary.verify")),
-    ...["run", "fix", "generate"].map(
-      (verb): vscode.Disposable =>
-        vscode.commands.registerCommand(`wary.${verb}Script`, (): Promise<void> => pressLens(server, `wary.${verb}`)),
-    ),
-  ];
+export function registerCommands(server: Server, proposals: Proposals): vscode.Disposable[] {
+  server.onCommand = (command, args): Promise<unknown> => carryOut(server, proposals, command, args);
+  return Object.entries(PALETTE).map(
+    ([name, command]): vscode.Disposable => vscode.commands.registerCommand(name, (): Promise<void> => pressLens(server, command)),
+  );
 }
 
 async function pressLens(server: Server, command: string): Promise<void> {
   const editor = vscode.window.activeTextEditor;
-  if (!server.running) {
-    await server.restart();
-  }
-  if (editor === undefined || !server.running) {
+  if ((await server.needed()) === undefined || editor === undefined) {
     return;
   }
   const all = await vscode.commands.executeCommand<vscode.CodeLens[]>("vscode.executeCodeLensProvider", editor.document.uri);
@@ -30,4 +35,48 @@ async function pressLens(server: Server, command: string): Promise<void> {
   }
   const args: unknown[] = chosen.command?.arguments ?? [];
   await vscode.commands.executeCommand(command, ...args);
+}
+
+async function carryOut(server: Server, proposals: Proposals, command: string, args: unknown[]): Promise<CommandResult | undefined> {
+  const client = await server.needed();
+  if (client === undefined || command === "wary.apply") {
+    return client?.sendRequest<CommandResult>("workspace/executeCommand", { command, arguments: args });
+  }
+  const result = await withProgress(client, command, args);
+  if (result === undefined) {
+    return undefined;
+  }
+  server.output.appendLine([result.message, ...result.details, ""].join("\n"));
+  if (result.change !== undefined) {
+    await proposals.offer(result, result.change);
+  } else if (result.rounds.length > 0) {
+    proposals.tell(result);
+  }
+  if (result.change === undefined) {
+    server.output.show(true);
+  }
+  return result;
+}
+
+/** Nothing if the user cancels. */
+function withProgress(client: LanguageClient, command: string, args: unknown[]): Thenable<CommandResult | undefined> {
+  const title = `Wary: ${command.replace("wary.", "")} ${String(args[1])}`;
+  const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
+  return vscode.window.withProgress(options, async (progress, token): Promise<CommandResult | undefined> => {
+    const workDoneToken = randomUUID();
+    const listener = client.onProgress(WorkDoneProgress.type, workDoneToken, (news): void => {
+      progress.report({ message: news.message });
+    });
+    const params = { command, arguments: [args[0], args[1], { preview: true, quiet: true }], workDoneToken };
+    try {
+      return await client.sendRequest<CommandResult>("workspace/executeCommand", params, token);
+    } catch (error) {
+      if (token.isCancellationRequested) {
+        return undefined;
+      }
+      throw error;
+    } finally {
+      listener.dispose();
+    }
+  });
 }

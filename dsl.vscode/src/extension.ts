@@ -1,29 +1,43 @@
 import * as vscode from "vscode";
 import { registerCommands } from "./commands";
+import { registerDocuments } from "./documents";
+import { Models } from "./models";
+import { Preview } from "./preview";
+import { Proposals } from "./proposals";
 import { Server } from "./server";
+import { Testing } from "./testing";
 
-let server: Server | undefined;
+let running: Server | undefined;
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
   const output = vscode.window.createOutputChannel("Wary");
-  const watcher = vscode.workspace.createFileSystemWatcher("**/*.{wary,json}");
-  const created = new Server(context.asAbsolutePath("server/wary.jar"), output, watcher);
-  server = created;
+  const models = new Models(context.secrets);
+  const server = new Server(context.asAbsolutePath("server/wary.jar"), output, models);
+  const proposals = new Proposals();
+  const preview = new Preview(server, context.extensionUri);
+  running = server;
   // The commands come first, so that they exist even when the server fails to start.
   context.subscriptions.push(
     output,
-    watcher,
-    ...registerCommands(created),
-    vscode.workspace.onDidGrantWorkspaceTrust((): Promise<void> => created.restart()),
+    ...registerCommands(server, proposals),
+    ...registerDocuments(server, context.extensionUri),
+    ...proposals.register(),
+    ...preview.register(),
+    ...new Testing(server).register(),
+    vscode.commands.registerCommand("wary.restartServer", (): Promise<void> => server.restart()),
+    vscode.commands.registerCommand("wary.chooseModel", (): Promise<void> => models.choose()),
+    vscode.commands.registerCommand("wary.forgetKey", (): Promise<void> => models.forgetKey()),
+    vscode.workspace.onDidGrantWorkspaceTrust((): Promise<void> => server.restart()),
+    vscode.workspace.onDidChangeWorkspaceFolders((): Promise<void> => server.restart()),
     vscode.workspace.onDidChangeConfiguration(async (change): Promise<void> => {
-      if (change.affectsConfiguration("wary")) {
-        await created.restart();
+      if (change.affectsConfiguration("wary.javaPath")) {
+        await server.restart();
       }
     }),
   );
-  await created.restart();
+  await server.restart();
 }
 
 export async function deactivate(): Promise<void> {
-  await server?.stop();
+  await running?.stop();
 }

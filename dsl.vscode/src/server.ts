@@ -1,23 +1,47 @@
 import * as vscode from "vscode";
-import { LanguageClient, type LanguageClientOptions } from "vscode-languageclient/node";
+import { LanguageClient, State, type LanguageClientOptions } from "vscode-languageclient/node";
 import { candidates, findJava } from "./java";
+import { chat, type Models } from "./models";
+import type { Choices } from "./protocol";
+import { userSetting } from "./settings";
 
 // The JVM's warnings would otherwise go to standard output, which carries the protocol.
 const JAVA_OPTIONS = ["-Xlog:disable", "-Xlog:all=warning:stderr", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
 
-/** Starts and stops the language server that ships in the extension. */
+/** Starts and stops the language server that ships in the extension. The client library restarts one that crashes. */
 export class Server {
+  /** Takes over the commands of the server's code lenses. */
+  onCommand: (command: string, args: unknown[]) => Promise<unknown> = (): Promise<unknown> => Promise.resolve();
+
+  private readonly started = new vscode.EventEmitter<void>();
+  readonly onDidStart = this.started.event;
   private client: LanguageClient | undefined;
   private pending: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly jar: string,
-    private readonly output: vscode.OutputChannel,
-    private readonly watcher: vscode.FileSystemWatcher,
+    readonly output: vscode.OutputChannel,
+    private readonly models: Models,
   ) {}
 
-  get running(): boolean {
-    return this.client?.isRunning() ?? false;
+  /** Nothing if it is not running. */
+  async running(): Promise<LanguageClient | undefined> {
+    await this.pending;
+    return this.client?.isRunning() === true ? this.client : undefined;
+  }
+
+  /** For something that the user asked for, which is worth another try at starting. */
+  async needed(): Promise<LanguageClient | undefined> {
+    if ((await this.running()) === undefined) {
+      await this.restart();
+    }
+    return this.running();
+  }
+
+  /** The program and arguments that run one of Wary's commands. */
+  async launcher(command: string): Promise<{ command: string; args: string[] }> {
+    const java = await findJava(candidates(userSetting("javaPath"), process.env.JAVA_HOME));
+    return { command: java, args: [...JAVA_OPTIONS, "-jar", this.jar, command] };
   }
 
   /** Restarts wait for each other, so there is never a second server. */
@@ -35,10 +59,16 @@ export class Server {
   }
 
   private async start(): Promise<void> {
-    const java = await findJava(candidates(userSetting("javaPath"), process.env.JAVA_HOME));
-    const args = [...JAVA_OPTIONS, "-jar", this.jar, "lsp", ...flag("--model", "model"), ...flag("--base-url", "baseUrl")];
-    this.client = new LanguageClient("wary", "Wary", { command: java, args }, this.options());
-    await this.client.start();
+    const client = new LanguageClient("wary", "Wary", await this.launcher("lsp"), this.options());
+    client.onRequest("wary/choices", (): Promise<Choices> => this.models.choices());
+    client.onRequest("wary/chat", chat);
+    client.onDidChangeState((change): void => {
+      if (change.newState === State.Running) {
+        this.started.fire();
+      }
+    });
+    this.client = client;
+    await client.start();
   }
 
   private options(): LanguageClientOptions {
@@ -48,34 +78,20 @@ export class Server {
         { language: "wary", scheme: "untitled" },
       ],
       outputChannel: this.output,
-      synchronize: { fileEvents: this.watcher },
-      initializationOptions: { trusted: vscode.workspace.isTrusted },
-      middleware: {
-        executeCommand: async (command, args, next): Promise<unknown> => {
-          this.output.show(true);
-          const progress = { location: vscode.ProgressLocation.Window, title: `Wary: ${String(args[1])}` };
-          return vscode.window.withProgress(progress, async (): Promise<unknown> => await next(command, args));
-        },
-      },
+      initializationOptions: { trusted: vscode.workspace.isTrusted, choices: true },
+      middleware: { executeCommand: (command, args): Promise<unknown> => this.onCommand(command, args) },
     };
   }
 }
 
-/** Never the workspace's value: a project must not choose what runs, or where a key is sent. */
-function userSetting(name: string): string {
-  return vscode.workspace.getConfiguration("wary").inspect<string>(name)?.globalValue?.trim() ?? "";
-}
-
-function flag(option: string, setting: string): string[] {
-  const value = userSetting(setting);
-  return value === "" ? [] : [`${option}=${value}`];
-}
-
 function explainFailure(error: unknown): void {
   const cause = error instanceof Error ? error.message : String(error);
-  void vscode.window.showErrorMessage(`Wary cannot start: ${cause}.`, "Choose Java").then(async (choice): Promise<void> => {
-    if (choice !== undefined) {
-      await vscode.commands.executeCommand("workbench.action.openSettings", "wary.javaPath");
-    }
-  });
+  const advice = "Install a Java runtime such as Temurin 21, or set wary.javaPath.";
+  void vscode.window
+    .showErrorMessage(`Wary cannot start: ${cause}. ${advice}`, "Choose Java")
+    .then(async (choice): Promise<void> => {
+      if (choice !== undefined) {
+        await vscode.commands.executeCommand("workbench.action.openSettings", "wary.javaPath");
+      }
+    });
 }

@@ -1,141 +1,198 @@
-// Installs the built .vsix in code-server and uses it through a browser. Pictures go to target/.
+// Uses the extension in a real editor, one test after another. Pictures go to target/.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import process from "node:process";
-import test from "node:test";
-import { chromium } from "playwright-core";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { after, afterEach, before, describe, test } from "node:test";
+import { openEditor, skip } from "./editor.mjs";
 
-const SOURCE = `script FetchMilk in Apartment {
-  [WALK] <milk> (1)
-  [GRAB] <milk> (1)
-  expect character holds <milk>
-}
-
-script Tidy in Apartment {
-  description "Pick up the plate and put it in the sink."
-}
-`;
-const HAZARD = `scenario Drip {
-  fact dripping = true
-  fact wet = true
-  event puddle when dripping sets wet
-  effect closing() sets not dripping
-  effect wiping() sets not wet
-  hazard slip: wet
-}
-
-plan WipeFirst for Drip {
-  initial state Dry { wiping() -> Shut }
-  final state Shut { closing() }
-}
-
-problem Hall { start (0, 0) goal (4, 0) obstacle box circle (2, 0) radius 0.5 }
-path Straight for Hall { (0, 0) (4, 0) }
-`;
-const SETTINGS = {
-  "workbench.startupEditor": "none",
-  "workbench.secondarySideBar.defaultVisibility": "hidden",
-  "chat.disableAIFeatures": true,
-  "editor.minimap.enabled": false,
-  "breadcrumbs.enabled": false,
-  "telemetry.telemetryLevel": "off",
+const example = (name) => readFileSync(`../examples/${name}`, "utf8");
+const HOLE = 'script Tidy in Apartment {\n  description "Pick up the plate and put it in the sink."\n}\n';
+const FILES = {
+  "milk.wary": "script FetchMilk in Apartment {\n  [WALK] <milk> (1)\n  [GRAB] <milk> (1)\n  expect character holds <milk>\n}\n",
+  "rest.wary": "script Rest in Apartment {\n  [WALK] <tv> (1)\n}\n",
+  "tidy.wary": HOLE,
+  "asked.wary": HOLE,
+  "leaving.wary": example("leaving-home.wary"),
+  "order.wary": example("mistakes/wrong-order.wary").replace(/^\/\/.*\n/gm, "").replace("../hazards/", "").trimStart(),
+  "wet-tiles.wary": example("hazards/wet-tiles.wary"),
+  "hall.wary":
+    "problem Hall {\n  start (0, 0)\n  goal (4, 0)\n  obstacle box circle (2, 0) radius 0.5\n" +
+    "  obstacle cat circle (3.5, -1) radius 0.2 velocity (-1, 0)\n}\n\npath Straight for Hall {\n  (0, 0)\n  (2, 0.2)\n  (4, 0)\n}\n",
+  "bedtime.txt": example("bedtime.txt"),
 };
 
-const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
-const skip = onPath("code-server") && onPath("chromium") ? false : "needs code-server and chromium on the PATH";
-
-async function startEditor(context, source) {
-  const scratch = mkdtempSync(join(tmpdir(), "wary-editor-"));
-  const file = join(scratch, "milk.wary");
-  writeFileSync(file, source);
-  mkdirSync(join(scratch, "code-server/User"), { recursive: true });
-  writeFileSync(join(scratch, "code-server/User/settings.json"), JSON.stringify(SETTINGS));
-  const env = { ...process.env, XDG_CONFIG_HOME: scratch, XDG_DATA_HOME: scratch, EXTENSIONS_GALLERY: "{}", WARY_MODEL: "" };
-  const always = [`--extensions-dir=${join(scratch, "extensions")}`, "--disable-telemetry", "--disable-update-check"];
-  execFileSync("code-server", [...always, "--install-extension", "target/wary.vsix"], { env });
-  const flags = [...always, "--auth=none", "--bind-addr=127.0.0.1:0"];
-  const server = spawn("code-server", flags, { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
-  context.after(async () => {
-    process.kill(-server.pid);
-    await once(server, "exit");
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+describe("the extension", { skip, timeout: 900_000 }, () => {
+  let editor;
+  before(async () => {
+    editor = await openEditor(FILES);
   });
-  const address = await new Promise((resolve) => {
-    server.stdout.on("data", (text) => {
-      const found = /http:\/\/127\.0\.0\.1:\d+/.exec(text);
-      if (found) resolve(found[0]);
-    });
+  afterEach((context) => editor.shoot(`after-${context.name.replace(/\W+/g, "-").slice(0, 30)}`));
+  after(() => editor.close());
+
+  test("a failing step has a squiggle and a quick fix, and the script then runs", async () => {
+    const { page, line, lens, squiggle, shoot, command } = editor;
+    await squiggle.waitFor();
+    await command("View: Close Primary Side Bar");
+    await line(/at\sthe\smilk/).waitFor();
+    await line("[GRAB]").hover({ position: { x: 50, y: 8 } });
+    await page.getByText("the milk is inside the fridge, which is closed").first().waitFor();
+    await shoot("squiggle");
+
+    await line("[GRAB]").click({ position: { x: 50, y: 8 } });
+    await page.keyboard.press("Control+.");
+    await page.locator(".action-widget").getByText("Insert [WALK] <fridge> (1), [OPEN] <fridge> (1)").waitFor();
+    await page.keyboard.press("Enter");
+    await squiggle.waitFor({ state: "detached" });
+
+    await lens("Run").first().click();
+    await line(/FetchMilk\sran\s4\ssteps/).waitFor();
+    await shoot("run");
+    await command("View: Toggle Panel Visibility");
   });
-  const payload = JSON.stringify([["openFile", `vscode-remote://${address.replace("http://", "")}${file}`]]);
-  return `${address}/?payload=${encodeURIComponent(payload)}`;
-}
 
-async function open(context, source) {
-  const browser = await chromium.launch({ executablePath: onPath("chromium"), args: ["--disable-quic"] });
-  context.after(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 1000, height: 680 } });
-  page.setDefaultTimeout(45_000);
-  await page.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
-  await page.goto(await startEditor(context, source));
-  const line = (text) => page.locator(".view-line", { hasText: text }).first();
-  const lens = (title) => page.locator(".codelens-decoration a", { hasText: title });
-  return { page, line, lens, squiggle: page.locator(".squiggly-error") };
-}
+  test("completion offers only what can be sat on, nearest first", async () => {
+    const { page, line, open, shoot } = editor;
+    await open("rest.wary");
+    await line(/at\sthe\stv/).click({ position: { x: 30, y: 8 } });
+    await page.keyboard.press("End");
+    await page.keyboard.type("\n[SIT] <", { delay: 60 });
+    const offered = page.locator(".suggest-widget .monaco-list-row .label-name");
+    await offered.getByText("sofa").waitFor();
+    await shoot("completion");
+    assert.doesNotMatch((await offered.allInnerTexts()).join(), /fridge|<tv>/);
 
-test("a plan tells its counterexample, and it and a path are fixed", { skip, timeout: 600_000 }, async (context) => {
-  const { page, line, lens, squiggle } = await open(context, HAZARD);
+    await offered.getByText("sofa").click();
+    await line(/\[SIT\]\s<sofa>\s\(1\)$/).waitFor();
+  });
 
-  await squiggle.first().waitFor();
-  await lens("Verify").waitFor();
-  await squiggle.first().hover({ force: true });
-  await page.getByText("then puddle happens").first().waitFor();
-  await page.screenshot({ path: "target/counterexample.png" });
+  test("a generated script is a diff to reject or accept, and one undo takes it back", async () => {
+    const { page, line, lens, button, open, shoot } = editor;
+    await open("tidy.wary");
+    await lens("Generate").click();
+    await button("Reject").click();
+    await page.locator(".tab", { hasText: "proposed" }).waitFor({ state: "detached" });
+    assert.equal(await line("[PUTIN]").count(), 0);
 
-  await page.keyboard.press("Escape");
-  await lens("Fix").last().click();
-  await line(/Straight:\snow\shas/).waitFor();
-  await lens("Fix").first().click();
-  await line(/WipeFirst:\snow\shas/).waitFor();
-  await page.screenshot({ path: "target/fixed.png" });
-  await squiggle.first().waitFor({ state: "detached" });
+    await lens("Generate").click();
+    await page.locator(".monaco-diff-editor .view-line", { hasText: "[PUTIN]" }).first().waitFor();
+    await button("Cancel").waitFor({ state: "detached" });
+    await shoot("generate");
+    await button("Accept").click();
+    await line(/plate\sis\sin\sthe\ssink/).waitFor();
+
+    await line("description").click();
+    await page.keyboard.press("Control+z");
+    await line("[WALK]").waitFor({ state: "detached" });
+  });
+
+  test("the floor plan follows the cursor", async () => {
+    const { line, open, command, preview, shoot } = editor;
+    await open("leaving.wary");
+    await command("Wary: Open Preview");
+    await preview.locator("polyline.route").waitFor();
+    await line(/SWITCHOFF\]\s<stove>/).click({ position: { x: 50, y: 8 } });
+    await preview.getByText("After step 6").waitFor();
+    await shoot("floor-plan");
+
+    await preview.locator("rect[data-part=step-7]").first().click();
+    await preview.getByText("After step 7").waitFor();
+  });
+
+  test("a waypoint is dragged clear, and the slider moves the scene", async () => {
+    const { page, line, open, preview, squiggle, shoot } = editor;
+    await open("hall.wary");
+    await preview.locator(".collision").waitFor();
+    const cat = preview.locator("[data-part=obstacle-cat]");
+    const { x } = await cat.boundingBox();
+    await preview.locator("#time").fill("1.5");
+    assert.equal(await preview.locator("#now").innerText(), "t = 1.50");
+    await shoot("path");
+    assert.ok((await cat.boundingBox()).x < x - 100);
+
+    const dot = await preview.locator("[data-part=waypoint-1]").boundingBox();
+    await page.mouse.move(dot.x + dot.width / 2, dot.y + dot.height / 2);
+    await page.mouse.down();
+    await page.mouse.move(dot.x + dot.width / 2, dot.y - 70, { steps: 5 });
+    await page.mouse.up();
+    await line(/\(2,\s0\.2\)/).waitFor({ state: "detached" });
+    await preview.locator(".collision").waitFor({ state: "detached" });
+    await squiggle.waitFor({ state: "detached" });
+  });
+
+  test("the state diagram shows a counterexample, also in a dark theme", async () => {
+    const { page, open, command, pick, preview, shoot } = editor;
+    await open("order.wary");
+    await preview.locator("[data-part=state-1].counterexample").click();
+    await preview.locator("[data-part=state-1] .current").waitFor();
+    await page.locator(".statusbar").getByText("Ln 5").waitFor();
+
+    await command("Preferences: Color Theme");
+    await pick("Dark Modern");
+    await preview.locator('#picture > svg[fill="#d4dae3"]').waitFor();
+    await editor.squiggle.last().hover({ force: true });
+    await page.getByText("then puddle_forms happens").first().waitFor();
+    await shoot("plan");
+    await command("View: Close Editors in Other Groups");
+  });
+
+  test("a chosen model gets its key, which no setting holds, and its rounds can be read", async (context) => {
+    const { page, line, lens, button, open, command, pick, scratch } = editor;
+    const keys = [];
+    const double = createServer((request, response) => {
+      keys.push(request.headers.authorization);
+      response.end(JSON.stringify({ choices: [{ message: { role: "assistant", content: "walk to bed" }, finish_reason: "stop" }] }));
+    }).listen(0, "127.0.0.1");
+    context.after(() => double.close());
+    await once(double, "listening");
+
+    await open("asked.wary");
+    await command("Wary: Choose Model");
+    await pick("A compatible server");
+    for (const [question, answer] of [["address", `http://127.0.0.1:${double.address().port}/v1`], ["name", "double"], ["key", "sk-test"]]) {
+      await page.locator(".quick-input-message", { hasText: question }).waitFor();
+      await page.locator(".quick-input-box input").fill(answer);
+      await page.keyboard.press("Enter");
+    }
+    await page.getByText("Wary uses openai:double").waitFor();
+    await lens("Generate").click();
+    await button("Show Rounds").click();
+    await line(/Round\s1/).waitFor();
+
+    assert.deepEqual(keys, ["Bearer sk-test"]);
+    assert.doesNotMatch(readFileSync(join(scratch, "code-server/User/settings.json"), "utf8"), /sk-test/);
+    await command("View: Close Editors in Other Groups");
+  });
+
+  test("a text file is imported from its context menu", async () => {
+    const { page, line, command } = editor;
+    await command("File: Focus on Files Explorer");
+    await page.locator(".explorer-item", { hasText: "bedtime.txt" }).click({ button: "right" });
+    await page.getByRole("menuitem", { name: "Import as Wary" }).hover();
+    await page.keyboard.press("Enter");
+    await line(/script\sBedtime\sin\sApartment/).waitFor();
+  });
+
+  test("answers are tests, even after the server has crashed", async () => {
+    const { page, command, scratch, shoot } = editor;
+    execFileSync("pkill", ["-KILL", "-f", `${scratch}/extensions/.*wary.jar lsp`]);
+    await command("Wary: Open the Tour");
+    await editor.line(/at\sthe\smilk/).waitFor();
+    await command("Testing: Focus on Test Explorer View");
+    await page.locator(".test-explorer").getByText("order.wary").waitFor();
+    await command("Test: Run All Tests");
+    await page.locator('.test-explorer [aria-label^="order.wary (Failed)"]').waitFor();
+    await page.locator('.test-explorer [aria-label^="leaving.wary (Passed)"]').waitFor();
+    await shoot("tests");
+  });
 });
 
-test("a lone file is checked, fixed, run and generated", { skip, timeout: 600_000 }, async (context) => {
-  const { page, line, lens, squiggle } = await open(context, SOURCE);
+test("without Java, a message says what to install", { skip, timeout: 300_000 }, async (context) => {
+  const editor = await openEditor(FILES, { settings: { "wary.javaPath": "/no/such/java" } });
+  context.after(() => editor.close());
 
-  await squiggle.waitFor();
-  await lens("Run").first().waitFor();
-  await line("[GRAB]").hover({ position: { x: 50, y: 8 } });
-  await page.getByText("the milk is inside the fridge, which is closed").first().waitFor();
-  await page.screenshot({ path: "target/squiggle.png" });
-
-  await line("[GRAB]").click({ position: { x: 50, y: 8 } });
-  await page.keyboard.press("Control+.");
-  await page.locator(".action-widget").getByText("Insert [WALK] <fridge> (1), [OPEN] <fridge> (1)").waitFor();
-  await page.screenshot({ path: "target/quick-fix.png" });
-  await page.keyboard.press("Enter");
-  await squiggle.waitFor({ state: "detached" });
-
-  await page.keyboard.press("Control+z");
-  await squiggle.waitFor();
-  await lens("Fix").first().click();
-  await line(/FetchMilk:\sinserted\s2\ssteps/).waitFor();
-  await squiggle.waitFor({ state: "detached" });
-
-  await lens("Run").first().click();
-  await line(/holds\sthe\smilk\sin\sthe\sright\shand/).waitFor();
-  await page.screenshot({ path: "target/run.png" });
-
-  await line("description").click();
-  await page.keyboard.press("F1");
-  await page.keyboard.type("Wary: Generate");
-  await page.locator(".quick-input-list").getByText("Wary: Generate").first().click();
-  await line(/Tidy:\swrote\s4\ssteps/).waitFor();
-  await page.screenshot({ path: "target/generate.png" });
-  assert.match(await page.locator(".editor-instance .view-lines").innerText(), /\[PUTIN\]\s<plate>\s\(1\)\s<sink>/);
-  assert.equal(await squiggle.count(), 0);
+  const message = editor.page.locator(".notification-list-item-message", { hasText: "Wary cannot start" });
+  assert.match(await message.innerText(), /needs Java 17 or later, but \/no\/such\/java does not run.*Install/);
 });

@@ -15,6 +15,7 @@ import wary.dsl.check.PathFindings;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Severity;
 import wary.dsl.export.ExportFormat;
+import wary.dsl.export.HousePlot;
 import wary.dsl.export.NotExportableException;
 import wary.dsl.export.PathPlot;
 import wary.dsl.export.Trace;
@@ -94,9 +95,28 @@ final class ExportCommand extends DocumentCommand {
     }
     if (to == ExportFormat.SVG) {
       plot(checker, report, output);
+      if (report.problems().isEmpty()
+          && report.answers().stream()
+              .allMatch(answer -> answer.heading().kind() == Answer.Kind.SCRIPT)) {
+        plotScripts(report, output);
+      }
     }
     output.diagnostics(report);
     return well;
+  }
+
+  /**
+   * Only where there is nothing else to draw, since the scripts beside a plan are mostly its parts.
+   */
+  private void plotScripts(Report report, Output output) {
+    for (Answer answer : report.answers()) {
+      if (answer.source() != null && !answer.heading().hole()) {
+        String picture = HousePlot.of(answer, Integer.MAX_VALUE);
+        found++;
+        Exports.add(written, answer.name(), picture);
+        output.exported(report.input(), answer, picture);
+      }
+    }
   }
 
   /** A problem's paths share one picture, which has the problem's name. */

@@ -19,7 +19,7 @@ import wary.runtime.unity.UnityException;
     footer =
         "%nExit status: 0 all is well; 1 errors, or a result that is not ok;%n2 bad usage, unreadable input, or a service failed.")
 public final class Main {
-  private static final Set<String> PLANNED_COMMANDS = Set.of("fmt", "new", "dap");
+  private static final Set<String> PLANNED_COMMANDS = Set.of("new", "dap");
 
   @Option(
       names = {"-h", "--help"},
@@ -58,6 +58,7 @@ public final class Main {
             .addSubcommand(new GenerateCommand(terminal))
             .addSubcommand(new JudgeCommand(terminal))
             .addSubcommand(new DraftCommand(terminal))
+            .addSubcommand(new FmtCommand(terminal))
             .addSubcommand(new ScoreCommand(terminal))
             .addSubcommand(new ImportCommand(terminal))
             .addSubcommand(new ExportCommand(terminal))

@@ -8,7 +8,8 @@ enum AnswerCommand implements Worded {
   RUN("Run"),
   VERIFY("Verify"),
   FIX("Fix"),
-  GENERATE("Generate");
+  GENERATE("Generate"),
+  JUDGE("Judge");
 
   private final String title;
 
@@ -25,6 +26,6 @@ enum AnswerCommand implements Worded {
   }
 
   boolean suits(Answer.Kind kind) {
-    return this != VERIFY || kind == Answer.Kind.PLAN;
+    return (this != VERIFY && this != JUDGE) || kind == Answer.Kind.PLAN;
   }
 }

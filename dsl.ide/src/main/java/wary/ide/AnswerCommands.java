@@ -2,196 +2,195 @@ package wary.ide;
 
 import com.google.common.base.Suppliers;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.MessageType;
+import org.jspecify.annotations.Nullable;
 import wary.dsl.check.Answer;
 import wary.dsl.check.Checker;
 import wary.dsl.check.PlanFindings;
 import wary.dsl.check.Report;
-import wary.dsl.report.Played;
-import wary.dsl.report.RunStory;
+import wary.dsl.check.Setting;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.document.Input;
 import wary.dsl.revise.Revised;
 import wary.dsl.revise.Revision;
-import wary.dsl.text.TextEdit;
+import wary.dsl.revise.Usage;
 import wary.llm.model.Encoder;
 import wary.llm.model.Encoders;
 import wary.llm.model.ModelException;
 import wary.llm.paths.PathWishes;
+import wary.llm.plans.Judge;
+import wary.llm.plans.Opinion;
+import wary.llm.plans.Ranking;
 import wary.llm.scripts.ScriptWishes;
 import wary.llm.session.Session;
 import wary.llm.solving.PlanWishes;
 import wary.llm.solving.Solver;
-import wary.runtime.plans.run.GivenWorld;
-import wary.runtime.plans.verify.Verdict;
-import wary.runtime.work.Cancellation;
+import wary.runtime.home.repair.Repairer;
+import wary.runtime.unity.Unity;
+import wary.runtime.unity.UnityException;
+import wary.runtime.words.English;
 
-/**
- * Runs, verifies, repairs or generates one answer of an open document. Called off the protocol's
- * thread.
- */
+/** Runs, verifies, repairs, generates or judges one answer. Called off the protocol's thread. */
 final class AnswerCommands {
+  /** With a preview, a change is handed back and not applied. */
+  record Order(AnswerCommand command, Snapshot document, String name, boolean preview, Job job) {}
+
   private final Editor editor;
   private final OpenDocuments documents;
-  private final Supplier<Optional<Session>> model;
+  private final Services services;
   private final Supplier<Encoder> encoder;
 
-  AnswerCommands(Editor editor, OpenDocuments documents, Supplier<Optional<Session>> model) {
+  AnswerCommands(Editor editor, OpenDocuments documents, Services services) {
     this.editor = editor;
     this.documents = documents;
-    this.model = model;
+    this.services = services;
     encoder =
         Suppliers.memoize(
             () -> Encoders.load(notice -> editor.show(MessageType.Warning, "Wary is " + notice)));
   }
 
-  /** Answers at once: while a check is under way, it assumes so. */
-  boolean mayCallModel(AnswerCommand command, String uri, String name) {
-    return command == AnswerCommand.GENERATE
-        || (command == AnswerCommand.FIX
-            && documents
-                .checked(uri)
-                .getNow(Optional.empty())
-                .map(
-                    checked ->
-                        checked.report().answers().stream()
-                            .anyMatch(
-                                answer -> answer.name().equals(name) && answer.plan().isPresent()))
-                .orElse(true));
+  CommandResult execute(Order order) {
+    try {
+      WaryClient.Choices choices = services.choices(order.job.cancellation());
+      Checker checker =
+          documents
+              .checker(order.job.cancellation())
+              .only(order.name)
+              .thorough()
+              .refereedBy(
+                  Services.simulator(
+                      choices,
+                      order.command == AnswerCommand.RUN
+                          ? Unity.Playing.RUN
+                          : Unity.Playing.NOTHING));
+      Report report = checker.check(order.document.input());
+      return objection(order, report)
+          .map(CommandResult::failure)
+          .orElseGet(
+              () -> {
+                Diagnostic problem = report.answers().get(0).problem();
+                return carryOut(order, choices, checker, report)
+                    .after(
+                        order.job.rounds,
+                        problem == null ? null : order.document.range(problem.span()));
+              });
+    } catch (ModelException | UnityException e) {
+      return CommandResult.failure(order.name + ": " + e.getMessage());
+    }
   }
 
-  CommandResult execute(AnswerCommand command, String uri, String name, Cancellation cancellation) {
-    Snapshot document = documents.current(uri).orElse(null);
-    if (document == null) {
-      return CommandResult.failure(uri + " is not open");
-    }
-    Checker checker = documents.checker(cancellation).only(name).thorough();
-    Report report = checker.check(document.input());
+  private static Optional<String> objection(Order order, Report report) {
     if (report.answers().size() != 1) {
-      return CommandResult.failure(
-          name
+      return Optional.of(
+          order.name
               + (report.answers().isEmpty()
                   ? " is not a script, path or plan here, or has a syntax error"
                   : " is the name of several answers"));
     }
-    Answer answer = report.answers().get(0);
-    if (!command.suits(answer.heading().kind())) {
-      return CommandResult.failure(
-          command.title() + " is not for a " + answer.heading().kind().word());
-    } else if (answer.heading().hole() != (command == AnswerCommand.GENERATE)) {
-      String parts = answer.heading().kind().parts();
-      return CommandResult.failure(
-          name
-              + (answer.heading().hole()
-                  ? " has no " + parts + " yet; Generate writes them"
-                  : " already has " + parts + "; remove them to generate new ones"));
+    Answer.Heading heading = report.answers().get(0).heading();
+    String parts = heading.kind().parts();
+    if (!order.command.suits(heading.kind())) {
+      return Optional.of(order.command.title() + " is not for a " + heading.kind().word());
     }
-    return switch (command) {
-      case RUN -> run(answer, cancellation);
-      case VERIFY -> verify(name, answer.plan().orElseThrow());
-      case FIX, GENERATE ->
-          revise(
-              document,
-              checker,
-              report,
-              command == AnswerCommand.GENERATE || answer.plan().isPresent());
-    };
+    return heading.hole() == (order.command == AnswerCommand.GENERATE)
+        ? Optional.empty()
+        : Optional.of(
+            order.name
+                + (heading.hole()
+                    ? " has no " + parts + " yet; Generate writes them"
+                    : " already has " + parts + "; remove them to generate new ones"));
   }
 
-  private static CommandResult run(Answer answer, Cancellation cancellation) {
-    return answer
-        .plan()
-        .map(PlanFindings::explored)
-        .map(
-            plan ->
-                Played.in(
-                    plan.machine(),
-                    new GivenWorld(null, Map.of()),
-                    Played.USUAL_TICKS,
-                    cancellation))
-        .map(
-            played ->
-                new CommandResult(
-                    played.ok(), answer.name() + " " + played.verdict(), played.lines()))
-        .orElseGet(
-            () ->
-                new CommandResult(
-                    answer.ok(),
-                    answer.name() + " " + RunStory.verdict(answer),
-                    RunStory.lines(answer)));
+  private CommandResult carryOut(
+      Order order, WaryClient.Choices choices, Checker checker, Report report) {
+    Answer answer = report.answers().get(0);
+    if (order.command == AnswerCommand.RUN || order.command == AnswerCommand.VERIFY) {
+      return order.command == AnswerCommand.RUN
+          ? Runs.once(answer, checker.cancellation())
+          : Runs.all(answer);
+    }
+    boolean wantsModel = order.command != AnswerCommand.FIX || answer.path().isEmpty();
+    try (Session session = wantsModel ? services.model(choices) : null) {
+      Optional.ofNullable(session).ifPresent(open -> open.observe(order.job::exchanged));
+      String remark = wantsModel && session == null ? services.whyOffline() : "";
+      return order.command == AnswerCommand.JUDGE
+          ? judge(answer, session, checker.only(null).refereedBy(null), report.input(), remark)
+          : revise(order, session, checker, report, remark);
+    }
   }
 
-  private static CommandResult verify(String name, PlanFindings plan) {
+  /** Beside the file's other plans for its scenario. */
+  private static CommandResult judge(
+      Answer answer, @Nullable Session session, Checker checker, Input input, String remark) {
+    PlanFindings plan = answer.plan().orElseThrow();
+    String scenario = plan.outline().scenario();
+    List<Answer> plans =
+        checker.check(input).answers().stream()
+            .filter(
+                each ->
+                    !each.heading().hole()
+                        && each.plan()
+                            .filter(other -> other.outline().scenario().equals(scenario))
+                            .isPresent())
+            .toList();
+    Setting setting = plan.setting();
+    Judge judge =
+        session == null || setting == null
+            ? null
+            : new Judge(session, setting, null, checker.cancellation());
+    List<Opinion> opinions =
+        judge == null
+            ? List.of()
+            : judge.inPairs(
+                plans.stream().map(each -> each.heading().span().of(input.text())).toList());
     return new CommandResult(
-        plan.verdict() == Verdict.SAFE,
-        name + " is " + plan.summary(),
-        plan.violations().stream()
-            .flatMap(
-                violation ->
-                    Stream.concat(
-                        Stream.of("A run that violates " + violation.rule().name() + ":"),
-                        Played.of(violation.run()).lines().stream()))
-            .toList());
+        answer.ok(),
+        "Judged " + English.count(plans.size(), "plan") + " for " + scenario + remark,
+        Ranking.of(scenario, plans, opinions, judge == null ? Usage.NONE : judge.usage()).lines());
   }
 
   private CommandResult revise(
-      Snapshot document, Checker checker, Report report, boolean wantsModel) {
-    Answer answer = report.answers().get(0);
-    try (Session session = wantsModel ? model.get().orElse(null) : null) {
-      Solver solver =
-          new Solver(session, encoder, ScriptWishes.USUAL, PlanWishes.USUAL, PathWishes.USUAL);
-      return apply(
-          document,
-          answer.heading().hole() ? solver.generate(checker, report) : solver.fix(checker, report),
-          wantsModel && session == null ? " (offline: no model is set)" : "",
-          checker.cancellation());
-    } catch (ModelException e) {
-      return CommandResult.failure(answer.name() + ": " + e.getMessage());
-    }
+      Order order, @Nullable Session session, Checker checker, Report report, String remark) {
+    Solver solver =
+        new Solver(
+            session,
+            encoder,
+            new ScriptWishes(
+                ScriptWishes.USUAL.examples(),
+                new Repairer.Method(false, Repairer.Adviser.NONE, checker.referee())),
+            PlanWishes.USUAL,
+            PathWishes.USUAL);
+    Revision revision =
+        order.command == AnswerCommand.GENERATE
+            ? solver.generate(checker, report)
+            : solver.fix(checker, report);
+    Revised revised = revision.results().get(0);
+    CommandResult result =
+        new CommandResult(
+            revised.ok(),
+            order.name + ": " + revised.summary() + remark,
+            revised.details().stream().map(detail -> "  " + detail).toList());
+    Rewrite rewrite =
+        new Rewrite(
+            order.document.uri(),
+            order.name,
+            report.input().text(),
+            revision.after().input().text());
+    checker.cancellation().check();
+    return revision.edits().isEmpty()
+        ? result
+        : order.preview
+            ? result.proposing(rewrite)
+            : rewrite.applyIn(editor, documents) ? result : leftAlone(rewrite, revised.text());
   }
 
-  private CommandResult apply(
-      Snapshot document, Revision revision, String remark, Cancellation cancellation) {
-    Revised result = revision.results().get(0);
-    String name = result.heading().name();
-    cancellation.check();
-    if (!revision.edits().isEmpty() && !applied(document, result.heading(), revision.edits())) {
-      return new CommandResult(
-          false,
-          name + " was left as it is, since it changed meanwhile or the editor refused the edit",
-          result.steps().isEmpty() ? result.text().lines().toList() : result.steps());
-    }
+  static CommandResult leftAlone(Rewrite rewrite, String text) {
     return new CommandResult(
-        result.ok(),
-        name + ": " + result.summary() + remark,
-        result.details().stream().map(detail -> "  " + detail).toList());
-  }
-
-  /** Typing elsewhere in the file only moves the edits. Typing in the answer voids them. */
-  private boolean applied(Snapshot before, Answer.Heading answer, List<TextEdit> edits) {
-    Snapshot now = documents.current(before.uri()).orElse(null);
-    if (now == null) {
-      return false;
-    }
-    String declaration = answer.span().of(before.input().text());
-    List<Answer> found =
-        documents.checker(Cancellation.NEVER).only(answer.name()).check(now.input()).answers();
-    if (found.size() != 1
-        || !found.get(0).heading().span().of(now.input().text()).equals(declaration)) {
-      return false;
-    }
-    int moved = found.get(0).heading().span().start() - answer.span().start();
-    List<TextEdit> shifted =
-        edits.stream()
-            .map(edit -> new TextEdit(edit.span().shifted(moved), edit.replacement()))
-            .toList();
-    return editor
-        .client()
-        .applyEdit(new ApplyWorkspaceEditParams(editor.edit(now, shifted), "Wary"))
-        .join()
-        .isApplied();
+        false,
+        rewrite.name()
+            + " was left as it is, since it changed meanwhile or the editor refused the edit",
+        text.lines().toList());
   }
 }

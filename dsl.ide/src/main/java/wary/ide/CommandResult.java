@@ -2,15 +2,37 @@ package wary.ide;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.eclipse.lsp4j.Range;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a command answers.
  *
  * @param details the steps of a run, or the changes of a repair with their reasons
+ * @param range where the answer's first error is
+ * @param change what would be applied, where a preview was asked for
  */
-record CommandResult(boolean ok, String message, List<String> details) {
+record CommandResult(
+    boolean ok,
+    String message,
+    List<String> details,
+    List<Job.Round> rounds,
+    @Nullable Range range,
+    @Nullable Rewrite change) {
+  CommandResult(boolean ok, String message, List<String> details) {
+    this(ok, message, details, List.of(), null, null);
+  }
+
   static CommandResult failure(String message) {
     return new CommandResult(false, message, List.of());
+  }
+
+  CommandResult after(List<Job.Round> exchanges, @Nullable Range fault) {
+    return new CommandResult(ok, message, details, exchanges, ok ? null : fault, change);
+  }
+
+  CommandResult proposing(Rewrite rewrite) {
+    return new CommandResult(ok, message, details, rounds, range, rewrite);
   }
 
   String transcript() {

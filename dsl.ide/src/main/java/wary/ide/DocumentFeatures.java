@@ -1,40 +1,79 @@
 package wary.ide;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.CodeLens;
 import org.eclipse.lsp4j.CodeLensParams;
 import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionList;
+import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.DidSaveTextDocumentParams;
+import org.eclipse.lsp4j.DocumentFormattingParams;
+import org.eclipse.lsp4j.DocumentHighlight;
+import org.eclipse.lsp4j.DocumentHighlightKind;
+import org.eclipse.lsp4j.DocumentHighlightParams;
+import org.eclipse.lsp4j.DocumentSymbol;
+import org.eclipse.lsp4j.DocumentSymbolParams;
+import org.eclipse.lsp4j.FoldingRange;
+import org.eclipse.lsp4j.FoldingRangeRequestParams;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.InlayHint;
+import org.eclipse.lsp4j.InlayHintParams;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.LocationLink;
+import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
+import org.eclipse.lsp4j.PrepareRenameParams;
+import org.eclipse.lsp4j.PrepareRenameResult;
 import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.ReferenceParams;
+import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.SemanticTokens;
+import org.eclipse.lsp4j.SemanticTokensParams;
+import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentItem;
+import org.eclipse.lsp4j.TextDocumentPositionParams;
+import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.Either3;
 import org.eclipse.lsp4j.services.TextDocumentService;
-import wary.dsl.check.Answer;
-import wary.dsl.diagnostics.Diagnostic;
-import wary.dsl.diagnostics.QuickFix;
+import wary.dsl.check.Checker;
 import wary.dsl.document.Input;
-import wary.dsl.text.SourceText;
+import wary.dsl.format.Formatter;
 import wary.dsl.text.Span;
 import wary.dsl.text.TextEdit;
+import wary.ide.assist.Colours;
+import wary.ide.assist.Completion;
+import wary.ide.assist.Hints;
+import wary.ide.assist.Hovers;
+import wary.ide.assist.Navigation;
+import wary.ide.assist.Parsed;
+import wary.ide.assist.Positions;
+import wary.ide.assist.Structure;
 
-/** The requests about one document: edits, quick fixes and code lenses. */
+/** Hands each request about one document to the feature that answers it. */
 final class DocumentFeatures implements TextDocumentService {
   private final Editor editor;
   private final OpenDocuments documents;
+  private final Queries queries;
 
-  DocumentFeatures(Editor editor, OpenDocuments documents) {
+  DocumentFeatures(Editor editor, OpenDocuments documents, Queries queries) {
     this.editor = editor;
     this.documents = documents;
+    this.queries = queries;
   }
 
   @Override
@@ -76,68 +115,176 @@ final class DocumentFeatures implements TextDocumentService {
   @Override
   public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
     List<String> only = params.getContext() == null ? null : params.getContext().getOnly();
-    if (only != null
-        && !only.contains(CodeActionKind.QuickFix)
-        && !only.contains(CodeActionKind.Empty)) {
-      return CompletableFuture.completedFuture(List.of());
-    }
-    return documents
-        .checked(params.getTextDocument().getUri())
-        .thenApply(
-            checked ->
-                checked.map(found -> quickFixes(found, params.getRange())).orElse(List.of()));
+    return only != null
+            && !only.contains(CodeActionKind.QuickFix)
+            && !only.contains(CodeActionKind.Empty)
+        ? CompletableFuture.completedFuture(List.of())
+        : queries.onReport(
+            params.getTextDocument(),
+            (checked, checker) -> Actions.quickFixes(checked, params.getRange(), editor));
   }
 
   @Override
   public CompletableFuture<List<? extends CodeLens>> codeLens(CodeLensParams params) {
-    return documents
-        .checked(params.getTextDocument().getUri())
-        .thenApply(checked -> checked.map(DocumentFeatures::lenses).orElse(List.of()));
+    return queries.onReport(
+        params.getTextDocument(), (checked, checker) -> Actions.lenses(checked));
   }
 
-  /** The cursor may be anywhere on the diagnostic's line. */
-  private List<Either<Command, CodeAction>> quickFixes(OpenDocuments.Checked checked, Range range) {
-    SourceText text = checked.document().input().source();
-    Span asked = Positions.span(text, range);
-    Span lines =
-        new Span(
-            text.lineSpan(text.line(asked.start())).start(),
-            text.lineSpan(text.line(asked.end())).end());
-    List<Either<Command, CodeAction>> actions = new ArrayList<>();
-    for (Diagnostic diagnostic : checked.report().diagnostics()) {
-      for (QuickFix fix :
-          diagnostic.span().meets(lines) ? diagnostic.fixes() : List.<QuickFix>of()) {
-        CodeAction action =
-            new CodeAction(
-                fix.summary().substring(0, 1).toUpperCase(Locale.ROOT)
-                    + fix.summary().substring(1));
-        action.setKind(CodeActionKind.QuickFix);
-        action.setIsPreferred(fix.equals(diagnostic.fix()));
-        action.setDiagnostics(List.of(Editor.convert(checked.document(), diagnostic)));
-        action.setEdit(editor.edit(checked.document(), fix.edits()));
-        actions.add(Either.forRight(action));
-      }
-    }
-    return actions;
+  @Override
+  public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(
+      CompletionParams params) {
+    return queries.onText(
+        params.getTextDocument(),
+        (document, checker) ->
+            Either.forLeft(
+                Completion.at(
+                    document.offset(params.getPosition()),
+                    document.input(),
+                    checker,
+                    editor.settings().takesSnippets())));
   }
 
-  private static List<CodeLens> lenses(OpenDocuments.Checked checked) {
-    List<CodeLens> lenses = new ArrayList<>();
-    for (Answer answer : checked.report().answers()) {
-      Span header = new Span(answer.heading().span().start(), answer.heading().nameSpan().end());
-      for (AnswerCommand command : AnswerCommand.values()) {
-        if (command.suits(answer.heading().kind())) {
-          lenses.add(
-              new CodeLens(
-                  Positions.range(checked.document().input().source(), header),
-                  new Command(
-                      command.title(),
-                      command.id(),
-                      List.of(checked.document().uri(), answer.name())),
-                  null));
-        }
-      }
-    }
-    return lenses;
+  @Override
+  public CompletableFuture<Hover> hover(HoverParams params) {
+    return queries.onReport(
+        params.getTextDocument(),
+        (checked, checker) ->
+            Hovers.at(
+                    checked.document().offset(params.getPosition()),
+                    parsed(checked.document(), checker),
+                    checked.report())
+                .orElse(null));
+  }
+
+  @Override
+  public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
+    return queries.onReport(
+        params.getTextDocument(),
+        (checked, checker) ->
+            !editor.wantsHints()
+                ? List.of()
+                : Hints.within(
+                    Positions.span(checked.document().input().source(), params.getRange()),
+                    parsed(checked.document(), checker),
+                    checked.report()));
+  }
+
+  @Override
+  public CompletableFuture<SemanticTokens> semanticTokensFull(SemanticTokensParams params) {
+    return queries.onText(
+        params.getTextDocument(), (document, checker) -> Colours.of(parsed(document, checker)));
+  }
+
+  @Override
+  public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
+      DocumentSymbolParams params) {
+    return queries.onText(
+        params.getTextDocument(),
+        (document, checker) ->
+            Structure.symbols(parsed(document, checker)).stream()
+                .map(Either::<SymbolInformation, DocumentSymbol>forRight)
+                .toList());
+  }
+
+  @Override
+  public CompletableFuture<List<FoldingRange>> foldingRange(FoldingRangeRequestParams params) {
+    return queries.onText(
+        params.getTextDocument(),
+        (document, checker) -> Structure.folds(document.input().source()));
+  }
+
+  @Override
+  public CompletableFuture<List<? extends org.eclipse.lsp4j.TextEdit>> formatting(
+      DocumentFormattingParams params) {
+    return queries.onText(
+        params.getTextDocument(),
+        (document, checker) -> Editor.convert(document, Formatter.edits(document.input())));
+  }
+
+  @Override
+  public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>>
+      definition(DefinitionParams params) {
+    return navigate(
+        params,
+        (document, names) ->
+            Either.forLeft(
+                names.at().definition().stream().map(place -> location(document, place)).toList()));
+  }
+
+  @Override
+  public CompletableFuture<List<? extends Location>> references(ReferenceParams params) {
+    boolean withDeclaration =
+        params.getContext() == null || params.getContext().isIncludeDeclaration();
+    return navigate(
+        params,
+        (document, names) ->
+            names.at().references(names.mentioning()).stream()
+                .filter(place -> withDeclaration || !place.declares())
+                .map(place -> location(document, place))
+                .toList());
+  }
+
+  @Override
+  public CompletableFuture<List<? extends DocumentHighlight>> documentHighlight(
+      DocumentHighlightParams params) {
+    return navigate(
+        params,
+        (document, names) ->
+            names.at().highlights().stream()
+                .map(
+                    place ->
+                        new DocumentHighlight(
+                            document.range(place.span()),
+                            place.declares()
+                                ? DocumentHighlightKind.Write
+                                : DocumentHighlightKind.Read))
+                .toList());
+  }
+
+  @Override
+  public CompletableFuture<Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>>
+      prepareRename(PrepareRenameParams params) {
+    return navigate(
+        params, (document, names) -> Either3.forFirst(document.range(names.at().renamed())));
+  }
+
+  @Override
+  public CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
+    return navigate(
+        params,
+        (document, names) ->
+            editor.edit(
+                names.at().rename(params.getNewName(), names.mentioning()).entrySet().stream()
+                    .collect(
+                        Collectors.toMap(
+                            each -> documents.holding(each.getKey(), document),
+                            Map.Entry::getValue))));
+  }
+
+  /** The name at a position, and the way to the documents that may use it. */
+  private record Lookup(Navigation at, Function<String, List<Input>> mentioning) {}
+
+  private <T> CompletableFuture<T> navigate(
+      TextDocumentPositionParams params, BiFunction<Snapshot, Lookup, T> query) {
+    return queries.onText(
+        params.getTextDocument(),
+        (document, checker) ->
+            query.apply(
+                document,
+                new Lookup(
+                    new Navigation(
+                        document.input(), checker.files(), document.offset(params.getPosition())),
+                    name ->
+                        WorkspaceFiles.mentioning(
+                            name, document.input(), editor.settings().roots(), checker))));
+  }
+
+  private Location location(Snapshot from, Navigation.Place place) {
+    Snapshot holder = documents.holding(place.input(), from);
+    return new Location(holder.uri(), holder.range(place.span()));
+  }
+
+  private static Parsed parsed(Snapshot document, Checker checker) {
+    return Parsed.of(document.input(), checker.files());
   }
 }

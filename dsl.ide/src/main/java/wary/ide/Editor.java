@@ -1,18 +1,11 @@
 package wary.ide;
 
-import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.eclipse.lsp4j.ClientCapabilities;
-import org.eclipse.lsp4j.DiagnosticRelatedInformation;
-import org.eclipse.lsp4j.DiagnosticSeverity;
+import java.util.stream.Collectors;
+import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.InitializeParams;
-import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
@@ -20,52 +13,47 @@ import org.eclipse.lsp4j.ResourceOperation;
 import org.eclipse.lsp4j.SnippetTextEdit;
 import org.eclipse.lsp4j.TextDocumentEdit;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
-import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceEdit;
-import org.eclipse.lsp4j.WorkspaceEditCapabilities;
-import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.services.LanguageClient;
 import org.jspecify.annotations.Nullable;
-import wary.dsl.text.SourceText;
+import wary.dsl.text.TextEdit;
 
 /** The client: what it said of itself, and the ways to tell it things. */
 final class Editor {
-  private volatile @Nullable LanguageClient client;
-  private volatile @Nullable List<Path> confinedTo;
-  private volatile boolean takesVersionedEdits;
+  private volatile @Nullable WaryClient client;
+  private volatile ClientSettings settings = ClientSettings.of(new InitializeParams());
+  private volatile boolean wantsHints = true;
 
-  void connect(LanguageClient connected) {
+  void connect(WaryClient connected) {
     client = connected;
   }
 
-  LanguageClient client() {
+  WaryClient client() {
     return Objects.requireNonNull(client);
   }
 
   void initialize(InitializeParams params) {
-    takesVersionedEdits =
-        Optional.ofNullable(params.getCapabilities())
-            .map(ClientCapabilities::getWorkspace)
-            .map(WorkspaceClientCapabilities::getWorkspaceEdit)
-            .map(WorkspaceEditCapabilities::getDocumentChanges)
-            .orElse(false);
-    if (params.getInitializationOptions() instanceof JsonObject options
-        && new JsonPrimitive(false).equals(options.get("trusted"))) {
-      confinedTo = roots(params).flatMap(uri -> Snapshot.file(uri).stream()).toList();
+    settings = ClientSettings.of(params);
+  }
+
+  ClientSettings settings() {
+    return settings;
+  }
+
+  boolean wantsHints() {
+    return wantsHints;
+  }
+
+  void wantHints(boolean wanted) {
+    wantsHints = wanted;
+    refreshHints();
+  }
+
+  /** For a change that the client does not know to affect a document. */
+  void refreshHints() {
+    if (settings.refreshesHints()) {
+      var unused = client().refreshInlayHints();
     }
-  }
-
-  @SuppressWarnings("deprecation") // older clients send only the root
-  private static Stream<String> roots(InitializeParams params) {
-    return params.getWorkspaceFolders() == null
-        ? Stream.ofNullable(params.getRootUri())
-        : params.getWorkspaceFolders().stream().map(WorkspaceFolder::getUri);
-  }
-
-  /** Null when the workspace is trusted. */
-  @Nullable List<Path> confinedTo() {
-    return confinedTo;
   }
 
   void show(MessageType type, String message) {
@@ -76,27 +64,43 @@ final class Editor {
     client().logMessage(new MessageParams(MessageType.Log, message));
   }
 
-  /** Carries the version where the client can check it, so that it refuses a stale edit. */
-  WorkspaceEdit edit(Snapshot document, List<wary.dsl.text.TextEdit> edits) {
-    List<org.eclipse.lsp4j.TextEdit> converted =
-        wary.dsl.text.TextEdit.sorted(edits).stream()
-            .map(
-                edit ->
-                    new org.eclipse.lsp4j.TextEdit(
-                        Positions.range(document.input().source(), edit.span()),
-                        edit.replacement()))
-            .toList();
-    if (!takesVersionedEdits) {
-      return new WorkspaceEdit(Map.of(document.uri(), converted));
+  /** Carries the versions where the client can check them, so that it refuses a stale edit. */
+  WorkspaceEdit edit(Map<Snapshot, List<TextEdit>> edits) {
+    if (!settings.takesVersionedEdits()) {
+      return new WorkspaceEdit(
+          edits.entrySet().stream()
+              .collect(
+                  Collectors.toMap(
+                      each -> each.getKey().uri(),
+                      each -> convert(each.getKey(), each.getValue()))));
     }
-    TextDocumentEdit versioned =
-        new TextDocumentEdit(
-            new VersionedTextDocumentIdentifier(document.uri(), document.version()),
-            converted.stream()
-                .map(Either::<org.eclipse.lsp4j.TextEdit, SnippetTextEdit>forLeft)
-                .toList());
     return new WorkspaceEdit(
-        List.of(Either.<TextDocumentEdit, ResourceOperation>forLeft(versioned)));
+        edits.entrySet().stream()
+            .map(
+                each ->
+                    Either.<TextDocumentEdit, ResourceOperation>forLeft(
+                        new TextDocumentEdit(
+                            new VersionedTextDocumentIdentifier(
+                                each.getKey().uri(), each.getKey().version()),
+                            convert(each.getKey(), each.getValue()).stream()
+                                .map(Either::<org.eclipse.lsp4j.TextEdit, SnippetTextEdit>forLeft)
+                                .toList())))
+            .toList());
+  }
+
+  /** As one step that can be undone. False if the client refused. */
+  boolean apply(Snapshot document, List<TextEdit> edits) {
+    return client()
+        .applyEdit(new ApplyWorkspaceEditParams(edit(Map.of(document, edits)), "Wary"))
+        .join()
+        .isApplied();
+  }
+
+  static List<org.eclipse.lsp4j.TextEdit> convert(Snapshot document, List<TextEdit> edits) {
+    return TextEdit.sorted(edits).stream()
+        .map(
+            edit -> new org.eclipse.lsp4j.TextEdit(document.range(edit.span()), edit.replacement()))
+        .toList();
   }
 
   void publish(Snapshot document, List<wary.dsl.diagnostics.Diagnostic> diagnostics) {
@@ -104,37 +108,7 @@ final class Editor {
         .publishDiagnostics(
             new PublishDiagnosticsParams(
                 document.uri(),
-                diagnostics.stream().map(diagnostic -> convert(document, diagnostic)).toList(),
+                diagnostics.stream().map(diagnostic -> Markers.of(document, diagnostic)).toList(),
                 document.version()));
-  }
-
-  static org.eclipse.lsp4j.Diagnostic convert(
-      Snapshot document, wary.dsl.diagnostics.Diagnostic diagnostic) {
-    DiagnosticSeverity severity =
-        switch (diagnostic.code().severity()) {
-          case ERROR -> DiagnosticSeverity.Error;
-          case WARNING -> DiagnosticSeverity.Warning;
-          case INFO -> DiagnosticSeverity.Information;
-          case HINT -> DiagnosticSeverity.Hint;
-        };
-    SourceText text = document.input().source();
-    org.eclipse.lsp4j.Diagnostic converted =
-        new org.eclipse.lsp4j.Diagnostic(
-            Positions.range(text, diagnostic.span()),
-            diagnostic.message(),
-            severity,
-            "wary",
-            diagnostic.code().name());
-    if (!diagnostic.story().isEmpty()) {
-      converted.setRelatedInformation(
-          diagnostic.story().stream()
-              .map(
-                  line ->
-                      new DiagnosticRelatedInformation(
-                          new Location(document.uri(), Positions.range(text, line.span())),
-                          line.text()))
-              .toList());
-    }
-    return converted;
   }
 }

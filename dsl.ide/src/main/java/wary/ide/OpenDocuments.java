@@ -7,14 +7,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.eclipse.lsp4j.MessageType;
 import wary.dsl.check.Checker;
 import wary.dsl.check.Report;
 import wary.dsl.document.Input;
 import wary.dsl.files.FileAccess;
 import wary.dsl.files.GraphCache;
+import wary.dsl.files.TextFile;
+import wary.dsl.files.UnreadableException;
 import wary.dsl.lowering.Apartment;
 import wary.runtime.work.Cancellation;
 
@@ -38,7 +42,8 @@ final class OpenDocuments {
   private final Editor editor;
   private final GraphCache graphs = new GraphCache();
   private final Map<String, Entry> entries = new ConcurrentHashMap<>();
-  private final ExecutorService checking = Workers.single("wary-checker");
+  private final DiskWatch disk = new DiskWatch();
+  private final ScheduledExecutorService checking = Workers.single("wary-checker");
 
   OpenDocuments(Editor editor) {
     this.editor = editor;
@@ -47,10 +52,40 @@ final class OpenDocuments {
   /** Starts Xtext while the client is still introducing itself. */
   void warmUp() {
     checking.execute(Apartment::house);
+    var unused = checking.scheduleWithFixedDelay(this::lookAtTheDisk, 1, 1, TimeUnit.SECONDS);
   }
 
   Optional<Snapshot> current(String uri) {
     return Optional.ofNullable(entries.get(uri)).map(Entry::document);
+  }
+
+  Optional<Snapshot> openOrStored(String uri) {
+    return current(uri)
+        .or(
+            () ->
+                Snapshot.file(uri)
+                    .flatMap(
+                        file -> {
+                          try {
+                            return Optional.of(
+                                Snapshot.open(uri, null, TextFile.read(file).text()));
+                          } catch (UnreadableException e) {
+                            return Optional.empty();
+                          }
+                        }));
+  }
+
+  /** The document that a text was read from, by the client's own name for it if it is open. */
+  Snapshot holding(Input input, Snapshot asking) {
+    Path file = input.file();
+    return file == null || file.equals(asking.input().file())
+        ? asking
+        : entries.values().stream()
+            .map(Entry::document)
+            .filter(open -> file.equals(open.input().file()))
+            .findFirst()
+            .map(open -> new Snapshot(open.uri(), open.version(), input))
+            .orElse(new Snapshot(file.toUri().toString(), null, input));
   }
 
   synchronized void update(Snapshot document) {
@@ -97,7 +132,11 @@ final class OpenDocuments {
       }
     }
     return new Checker(
-        new FileAccess(buffers, editor.confinedTo()), graphs, cancellation, null, null);
+        new FileAccess(buffers, editor.settings().trusted() ? null : editor.settings().roots()),
+        graphs,
+        cancellation,
+        null,
+        null);
   }
 
   private void recheckUsersOf(Snapshot changed) {
@@ -109,11 +148,27 @@ final class OpenDocuments {
                 && entry.mayDependOn(file));
   }
 
+  private void lookAtTheDisk() {
+    if (entries.values().stream().allMatch(entry -> entry.report().isDone())) {
+      List<Path> changed =
+          disk.changed(
+              entries.values().stream()
+                  .map(Entry::report)
+                  .filter(report -> report.isDone() && !report.isCompletedExceptionally())
+                  .flatMap(report -> report.join().files().stream())
+                  .collect(Collectors.toSet()));
+      if (!changed.isEmpty()) {
+        changedOnDisk(changed);
+      }
+    }
+  }
+
   private void recheck(Predicate<Entry> affected) {
-    entries.values().stream()
-        .filter(affected)
-        .toList()
-        .forEach(entry -> schedule(entry.document()));
+    List<Entry> stale = entries.values().stream().filter(affected).toList();
+    stale.forEach(entry -> schedule(entry.document()));
+    if (!stale.isEmpty()) {
+      checking.execute(editor::refreshHints);
+    }
   }
 
   private void schedule(Snapshot document) {
@@ -131,6 +186,7 @@ final class OpenDocuments {
       superseded.check();
       Report report = checker(superseded).check(entry.document().input());
       superseded.check();
+      disk.note(report.files());
       editor.publish(entry.document(), report.diagnostics());
       entry.report().complete(report);
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {

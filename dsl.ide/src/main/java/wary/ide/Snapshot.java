@@ -5,11 +5,16 @@ import java.net.URISyntaxException;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.jspecify.annotations.Nullable;
 import wary.dsl.document.Input;
+import wary.dsl.text.Span;
+import wary.ide.assist.Positions;
 
-/** One version of an open document. */
-record Snapshot(String uri, int version, Input input) {
-  static Snapshot open(String uri, int version, String text) {
+/** One version of a document. That of a file which is not open is null. */
+record Snapshot(String uri, @Nullable Integer version, Input input) {
+  static Snapshot open(String uri, @Nullable Integer version, String text) {
     Input input =
         file(uri)
             .map(path -> Input.ofFile(String.valueOf(path.getFileName()), path, text))
@@ -26,5 +31,13 @@ record Snapshot(String uri, int version, Input input) {
     } catch (URISyntaxException | IllegalArgumentException | FileSystemNotFoundException e) {
       return Optional.empty();
     }
+  }
+
+  Range range(Span span) {
+    return Positions.range(input.source(), span);
+  }
+
+  int offset(Position position) {
+    return Positions.offset(input.source(), position);
   }
 }

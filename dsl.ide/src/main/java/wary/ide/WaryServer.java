@@ -11,26 +11,32 @@ import java.util.concurrent.ExecutorService;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.CodeLensOptions;
+import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.ExecuteCommandOptions;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.RenameOptions;
+import org.eclipse.lsp4j.SemanticTokensWithRegistrationOptions;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
+import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.launch.LSPLauncher;
-import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
+import wary.ide.assist.Colours;
+import wary.ide.assist.Navigation;
 import wary.llm.session.Session;
 
 /**
@@ -43,14 +49,16 @@ public final class WaryServer implements LanguageServer {
 
   private final Editor editor = new Editor();
   private final OpenDocuments documents = new OpenDocuments(editor);
-  private final DocumentFeatures features = new DocumentFeatures(editor, documents);
+  private final Queries queries = new Queries(documents);
+  private final DocumentFeatures features = new DocumentFeatures(editor, documents, queries);
   private final WorkspaceFeatures workspace;
   private final CompletableFuture<Integer> ended = new CompletableFuture<>();
   private volatile boolean shutDown;
 
   private WaryServer(Supplier<Optional<Session>> model) {
     workspace =
-        new WorkspaceFeatures(editor, documents, new AnswerCommands(editor, documents, model));
+        new WorkspaceFeatures(
+            editor, documents, new AnswerCommands(editor, documents, new Services(editor, model)));
   }
 
   /**
@@ -64,10 +72,11 @@ public final class WaryServer implements LanguageServer {
     PROTOCOL_LOG.setLevel(Level.SEVERE);
     WaryServer server = new WaryServer(model);
     ExecutorService listener = Workers.single("wary-listener");
-    Launcher<LanguageClient> launcher =
-        new LSPLauncher.Builder<LanguageClient>()
-            .setLocalService(server)
-            .setRemoteInterface(LanguageClient.class)
+    Launcher<WaryClient> launcher =
+        new LSPLauncher.Builder<WaryClient>()
+            .setLocalServices(List.of(server, new OwnRequests(server.editor, server.queries)))
+            .setRemoteInterface(WaryClient.class)
+            .setClassLoader(WaryClient.class.getClassLoader())
             .setInput(in)
             .setOutput(out)
             .setExecutorService(listener)
@@ -86,6 +95,8 @@ public final class WaryServer implements LanguageServer {
     Throwable cause = Throwables.getRootCause(error);
     if (cause instanceof ResponseErrorException refusal) {
       return refusal.getResponseError();
+    } else if (cause instanceof Navigation.RefusedException) {
+      return new ResponseError(ResponseErrorCode.RequestFailed, cause.getMessage(), null);
     }
     return cause instanceof UnsupportedOperationException
         ? new ResponseError(
@@ -102,14 +113,41 @@ public final class WaryServer implements LanguageServer {
           ProcessHandle.of(params.getProcessId())
               .map(parent -> parent.onExit().thenRun(this::exit));
     }
+    return CompletableFuture.completedFuture(
+        new InitializeResult(capabilities(), new ServerInfo("wary")));
+  }
+
+  private static ServerCapabilities capabilities() {
     ServerCapabilities can = new ServerCapabilities();
     can.setTextDocumentSync(TextDocumentSyncKind.Incremental);
     can.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
     can.setCodeLensProvider(new CodeLensOptions(false));
-    can.setExecuteCommandProvider(
+    can.setCompletionProvider(new CompletionOptions(false, List.of("<", "[")));
+    can.setHoverProvider(true);
+    can.setInlayHintProvider(true);
+    can.setDocumentSymbolProvider(true);
+    can.setFoldingRangeProvider(true);
+    can.setSemanticTokensProvider(
+        new SemanticTokensWithRegistrationOptions(Colours.legend(), true));
+    can.setDefinitionProvider(true);
+    can.setReferencesProvider(true);
+    can.setDocumentHighlightProvider(true);
+    can.setRenameProvider(new RenameOptions(true));
+    can.setDocumentFormattingProvider(true);
+    ExecuteCommandOptions commands =
         new ExecuteCommandOptions(
-            Arrays.stream(AnswerCommand.values()).map(AnswerCommand::id).toList()));
-    return CompletableFuture.completedFuture(new InitializeResult(can, new ServerInfo("wary")));
+            Stream.concat(
+                    Arrays.stream(AnswerCommand.values()).map(AnswerCommand::id),
+                    Stream.of(WorkspaceFeatures.APPLY))
+                .toList());
+    commands.setWorkDoneProgress(true);
+    can.setExecuteCommandProvider(commands);
+    return can;
+  }
+
+  @Override
+  public void cancelProgress(WorkDoneProgressCancelParams params) {
+    workspace.cancel(params);
   }
 
   @Override

@@ -21,6 +21,7 @@ import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.MessageActionItem;
 import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.ProgressParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.ShowMessageRequestParams;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
@@ -30,15 +31,15 @@ import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.launch.LSPLauncher;
-import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import wary.dsl.text.SourceText;
 import wary.dsl.text.Span;
 import wary.dsl.text.TextEdit;
+import wary.ide.assist.Positions;
 import wary.llm.session.Session;
 
 /** An editor with no workspace, which speaks the protocol to a server over pipes. */
-final class TestEditor implements LanguageClient, AutoCloseable {
+final class TestEditor implements WaryClient, AutoCloseable {
   final LanguageServer server;
   final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
   final List<WorkspaceEdit> appliedEdits = new CopyOnWriteArrayList<>();
@@ -47,6 +48,10 @@ final class TestEditor implements LanguageClient, AutoCloseable {
   private final BlockingQueue<PublishDiagnosticsParams> published = new LinkedBlockingQueue<>();
   private final Map<String, String> texts = new ConcurrentHashMap<>();
   private int version;
+  final BlockingQueue<String> progress = new LinkedBlockingQueue<>();
+  final CompletableFuture<Chat> asked = new CompletableFuture<>();
+  final CompletableFuture<String> reply = new CompletableFuture<>();
+  volatile Choices choices = Choices.NONE;
 
   TestEditor(Supplier<Optional<Session>> model, InitializeParams params) throws IOException {
     Pipe toClient = Pipe.open();
@@ -155,5 +160,21 @@ final class TestEditor implements LanguageClient, AutoCloseable {
   @Override
   public void close() throws IOException {
     toServer.sink().close();
+  }
+
+  @Override
+  public CompletableFuture<Choices> choices() {
+    return CompletableFuture.completedFuture(choices);
+  }
+
+  @Override
+  public CompletableFuture<String> chat(Chat chat) {
+    asked.complete(chat);
+    return reply;
+  }
+
+  @Override
+  public void notifyProgress(ProgressParams params) {
+    progress.add(params.getValue().getLeft().getKind().name());
   }
 }

@@ -24,10 +24,10 @@ import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.FileChangeType;
 import org.eclipse.lsp4j.FileEvent;
-import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.SignatureHelpParams;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceEditCapabilities;
@@ -230,13 +230,14 @@ class WaryServerTest {
 
   @Test
   void aRequestThatIsNotOfferedGetsNoStackTrace() {
-    CompletableFuture<?> hover =
+    CompletableFuture<?> help =
         editor
             .server
             .getTextDocumentService()
-            .hover(new HoverParams(new TextDocumentIdentifier(URI), new Position(0, 0)));
+            .signatureHelp(
+                new SignatureHelpParams(new TextDocumentIdentifier(URI), new Position(0, 0)));
 
-    assertThatThrownBy(hover::join).hasRootCauseMessage("Wary does not offer this request");
+    assertThatThrownBy(help::join).hasRootCauseMessage("Wary does not offer this request");
   }
 
   @Test
@@ -282,7 +283,7 @@ class WaryServerTest {
                 .codeLens(new CodeLensParams(new TextDocumentIdentifier(URI)))
                 .get())
         .extracting(lens -> lens.getCommand().getTitle())
-        .containsExactly("Run", "Verify", "Fix", "Generate");
+        .containsExactly("Run", "Verify", "Fix", "Generate", "Judge");
     assertThat(editor.execute("wary.verify", URI, "P").get().toString())
         .contains("P is unsafe for W as written");
     assertThat(editor.execute("wary.fix", URI, "P").get().toString())

@@ -1,6 +1,8 @@
 package wary.dsl.document;
 
 import java.util.List;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.model.ActionDeclaration;
 import wary.dsl.model.HouseDeclaration;
 import wary.dsl.model.Model;
@@ -24,5 +26,9 @@ public final class Builtins {
 
   static List<Model> models() {
     return List.of(HOUSES, VERBS);
+  }
+
+  public static boolean has(EObject part) {
+    return models().contains(EcoreUtil2.getRootContainer(part));
   }
 }

@@ -1,10 +1,15 @@
 package wary.dsl.document;
 
+import com.google.common.base.Suppliers;
 import com.google.inject.Injector;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.xtext.GrammarUtil;
+import org.eclipse.xtext.IGrammarAccess;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.scoping.IScopeProvider;
@@ -15,6 +20,11 @@ import wary.dsl.model.Model;
 /** The way into Xtext, which starts on first use. */
 public final class Parsing {
   private static final Injector INJECTOR = start();
+
+  private static final Supplier<Set<String>> KEYWORDS =
+      Suppliers.memoize(
+          () ->
+              GrammarUtil.getAllKeywords(INJECTOR.getInstance(IGrammarAccess.class).getGrammar()));
 
   private Parsing() {}
 
@@ -40,5 +50,9 @@ public final class Parsing {
       throw new UncheckedIOException(e);
     }
     return (Model) resource.getContents().get(0);
+  }
+
+  public static boolean isKeyword(String word) {
+    return KEYWORDS.get().contains(word);
   }
 }

@@ -36,7 +36,7 @@ public enum ExportFormat implements Worded {
   public String write(Answer answer) throws NotExportableException {
     PlanFindings plan = answer.plan().orElseThrow();
     return switch (this) {
-      case SVG -> diagram(plan);
+      case SVG -> diagram(plan, -1);
       case MERMAID -> Mermaid.of(plan.outline());
       case SCXML -> Scxml.of(machine(plan));
       case PYTHON -> Python.of(machine(plan));
@@ -45,7 +45,8 @@ public enum ExportFormat implements Worded {
     };
   }
 
-  private static String diagram(PlanFindings plan) throws NotExportableException {
+  /** The current state is given by its index, or as -1. */
+  public static String diagram(PlanFindings plan, int current) throws NotExportableException {
     if (plan.outline().states().stream().mapToInt(state -> 1 + state.transitions().size()).sum()
         > StateDiagram.MOST_PARTS) {
       throw new NotExportableException(
@@ -53,7 +54,7 @@ public enum ExportFormat implements Worded {
               + StateDiagram.MOST_PARTS
               + " states and transitions, too many to draw");
     }
-    return StateDiagram.of(plan);
+    return StateDiagram.of(plan, current);
   }
 
   private static Machine machine(PlanFindings plan) throws NotExportableException {

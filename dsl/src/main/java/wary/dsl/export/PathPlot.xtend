@@ -26,8 +26,10 @@ class PathPlot {
   val List<String> labels
   val long duration
   val Viewport view
+  val int current
 
-  private new(Course course, List<Trace> traces) {
+  private new(Course course, List<Trace> traces, int current) {
+    this.current = current
     problem = course.problem
     this.traces = traces.filter[!points.empty].toList
     labels = traces.map[label].toSet.toList
@@ -37,7 +39,17 @@ class PathPlot {
   }
 
   def static String of(Course course, List<Trace> traces) {
-    new PathPlot(course, traces).picture.toString
+    of(course, traces, -1)
+  }
+
+  /** The current waypoint, given by its index, has a ring around it. */
+  def static String of(Course course, List<Trace> traces, int current) {
+    new PathPlot(course, traces, current).picture.toString
+  }
+
+  /** The point of the plane at a pixel of that picture. */
+  def static Point pointAt(Course course, List<Trace> traces, double x, double y) {
+    new PathPlot(course, traces, -1).view.pointAt(x, y)
   }
 
   def private CharSequence picture() {
@@ -45,7 +57,7 @@ class PathPlot {
     val bottom = TOP + view.height
     val height = bottom + 30 + LINE * labels.size
     '''
-      <svg xmlns="http://www.w3.org/2000/svg" data-wary-format="1" width="«width.px»" height="«height.px»" viewBox="0 0 «width.px» «height.px»" role="img" font-family="system-ui, 'DejaVu Sans', sans-serif" font-size="12" fill="#2f3b4a">
+      <svg xmlns="http://www.w3.org/2000/svg" data-wary-format="1" data-steps="«duration»" data-seconds="«seconds»" width="«width.px»" height="«height.px»" viewBox="0 0 «width.px» «height.px»" role="img" font-family="system-ui, 'DejaVu Sans', sans-serif" font-size="12" fill="#2f3b4a">
         <title>«problem.name.xml»</title>
         <rect width="100%" height="100%" fill="#fff"/>
         <text x="«LEFT»" y="19" font-weight="bold" font-size="14">«problem.name.xml»</text>
@@ -75,7 +87,7 @@ class PathPlot {
     «ENDIF»
     «FOR obstacle : problem.obstacles»
       «course(centre(obstacle), obstacle.velocity)»
-      <g class="obstacle">
+      <g class="obstacle" data-part="obstacle-«obstacle.name.xml»">
         <title>«obstacle.name.xml»</title>
         «shape(obstacle, 'fill="#c9d0d9" fill-opacity="0.85" stroke="#6b7785"')»
         «IF problem.obstacles.size <= MOST_NAMED»<text «at(centre(obstacle), "")» dy="4" text-anchor="middle">«obstacle.name.xml»</text>«ENDIF»
@@ -83,7 +95,7 @@ class PathPlot {
       </g>
     «ENDFOR»
     «course(problem.goal.place, problem.goal.velocity)»
-    <g class="goal">
+    <g class="goal" data-part="goal">
       <circle «at(problem.goal.place, "c")» r="«Math.max(6, view.scale * problem.goal.tolerance.doubleValue).px»" fill="#1a7f37" fill-opacity="0.18" stroke="#1a7f37"/>
       <text «at(problem.goal.place, "")» dy="«(Math.max(6, view.scale * problem.goal.tolerance.doubleValue) + 14).px»" text-anchor="middle">goal</text>
       «glide(problem.goal.velocity)»
@@ -91,7 +103,7 @@ class PathPlot {
     «FOR trace : traces.sortBy[!faint]»
       «line(trace)»
     «ENDFOR»
-    <circle class="start" «at(problem.start, "c")» r="4.5"/><text «at(problem.start, "")» dy="-10" text-anchor="middle">start</text>
+    <circle class="start" data-part="start" «at(problem.start, "c")» r="4.5"/><text «at(problem.start, "")» dy="-10" text-anchor="middle">start</text>
     «FOR trace : traces.filter[contact !== null]»
       «collision(trace)»
     «ENDFOR»
@@ -103,8 +115,9 @@ class PathPlot {
     '''
       <polyline class="«IF trace.faint»faint«ELSE»path«ENDIF»" points="«spots(trace.points)»" fill="none" stroke="«colour»" stroke-linejoin="round" «IF trace.faint»stroke-opacity="0.4" stroke-width="1.3"«ELSE»stroke-width="2"«ENDIF»/>
       «IF !trace.faint»
-        «FOR point : if (trace.points.size > MOST_DOTTED) #[] else trace.points»<circle «at(point, "c")» r="2.5" fill="«colour»"/>«ENDFOR»
-        <circle class="robot" «at(trace.points.head, "c")» r="«Math.max(5, view.scale * problem.radius.doubleValue).px»" fill="«colour»" fill-opacity="0.35" stroke="«colour»">
+        «FOR point : if (trace.points.size > MOST_DOTTED) #[] else trace.points.indexed»<circle class="waypoint" «at(point.value, "c")» r="3.5" fill="«colour»"«IF traces.size == 1» data-part="waypoint-«point.key»"«ENDIF»/>«ENDFOR»
+        «IF current >= 0 && current < trace.points.size»<circle class="current" «at(trace.points.get(current), "c")» r="8" fill="none" stroke="#d98200" stroke-width="2.5" pointer-events="none"/>«ENDIF»
+        <circle class="robot" pointer-events="none" «at(trace.points.head, "c")» r="«Math.max(5, view.scale * problem.radius.doubleValue).px»" fill="«colour»" fill-opacity="0.35" stroke="«colour»">
           <animate attributeName="cx" values="«timed.map[view.x(x).px].join(";")»" «timing»/>
           <animate attributeName="cy" values="«timed.map[view.y(y).px].join(";")»" «timing»/>
         </circle>
@@ -117,7 +130,7 @@ class PathPlot {
     val contact = trace.contact
     val velocity = contact.obstacle.velocity
     '''
-      <g class="collision" stroke="«RED»" fill="none"«IF trace.faint» opacity="0.45"«ENDIF»>
+      <g class="collision" pointer-events="none" stroke="«RED»" fill="none"«IF trace.faint» opacity="0.45"«ENDIF»>
         <title>«contact.phrase.xml»</title>
         «IF !trace.faint»
           <g transform="translate(«shift(velocity, contact.time)»)">«shape(contact.obstacle, if (velocity.isZero) "" else 'stroke-dasharray="4 3"')»</g>
@@ -142,7 +155,11 @@ class PathPlot {
     «IF !velocity.isZero»<animateTransform attributeName="transform" type="translate" from="0 0" to="«shift(velocity, duration)»" «timing»/>«ENDIF»
   '''
 
-  def private String timing() '''dur="«Math.min(12, Math.max(4, duration / 4))»s" repeatCount="indefinite"'''
+  def private String timing() '''dur="«seconds»s" repeatCount="indefinite"'''
+
+  def private long seconds() {
+    Math.min(12, Math.max(4, duration / 4))
+  }
 
   def private String shift(Point velocity, double time) {
     (velocity.x.doubleValue * time * view.scale).px + " " + (-velocity.y.doubleValue * time * view.scale).px

@@ -20,16 +20,18 @@ class StateDiagram {
   /** Past this many states and transitions, the layout takes long and nobody could read it. */
   public static val int MOST_PARTS = 1000
 
-  static val int CAPTION_COLUMNS = 92
+  static val int CAPTION_COLUMNS = 68
   static val int MOST_TICKS_TOLD = 30
 
   val PlanFindings plan
+  val int current
   val StateLayout layout
   val Run run
   val List<Tick> ticks
   val Set<Pair<Integer, Integer>> taken
 
-  private new(PlanFindings plan) {
+  private new(PlanFindings plan, int current) {
+    this.current = current
     this.plan = plan
     layout = new StateLayout(plan.outline)
     run = plan.violations.head?.run
@@ -37,8 +39,9 @@ class StateDiagram {
     taken = ticks.filter[move !== null].map[state -> move.transition].toSet
   }
 
-  def static String of(PlanFindings plan) {
-    new StateDiagram(plan).picture.toString
+  /** The current state, given by its index or as -1, has a ring around it. */
+  def static String of(PlanFindings plan, int current) {
+    new StateDiagram(plan, current).picture.toString
   }
 
   def private CharSequence picture() {
@@ -46,7 +49,7 @@ class StateDiagram {
     val width = Math.max(layout.graph.width, 2 * PADDING + caption.map[StateLayout.width(it)].max)
     val height = layout.graph.height + LINE * (caption.size + 1)
     '''
-      <svg xmlns="http://www.w3.org/2000/svg" data-wary-format="1" width="«px(width)»" height="«px(height)»" viewBox="0 0 «px(width)» «px(height)»" role="img" font-family="ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="12">
+      <svg xmlns="http://www.w3.org/2000/svg" data-wary-format="1" width="«px(width)»" height="«px(height)»" viewBox="0 0 «px(width)» «px(height)»" role="img" font-family="ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="12" fill="#2f3b4a">
         <title>«plan.outline.name.xml»</title>
         <defs>
           «FOR marked : #[false, true]»
@@ -90,7 +93,10 @@ class StateDiagram {
     val visits = ticks.filter[state == box.state].map[number].toList
     val marked = !visits.empty
     '''
-      <g class="state«IF marked» counterexample«ENDIF»" transform="translate(«px(node.x)» «px(node.y)»)">
+      <g class="state«IF marked» counterexample«ENDIF»" transform="translate(«px(node.x)» «px(node.y)»)"«IF box.state >= 0» data-part="state-«box.state»"«ENDIF»>
+        «IF box.state >= 0 && box.state == current»
+          <rect class="current" x="-4" y="-4" width="«px(node.width + 8)»" height="«px(node.height + 8)»" rx="12" fill="none" stroke="#0072b2" stroke-width="2.5"/>
+        «ENDIF»
         <rect width="«px(node.width)»" height="«px(node.height)»" rx="8" fill="«if (marked) "#fdeceb" else "#f3f6fa"»" stroke="«ink(marked)»"«IF box.state < 0» stroke-dasharray="4 3"«ENDIF»/>
         «IF box.state >= 0 && plan.outline.states.get(box.state).isFinal»
           <rect x="3" y="3" width="«px(node.width - 6)»" height="«px(node.height - 6)»" rx="5" fill="none" stroke="«ink(marked)»"/>

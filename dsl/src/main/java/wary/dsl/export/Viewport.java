@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Envelope;
+import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.Course;
 import wary.runtime.paths.scene.Problem;
 
@@ -46,6 +47,14 @@ final class Viewport {
 
   double y(BigDecimal y) {
     return TOP + (shown.getMaxY() - y.doubleValue()) * scale;
+  }
+
+  /** With no more decimals than a pixel can tell apart. */
+  Point pointAt(double x, double y) {
+    return Point.near(
+        shown.getMinX() + (x - LEFT) / scale,
+        shown.getMaxY() - (y - TOP) / scale,
+        Math.max(0, Math.min(9, (int) Math.round(Math.log10(scale)))));
   }
 
   double width() {

@@ -2,11 +2,13 @@ package wary.dsl.lowering;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Streams;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.model.ActionDeclaration;
 import wary.dsl.model.And;
@@ -22,7 +24,7 @@ import wary.dsl.model.VariableUse;
 import wary.runtime.plans.machine.Formula;
 
 /** Lowers the conditions and calls of a scenario or plan in which every name resolves. */
-final class Formulas {
+public final class Formulas {
   private final Map<EObject, Formula> variables = new HashMap<>();
 
   Formulas(List<Fact> facts, List<Reading> readings) {
@@ -51,12 +53,19 @@ final class Formulas {
         !(expression instanceof Constant constant) || constant.getValue().equals("true"));
   }
 
-  static wary.runtime.plans.machine.Call call(Call call) {
+  /** Whether every name in it resolves. */
+  public static boolean isLinked(EObject part) {
+    return Streams.stream(EcoreUtil2.eAll(part))
+        .flatMap(each -> each.eCrossReferences().stream())
+        .noneMatch(EObject::eIsProxy);
+  }
+
+  public static wary.runtime.plans.machine.Call call(Call call) {
     return new wary.runtime.plans.machine.Call(
         call.getVerb().getName(), arguments(call.getArguments()));
   }
 
-  static wary.runtime.plans.machine.CallPattern pattern(wary.dsl.model.CallPattern pattern) {
+  public static wary.runtime.plans.machine.CallPattern pattern(wary.dsl.model.CallPattern pattern) {
     return new wary.runtime.plans.machine.CallPattern(
         pattern.getVerbs().stream().map(ActionDeclaration::getName).toList(),
         arguments(pattern.getArguments()));

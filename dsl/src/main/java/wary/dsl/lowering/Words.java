@@ -21,7 +21,7 @@ import wary.runtime.home.world.State;
 import wary.runtime.words.Worded;
 
 /** Reads the words and objects that the grammar leaves as text, and collects the errors. */
-final class Words {
+public final class Words {
   private final List<Diagnostic> errors = new ArrayList<>();
 
   List<Diagnostic> errors() {
@@ -38,6 +38,10 @@ final class Words {
       report(UnknownName.at(Spans.of(word), kind, word.getText(), Worded.words(constants)));
     }
     return found;
+  }
+
+  public static Ref refOf(Mention mention) {
+    return new Words().ref(mention);
   }
 
   Ref ref(Mention mention) {

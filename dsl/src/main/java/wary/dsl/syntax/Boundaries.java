@@ -1,5 +1,6 @@
 package wary.dsl.syntax;
 
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.antlr.runtime.Token;
@@ -12,6 +13,8 @@ final class Boundaries {
       "(?:(?:script|path|plan|problem|scenario)\\h+\\S+\\h+(?:in|for)\\h+[^<\\s]"
           + "|(?:house|problem|scenario|script|path|plan)\\h+[^\\s{]+\\h*\\{"
           + "|house\\h+\\S+\\h+from\\h*\"|import\\h*\")";
+  private static final Set<String> KEYWORDS =
+      Set.of("house", "script", "problem", "path", "scenario", "plan", "action", "import");
   private static final Pattern HERE = Pattern.compile(HEADER);
   private static final Pattern ON_A_LINE = Pattern.compile("[\\r\\n]\\h*+(" + HEADER + ")");
 
@@ -32,8 +35,14 @@ final class Boundaries {
     }
     Matcher header = HERE.matcher(text);
     Token token = tokens.nextVisible();
+    int depth = 0;
+    boolean closed = false;
+    // After a block has closed, a keyword begins a declaration even if its heading is half typed.
     while (!Tokens.isEnd(token)
-        && !header.region(Tokens.span(token).start(), text.length()).lookingAt()) {
+        && !header.region(Tokens.span(token).start(), text.length()).lookingAt()
+        && !(closed && KEYWORDS.contains(token.getText()))) {
+      depth += token.getText().equals("{") ? 1 : token.getText().equals("}") ? -1 : 0;
+      closed = depth == 0 && token.getText().equals("}");
       token = tokens.nextVisible();
     }
     return new Span(

@@ -1,5 +1,6 @@
 package wary.llm.scripts;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -29,6 +30,8 @@ final class Adaptation {
           "PLUGOUT",
           "PLUGOUT",
           "PLUGIN");
+
+  private static final int MOST_CLASSES = 4;
 
   private final House house;
   private final StepMatcher.Matched said;
@@ -120,11 +123,16 @@ final class Adaptation {
   }
 
   private boolean isSame(Ref one, Ref other) {
+    List<Thing> ones = house.named(one.name());
+    List<Thing> others = house.named(other.name());
     // "Food" can stand for an apple, but the simulator would take the first food that it finds.
     return one.name().equals(other.name())
-        || house.named(one.name()).stream()
-            .limit(1)
-            .anyMatch(house.named(other.name()).stream().limit(1).toList()::contains);
+        || (!Collections.disjoint(ones, others)
+            && (ones.get(0).equals(others.get(0)) || !(isVague(ones) || isVague(others))));
+  }
+
+  private static boolean isVague(List<Thing> meant) {
+    return meant.stream().map(Thing::className).distinct().count() > MOST_CLASSES;
   }
 
   private boolean isRoom(Ref ref) {

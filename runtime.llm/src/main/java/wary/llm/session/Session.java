@@ -8,11 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import wary.llm.model.LanguageModel;
 import wary.llm.model.ModelException;
 import wary.llm.model.ModelSettings;
+import wary.llm.model.Reply;
+import wary.llm.model.Request;
 import wary.llm.prompts.Prompts;
 import wary.llm.tape.Recorder;
 import wary.llm.tape.Tape;
@@ -107,6 +110,17 @@ public final class Session implements AutoCloseable {
         .filter(member -> baseUrl == null && member.settings.model().equals(name))
         .findFirst()
         .orElseGet(() -> new Session(shared, name, baseUrl, prompts, attempts));
+  }
+
+  /** Tells of each exchange from now on. */
+  public void observe(BiConsumer<Request, Reply> observer) {
+    addLayer(
+        (inner, used) ->
+            (request, cancellation) -> {
+              Reply reply = inner.reply(request, cancellation);
+              observer.accept(request, reply);
+              return reply;
+            });
   }
 
   private void addLayer(BiFunction<LanguageModel, ModelSettings, LanguageModel> layer) {

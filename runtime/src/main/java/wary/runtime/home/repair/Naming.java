@@ -8,18 +8,18 @@ import wary.runtime.home.script.Script;
 import wary.runtime.home.world.Thing;
 
 /** Writes a thing of the house the way that a given script would. */
-final class Naming {
+public final class Naming {
   private final Script.Task task;
   private final Map<Ref, Thing> binding;
   private final List<Ref> used;
 
-  Naming(Script script, Map<Ref, Thing> binding) {
+  public Naming(Script script, Map<Ref, Thing> binding) {
     task = script.task();
     this.binding = binding;
     used = script.steps().stream().flatMap(step -> step.objects().stream()).distinct().toList();
   }
 
-  Ref of(Thing thing) {
+  public Ref of(Thing thing) {
     return used.stream()
         .filter(
             ref -> thing.equals(binding.get(ref)) || ref.fixedId(task.numbering()) == thing.id())

@@ -1,4 +1,4 @@
-package wary.ide;
+package wary.ide.assist;
 
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
@@ -6,23 +6,23 @@ import wary.dsl.text.SourceText;
 import wary.dsl.text.Span;
 
 /** Between offsets and the protocol's positions. Both count UTF-16 units. */
-final class Positions {
+public final class Positions {
   private Positions() {}
 
-  static Range range(SourceText text, Span span) {
+  public static Range range(SourceText text, Span span) {
     return new Range(position(text, span.start()), position(text, span.end()));
   }
 
-  static Span span(SourceText text, Range range) {
+  public static Span span(SourceText text, Range range) {
     int start = offset(text, range.getStart());
     return new Span(start, Math.max(start, offset(text, range.getEnd())));
   }
 
-  private static Position position(SourceText text, int offset) {
+  public static Position position(SourceText text, int offset) {
     return new Position(text.line(offset), text.column(offset));
   }
 
-  private static int offset(SourceText text, Position position) {
+  public static int offset(SourceText text, Position position) {
     return text.offset(position.getLine(), position.getCharacter());
   }
 }

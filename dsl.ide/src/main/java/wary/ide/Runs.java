@@ -1,0 +1,54 @@
+package wary.ide;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import wary.dsl.check.Answer;
+import wary.dsl.check.PlanFindings;
+import wary.dsl.report.Played;
+import wary.dsl.report.RunStory;
+import wary.runtime.plans.run.GivenWorld;
+import wary.runtime.plans.verify.Verdict;
+import wary.runtime.work.Cancellation;
+
+/** Tells what an answer does. */
+final class Runs {
+  private Runs() {}
+
+  static CommandResult once(Answer answer, Cancellation cancellation) {
+    return answer
+        .plan()
+        .map(PlanFindings::explored)
+        .map(
+            plan ->
+                Played.in(
+                    plan.machine(),
+                    new GivenWorld(null, Map.of()),
+                    Played.USUAL_TICKS,
+                    cancellation))
+        .map(
+            played ->
+                new CommandResult(
+                    played.ok(), answer.name() + " " + played.verdict(), played.lines()))
+        .orElseGet(
+            () ->
+                new CommandResult(
+                    answer.ok(),
+                    answer.name() + " " + RunStory.verdict(answer),
+                    RunStory.lines(answer)));
+  }
+
+  /** For a plan. */
+  static CommandResult all(Answer answer) {
+    PlanFindings plan = answer.plan().orElseThrow();
+    return new CommandResult(
+        plan.verdict() == Verdict.SAFE,
+        answer.name() + " is " + plan.summary(),
+        plan.violations().stream()
+            .flatMap(
+                violation ->
+                    Stream.concat(
+                        Stream.of("A run that violates " + violation.rule().name() + ":"),
+                        Played.of(violation.run()).lines().stream()))
+            .toList());
+  }
+}

@@ -1,0 +1,124 @@
+package wary.ide;
+
+import com.google.common.base.Throwables;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import wary.dsl.revise.Usage;
+import wary.llm.model.ModelException;
+import wary.llm.model.ModelSettings;
+import wary.llm.model.Provider;
+import wary.llm.model.Reply;
+import wary.llm.model.Request;
+import wary.llm.prompts.Prompts;
+import wary.llm.session.ModelChoice;
+import wary.llm.session.Session;
+import wary.runtime.home.simulator.Referee;
+import wary.runtime.unity.Unity;
+import wary.runtime.work.Cancellation;
+
+/** The model and the simulator that the user chose. An untrusted workspace gets neither. */
+final class Services {
+  private static final String EDITORS_OWN = "editor:";
+  private static final Duration SIMULATOR_TIMEOUT = Duration.ofMinutes(10);
+  private static final int CHARACTERS_A_TOKEN = 4;
+
+  private final Editor editor;
+  private final Supplier<Optional<Session>> usualModel;
+
+  Services(Editor editor, Supplier<Optional<Session>> usualModel) {
+    this.editor = editor;
+    this.usualModel = usualModel;
+  }
+
+  WaryClient.Choices choices(Cancellation cancellation) {
+    return editor.settings().choosesModel() && editor.settings().trusted()
+        ? Objects.requireNonNullElse(
+            await(editor.client().choices(), cancellation), WaryClient.Choices.NONE)
+        : WaryClient.Choices.NONE;
+  }
+
+  /** The empty name chooses to work offline. */
+  @Nullable Session model(WaryClient.Choices choices) {
+    String name = choices.model();
+    if (!editor.settings().trusted() || "".equals(name)) {
+      return null;
+    } else if (name == null) {
+      return usualModel.get().orElse(null);
+    } else if (name.startsWith(EDITORS_OWN)) {
+      return new Session(
+          (request, cancellation) ->
+              chat(name.substring(EDITORS_OWN.length()), request, cancellation),
+          new ModelSettings(name, 0, ModelSettings.defaults(name).maxTokens(), null, false),
+          new Prompts(null),
+          ModelChoice.USUAL_ATTEMPTS);
+    }
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    if (choices.key() != null) {
+      // The key was stored for one address, and the environment must not send it to another.
+      environment.remove("WARY_BASE_URL");
+      environment.put(Provider.of(name).keyVariable(), choices.key());
+    }
+    return Session.open(choices, environment).orElse(null);
+  }
+
+  static @Nullable Referee simulator(WaryClient.Choices choices, Unity.Playing playing) {
+    String url = choices.simulator();
+    return url == null || url.isBlank()
+        ? null
+        : new Unity(url, SIMULATOR_TIMEOUT, null, null, playing);
+  }
+
+  String whyOffline() {
+    return " (offline: "
+        + (editor.settings().trusted() ? "no model is set" : "this workspace is not trusted")
+        + ")";
+  }
+
+  private Reply chat(String model, Request request, Cancellation cancellation) {
+    List<String> turns = new ArrayList<>(request.turns());
+    turns.set(0, request.instructions() + "\n\n" + turns.get(0));
+    String text =
+        Objects.requireNonNullElse(
+            await(editor.client().chat(new WaryClient.Chat(model, turns)), cancellation), "");
+    return new Reply(
+        text,
+        Reply.Ending.FINISHED,
+        new Usage(
+            1,
+            String.join("", turns).length() / CHARACTERS_A_TOKEN,
+            text.length() / CHARACTERS_A_TOKEN,
+            true),
+        List.of(),
+        model);
+  }
+
+  private static <T> @Nullable T await(CompletableFuture<T> answer, Cancellation cancellation) {
+    try {
+      while (true) {
+        cancellation.check();
+        try {
+          return answer.get(100, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException notYet) {
+          // Time for another look at whether it is still wanted.
+        }
+      }
+    } catch (ExecutionException | InterruptedException e) {
+      throw new ModelException(
+          ModelException.Kind.MODEL_FAILED,
+          String.valueOf(Throwables.getRootCause(e).getMessage()));
+    } finally {
+      answer.cancel(false);
+    }
+  }
+}

@@ -1,0 +1,216 @@
+package wary.ide.assist;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.MarkupContent;
+import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.xtext.EcoreUtil2;
+import wary.dsl.check.Answer;
+import wary.dsl.check.PlanFindings;
+import wary.dsl.check.Report;
+import wary.dsl.document.Spans;
+import wary.dsl.lowering.Words;
+import wary.dsl.model.ActionDeclaration;
+import wary.dsl.model.Assignment;
+import wary.dsl.model.Call;
+import wary.dsl.model.Description;
+import wary.dsl.model.Entities;
+import wary.dsl.model.Fact;
+import wary.dsl.model.Goal;
+import wary.dsl.model.Hazard;
+import wary.dsl.model.Mention;
+import wary.dsl.model.Never;
+import wary.dsl.model.Point;
+import wary.dsl.model.Reading;
+import wary.dsl.model.Scenario;
+import wary.dsl.model.StepText;
+import wary.dsl.report.Played;
+import wary.dsl.report.RunStory;
+import wary.dsl.text.Span;
+
+/** What there is to say of the thing under the pointer. */
+public final class Hovers {
+  private static final int MOST_TICKS = 12;
+
+  private final Parsed document;
+  private final Report report;
+  private final int offset;
+
+  private Hovers(Parsed document, Report report, int offset) {
+    this.document = document;
+    this.report = report;
+    this.offset = offset;
+  }
+
+  public static Optional<Hover> at(int offset, Parsed document, Report report) {
+    Hovers hovers = new Hovers(document, report, offset);
+    return hovers.ofName().or(hovers::inScript).or(hovers::ofWaypoint);
+  }
+
+  private Optional<Hover> hover(Span span, String markdown) {
+    return Optional.of(
+            new Hover(
+                new MarkupContent(MarkupKind.MARKDOWN, markdown.strip()), document.range(span)))
+        .filter(any -> !markdown.isBlank());
+  }
+
+  private Optional<Answer> answer() {
+    return report.answers().stream()
+        .filter(answer -> answer.heading().span().meets(Span.at(offset)))
+        .findFirst();
+  }
+
+  private Optional<Hover> inScript() {
+    return answer()
+        .filter(answer -> answer.source() != null)
+        .flatMap(
+            answer -> {
+              StepHovers steps = new StepHovers(answer, offset);
+              return document
+                  .at(offset, Mention.class)
+                  .flatMap(
+                      mention -> hover(Spans.of(mention), steps.ofObject(Words.refOf(mention))))
+                  .or(
+                      () ->
+                          document
+                              .at(offset, StepText.class)
+                              .flatMap(step -> hover(Spans.of(step), steps.ofStep())));
+            });
+  }
+
+  private Optional<Hover> ofWaypoint() {
+    return answer()
+        .flatMap(Answer::path)
+        .flatMap(
+            path ->
+                document
+                    .at(offset, Point.class)
+                    .flatMap(
+                        point ->
+                            hover(
+                                Spans.of(point),
+                                Segments.describe(path, path.spans().indexOf(Spans.of(point))))));
+  }
+
+  private Optional<Hover> ofName() {
+    return Occurrence.at(document, offset)
+        .flatMap(
+            name ->
+                hover(
+                    name.span(),
+                    Markdown.code(heading(name.target()))
+                        + details(name)
+                            .map(paragraph -> "\n\n" + paragraph)
+                            .collect(Collectors.joining())));
+  }
+
+  private static String heading(EObject target) {
+    return target.eContainer() instanceof Entities list
+        ? list.getKind() + " " + Spans.tokens(target)
+        : Spans.tokens(target).replaceFirst("(?s) ?(\\{|description \").*", "");
+  }
+
+  private Stream<String> details(Occurrence name) {
+    EObject target = name.target();
+    Stream<String> described =
+        EcoreUtil2.typeSelect(target.eContents(), Description.class).stream()
+            .map(each -> Markdown.text(each.getText()));
+    Stream<String> verdict =
+        report.answers().stream()
+            .filter(
+                answer ->
+                    name.declares()
+                        && answer.heading().nameSpan().equals(name.span())
+                        && !answer.heading().hole())
+            .map(
+                answer ->
+                    Markdown.text(
+                        answer.name()
+                            + " "
+                            + answer
+                                .plan()
+                                .map(plan -> "is " + plan.summary())
+                                .orElseGet(() -> RunStory.verdict(answer))
+                            + "."));
+    Stream<String> more =
+        target instanceof Hazard || target instanceof Never || target instanceof Goal
+            ? verdictsOn(name)
+            : target instanceof Fact
+                ? settersOf(target)
+                : target instanceof ActionDeclaration
+                    ? document.at(offset, Call.class).stream().flatMap(Hovers::consequences)
+                    : Stream.empty();
+    return Stream.of(described, verdict, more).flatMap(lines -> lines);
+  }
+
+  private static Stream<String> consequences(Call call) {
+    String clauses =
+        Stream.concat(CallEffects.nevers(call).stream(), CallEffects.effects(call).stream())
+            .map(Spans::tokens)
+            .collect(Collectors.joining("\n"));
+    return call.eContainer() instanceof Reading
+        ? Stream.empty()
+        : Stream.of(
+            clauses.isEmpty()
+                ? "No effect or rule of the scenario matches this action."
+                : Markdown.code(clauses));
+  }
+
+  private static Stream<String> settersOf(EObject fact) {
+    String clauses =
+        EcoreUtil2.getAllContentsOfType(fact.eContainer(), Assignment.class).stream()
+            .filter(set -> set.getFact().equals(fact))
+            .map(set -> Spans.tokens(set.eContainer()))
+            .distinct()
+            .collect(Collectors.joining("\n"));
+    return clauses.isEmpty() ? Stream.empty() : Stream.of("Changed by:", Markdown.code(clauses));
+  }
+
+  private Stream<String> verdictsOn(Occurrence rule) {
+    String scenario = ((Scenario) rule.target().eContainer()).getName();
+    String name = rule.span().of(document.input().text());
+    List<String> verdicts =
+        report.answers().stream()
+            .filter(answer -> !answer.heading().hole())
+            .flatMap(
+                answer ->
+                    answer
+                        .plan()
+                        .filter(plan -> plan.outline().scenario().equals(scenario))
+                        .map(
+                            plan ->
+                                "**" + Markdown.text(answer.name()) + "** " + verdict(plan, name))
+                        .stream())
+            .toList();
+    return verdicts.isEmpty()
+        ? Stream.of("No plan in this file is held to it.")
+        : verdicts.stream();
+  }
+
+  private static String verdict(PlanFindings plan, String rule) {
+    return plan.violations().stream()
+        .filter(violation -> violation.rule().name().equals(rule))
+        .findFirst()
+        .map(
+            violation ->
+                "can violate it:\n\n"
+                    + Markdown.list(
+                        Played.of(violation.run()).lines().stream()
+                            .limit(MOST_TICKS)
+                            .map(String::strip)))
+        .orElseGet(
+            () ->
+                plan.explored() == null
+                    ? "was not verified, since it has errors."
+                    : !plan.explored().verification().complete()
+                        ? "violates it in no run that was explored, but not all were."
+                        : plan.returns().stream()
+                                .anyMatch(again -> again.hazard().name().equals(rule))
+                            ? "violates it in no run, but it can return after the plan has ended."
+                            : "violates it in no run.");
+  }
+}

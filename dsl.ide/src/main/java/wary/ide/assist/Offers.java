@@ -1,0 +1,76 @@
+package wary.ide.assist;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionItemKind;
+import org.eclipse.lsp4j.InsertTextFormat;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import wary.dsl.text.Blocks;
+import wary.runtime.words.Worded;
+
+/** Completions, in the order that they are added. */
+final class Offers {
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{\\d+:([^}]*)}|\\$\\d");
+
+  private final Cursor cursor;
+  private final boolean takesSnippets;
+  private final Map<String, CompletionItem> items = new LinkedHashMap<>();
+
+  Offers(Cursor cursor, boolean takesSnippets) {
+    this.cursor = cursor;
+    this.takesSnippets = takesSnippets;
+  }
+
+  /** The first of one label counts. */
+  CompletionItem add(String label, CompletionItemKind kind, String detail, String snippet) {
+    CompletionItem item = new CompletionItem(label);
+    item.setKind(kind);
+    item.setDetail(detail.isEmpty() ? null : detail);
+    item.setSortText(String.format(Locale.ROOT, "%05d", items.size()));
+    item.setInsertTextFormat(takesSnippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText);
+    String inserted =
+        takesSnippets
+            ? snippet
+            : Blocks.laidOut(
+                PLACEHOLDER.matcher(snippet).replaceAll("$1"),
+                cursor.text.lineEnd(cursor.offset),
+                cursor.text.indent(cursor.offset));
+    item.setTextEdit(
+        Either.forLeft(new TextEdit(Positions.range(cursor.text, cursor.replaced), inserted)));
+    items.putIfAbsent(label, item);
+    return item;
+  }
+
+  void names(Stream<String> names, CompletionItemKind kind, String detail) {
+    names.forEach(name -> add(name, kind, detail, name));
+  }
+
+  void keywords(String... words) {
+    names(Stream.of(words), CompletionItemKind.Keyword, "");
+  }
+
+  void values(Worded[] constants) {
+    names(Worded.words(constants).stream(), CompletionItemKind.EnumMember, "");
+  }
+
+  /** Each is labelled with its leading words. */
+  void snippets(String... snippets) {
+    for (String snippet : snippets) {
+      add(
+          snippet.replaceFirst("(?s) [^a-z].*", ""),
+          CompletionItemKind.Snippet,
+          PLACEHOLDER.matcher(snippet).replaceAll("$1").replaceAll("\\s+", " "),
+          snippet);
+    }
+  }
+
+  List<CompletionItem> items() {
+    return List.copyOf(items.values());
+  }
+}

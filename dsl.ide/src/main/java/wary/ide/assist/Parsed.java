@@ -1,0 +1,48 @@
+package wary.ide.assist;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.xtext.EcoreUtil2;
+import wary.dsl.document.Documents;
+import wary.dsl.document.Input;
+import wary.dsl.document.Spans;
+import wary.dsl.files.FileAccess;
+import wary.dsl.model.Model;
+import wary.dsl.text.SourceText;
+import wary.dsl.text.Span;
+
+/** A document's model, for one request on one thread. */
+public record Parsed(Input input, Documents documents, Model model) {
+  public static Parsed of(Input input, FileAccess files) {
+    Documents documents = new Documents(files);
+    return new Parsed(input, documents, documents.open(input));
+  }
+
+  public SourceText text() {
+    return input.source();
+  }
+
+  public Range range(Span span) {
+    return Positions.range(text(), span);
+  }
+
+  public <T extends EObject> List<T> all(Class<T> type) {
+    return EcoreUtil2.getAllContentsOfType(model, type);
+  }
+
+  /** The innermost of that type at an offset. */
+  public <T extends EObject> Optional<T> at(int offset, Class<T> type) {
+    EObject found = model;
+    for (EObject inner = model; inner != null; ) {
+      found = inner;
+      inner =
+          found.eContents().stream()
+              .filter(part -> Spans.of(part).meets(Span.at(offset)))
+              .reduce((left, right) -> right)
+              .orElse(null);
+    }
+    return Optional.ofNullable(EcoreUtil2.getContainerOfType(found, type));
+  }
+}

@@ -1,0 +1,171 @@
+package wary.ide.assist;
+
+import com.google.common.collect.Lists;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wary.dsl.check.Checker;
+import wary.dsl.document.Input;
+import wary.dsl.text.Span;
+import wary.dsl.text.TextEdit;
+import wary.runtime.home.actions.Action;
+import wary.runtime.home.actions.Need;
+import wary.runtime.home.repair.Naming;
+import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Step;
+import wary.runtime.home.simulator.Outcome;
+import wary.runtime.home.simulator.Simulator;
+import wary.runtime.home.world.Footprint;
+import wary.runtime.home.world.Furniture;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.Property;
+import wary.runtime.home.world.Senses;
+import wary.runtime.home.world.Thing;
+import wary.runtime.home.world.Whereabouts;
+
+/** The house after the steps before the cursor, as far as they run. */
+final class Scene {
+  private static final String NAME = "_";
+
+  final Script script;
+  final HouseState now;
+  final Naming naming;
+  private final Map<Ref, Thing> binding;
+
+  private Scene(Script script, Outcome outcome) {
+    this.script = script;
+    now = outcome.last();
+    binding = outcome.binding();
+    naming = new Naming(script, binding);
+  }
+
+  /** Where the lines before do not parse, or are no script's, it is the house as it begins. */
+  static Optional<Scene> before(Cursor cursor, int offset, Input input, Checker checker) {
+    if (cursor.before.size() < 4) {
+      return Optional.empty();
+    }
+    String bare =
+        "script "
+            + NAME
+            + " "
+            + cursor.back(cursor.before.size() - 2)
+            + " "
+            + cursor.back(cursor.before.size() - 3)
+            + " {";
+    int start = cursor.before.get(0).span().start();
+    int body = cursor.bodyStart();
+    return IntStream.of(offset, cursor.text.lineSpan(cursor.text.line(offset)).start(), body)
+        .filter(end -> end == body || (end > body && cursor.kind().equals("script")))
+        .distinct()
+        .mapToObj(
+            end ->
+                TextEdit.apply(
+                    cursor.closedAt(end), List.of(new TextEdit(new Span(start, body), bare))))
+        .flatMap(text -> checker.only(NAME).check(input.withText(text)).answers().stream())
+        .flatMap(answer -> Stream.ofNullable(answer.source()))
+        .findFirst()
+        .map(
+            source ->
+                new Scene(source.script(), Simulator.run(source.script(), checker.cancellation())));
+  }
+
+  /**
+   * What is in hand, what is near, the rest of this room, and then the other rooms; each by
+   * distance.
+   */
+  Stream<Thing> nearestFirst() {
+    Optional<Thing> room = Senses.room(now, now.me());
+    Footprint here =
+        Stream.concat(recent().filter(thing -> !Senses.holds(now, thing)), room.stream())
+            .flatMap(thing -> Furniture.position(now, thing).stream())
+            .findFirst()
+            .orElse(new Footprint(0, 0, 0, 0));
+    Map<Thing, Double> distances = new HashMap<>();
+    List<Thing> things =
+        now.house().things().stream().filter(thing -> !thing.equals(now.me())).toList();
+    for (Thing thing : things) {
+      int ring =
+          Senses.holds(now, thing)
+              ? 0
+              : Senses.near(now, thing) ? 1 : Whereabouts.room(now, thing).equals(room) ? 2 : 3;
+      distances.put(
+          thing,
+          ring * 1e6
+              + Furniture.position(now, thing)
+                  .map(place -> Math.hypot(place.x() - here.x(), place.y() - here.y()))
+                  .orElse(1e3));
+    }
+    return things.stream()
+        .sorted(Comparator.comparingDouble(thing -> distances.getOrDefault(thing, 0.0)));
+  }
+
+  /** Whether the action can ever be done with that thing. */
+  boolean suits(Action action, int position, Thing thing) {
+    boolean mustBeHeld =
+        position == 0 && action.checks().stream().anyMatch(check -> check.need() == Need.HELD);
+    return action.accepts(now, position, thing)
+        && (action.binds() || !thing.isRoom())
+        && (!mustBeHeld || thing.has(Property.GRABBABLE) || Senses.holds(now, thing));
+  }
+
+  boolean allows(Action action) {
+    Stream<List<Thing>> choices =
+        action.arity() == 1 && action.introduces() == 0
+            ? now.house().things().stream().map(List::of)
+            : choices(action, introduced());
+    return choices.anyMatch(things -> passes(action, things));
+  }
+
+  /**
+   * On the thing last named and those in hand, where the action is one that only some things allow.
+   */
+  Stream<Step> stepsAtHand(Action action) {
+    List<Thing> atHand =
+        Stream.concat(recent().limit(1), Senses.held(now).stream()).distinct().toList();
+    boolean telling =
+        !action.phrases().isEmpty()
+            && action.checks().stream()
+                .anyMatch(check -> check.need() == Need.KIND || check.need() == Need.HELD);
+    return choices(action, atHand)
+        .filter(things -> telling && !things.isEmpty() && passes(action, things))
+        .map(things -> new Step(action.name(), things.stream().map(naming::of).toList()));
+  }
+
+  private boolean passes(Action action, List<Thing> things) {
+    return action.unmet(now, things).isEmpty();
+  }
+
+  private static Stream<List<Thing>> choices(Action action, List<Thing> things) {
+    return switch (action.arity()) {
+      case 0 -> Stream.of(List.of());
+      case 1 -> things.stream().map(List::of);
+      default ->
+          things.stream()
+              .flatMap(
+                  one ->
+                      things.stream()
+                          .filter(other -> !other.equals(one))
+                          .map(other -> List.of(one, other)));
+    };
+  }
+
+  private List<Thing> introduced() {
+    return Stream.concat(recent(), Senses.held(now).stream()).distinct().toList();
+  }
+
+  /** The latest first. */
+  private Stream<Thing> recent() {
+    return Lists.reverse(script.steps().stream().flatMap(step -> step.objects().stream()).toList())
+        .stream()
+        .flatMap(
+            ref ->
+                Optional.ofNullable(binding.get(ref))
+                    .or(() -> now.house().withId(ref.fixedId(script.task().numbering())))
+                    .stream());
+  }
+}

@@ -1,0 +1,141 @@
+import { randomUUID } from "node:crypto";
+import * as vscode from "vscode";
+import type { WorkspaceEdit } from "vscode-languageclient";
+import type { Drawn, Gesture } from "./protocol";
+import type { Server } from "./server";
+
+const SETTLE_MS = 80;
+
+/** The server's picture of what is at the cursor, beside the text. */
+export class Preview {
+  private panel: vscode.WebviewPanel | undefined;
+  private place: { document: vscode.TextDocument; position: vscode.Position } | undefined;
+  private shown: (Drawn & { document: vscode.TextDocument }) | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private asked = 0;
+
+  constructor(
+    private readonly server: Server,
+    private readonly root: vscode.Uri,
+  ) {}
+
+  register(): vscode.Disposable[] {
+    const redraw = (): void => {
+      this.schedule();
+    };
+    const follow = (editor: vscode.TextEditor | undefined): void => {
+      if (editor !== undefined) {
+        this.follow(editor.document, editor.selection.active);
+      }
+    };
+    return [
+      vscode.commands.registerCommand("wary.preview", (): void => {
+        this.open();
+        follow(vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0]);
+      }),
+      vscode.window.onDidChangeActiveTextEditor(follow),
+      vscode.window.onDidChangeTextEditorSelection((event): void => {
+        follow(event.textEditor);
+      }),
+      vscode.workspace.onDidChangeTextDocument((event): void => {
+        if (event.document.languageId === "wary") {
+          redraw();
+        }
+      }),
+      vscode.languages.onDidChangeDiagnostics(redraw),
+      vscode.window.onDidChangeActiveColorTheme(redraw),
+      this.server.onDidStart(redraw),
+    ];
+  }
+
+  follow(document: vscode.TextDocument, position: vscode.Position): void {
+    if (document.languageId === "wary" && ["file", "untitled"].includes(document.uri.scheme)) {
+      this.place = { document, position };
+      this.schedule();
+    }
+  }
+
+  private open(): void {
+    if (this.panel !== undefined) {
+      this.panel.reveal(undefined, true);
+      return;
+    }
+    const folder = vscode.Uri.joinPath(this.root, "dist");
+    const where = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    this.panel = vscode.window.createWebviewPanel("wary.preview", "Wary", where, { enableScripts: true, localResourceRoots: [folder] });
+    const { webview } = this.panel;
+    webview.html = page((name): string => webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString());
+    webview.onDidReceiveMessage((gesture: Gesture): Promise<void> => this.answer(gesture));
+    this.panel.onDidDispose((): void => {
+      this.panel = undefined;
+    });
+  }
+
+  private schedule(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout((): void => void this.draw(), SETTLE_MS);
+  }
+
+  private async draw(): Promise<void> {
+    const client = await this.server.running();
+    if (this.panel === undefined || this.place === undefined || client === undefined) {
+      return;
+    }
+    const { document, position } = this.place;
+    const turn = ++this.asked;
+    const dark = [vscode.ColorThemeKind.Dark, vscode.ColorThemeKind.HighContrast].includes(vscode.window.activeColorTheme.kind);
+    const params = { ...client.code2ProtocolConverter.asTextDocumentPositionParams(document, position), dark };
+    const drawn = await client.sendRequest<Drawn | null>("wary/picture", params).catch((): null => null);
+    if (drawn !== null && turn === this.asked) {
+      this.shown = { ...drawn, document };
+      await this.display(drawn);
+    }
+  }
+
+  private async display({ picture }: Drawn): Promise<void> {
+    if (this.panel !== undefined) {
+      this.panel.title = picture.name === "" ? this.panel.title : `Wary: ${picture.name}`;
+      await this.panel.webview.postMessage(picture);
+    }
+  }
+
+  private async answer(gesture: Gesture): Promise<void> {
+    const client = await this.server.running();
+    if (gesture.kind === "ready" || this.shown === undefined || client === undefined) {
+      this.schedule();
+      return;
+    }
+    const { document, version, picture } = this.shown;
+    // The text gets the focus, so that Undo takes a drag back.
+    const selection = gesture.kind === "click" ? client.protocol2CodeConverter.asRange(picture.parts[gesture.part]) : undefined;
+    const viewColumn = vscode.window.visibleTextEditors.find((editor): boolean => editor.document === document)?.viewColumn;
+    await vscode.window.showTextDocument(document, { selection, viewColumn: viewColumn ?? vscode.ViewColumn.One });
+    if (gesture.kind === "click") {
+      return;
+    }
+    const textDocument = { uri: client.code2ProtocolConverter.asUri(document.uri), version };
+    const edit = await client.sendRequest<WorkspaceEdit | null>("wary/moveWaypoint", { ...gesture, textDocument, name: picture.name });
+    if (edit !== null && document.version === version) {
+      await vscode.workspace.applyEdit(await client.protocol2CodeConverter.asWorkspaceEdit(edit));
+    }
+    this.schedule();
+  }
+}
+
+function page(address: (name: string) => string): string {
+  const nonce = randomUUID();
+  return `<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'">
+<link rel="stylesheet" nonce="${nonce}" href="${address("page.css")}">
+</head>
+<body>
+<p id="note" role="status"></p>
+<div id="picture"></div>
+<div id="clock" hidden><button id="play">Play</button><input id="time" type="range" min="0" step="0.01" value="0" aria-label="Time"><output id="now"></output></div>
+<script nonce="${nonce}" src="${address("page.js")}"></script>
+</body>
+</html>`;
+}

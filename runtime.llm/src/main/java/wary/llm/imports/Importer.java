@@ -1,0 +1,115 @@
+package wary.llm.imports;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.text.CaseUtils;
+import org.jspecify.annotations.Nullable;
+import wary.dsl.document.Builtins;
+import wary.dsl.python.NotImportableException;
+import wary.dsl.python.PythonImport;
+import wary.dsl.source.PlainOptions;
+import wary.dsl.source.PlainScript;
+import wary.dsl.source.PlanText;
+import wary.dsl.source.ScriptSource;
+import wary.dsl.source.VirtualHomeText;
+import wary.dsl.text.SourceText;
+import wary.llm.paths.TrajectoryImport;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Target;
+import wary.runtime.plans.machine.Argument;
+import wary.runtime.words.English;
+
+/**
+ * Turns VirtualHome text, Python state machines and JSON trajectories into one Wary document.
+ * Nothing is run.
+ */
+public final class Importer {
+  private static final Pattern STEP = Pattern.compile("\\[\\w++]\\h*+<");
+  private static final Pattern LIST_OF_POINTS =
+      Pattern.compile("(?i)^\\s*+(?:\\{|\\[\\s*+[^a-z])|\\[\\s*+[\\[(]\\s*+-?\\d|trajectory");
+
+  private final Supplier<PlainOptions> options;
+  private final @Nullable String houseFile;
+  private final Set<String> names = new HashSet<>();
+  private final Set<String> declared = new HashSet<>();
+
+  /** Scripts run in that file's house, as the document is to name it, or else in the Apartment. */
+  public Importer(Supplier<PlainOptions> options, @Nullable String houseFile) {
+    this.options = options;
+    this.houseFile = houseFile;
+  }
+
+  /**
+   * The next part of the document. A plain text is taken for a script unless it is clearly
+   * something else.
+   */
+  public String convert(String file, SourceText source, boolean plain, Consumer<String> notes)
+      throws NotImportableException {
+    String gap = names.isEmpty() ? "" : "\n";
+    String text = source.text();
+    if (text.contains("def ")) {
+      return gap + plan(file, text, notes);
+    }
+    boolean points = LIST_OF_POINTS.matcher(text).find();
+    if (STEP.matcher(text).find() || (plain && !points && !text.contains("```"))) {
+      return gap + script(file, source);
+    }
+    return gap + (points ? TrajectoryImport.of(text, name(file), notes) : plan(file, text, notes));
+  }
+
+  private String plan(String file, String text, Consumer<String> notes)
+      throws NotImportableException {
+    PythonImport imported = PythonImport.of(text, name(file));
+    imported.notes().forEach(notes);
+    if (!imported.verbs().isEmpty()) {
+      notes.accept(
+          "declared as actions, since they are not among the robot's verbs: "
+              + English.all(imported.verbs()));
+    }
+    String declarations =
+        imported.verbs().stream()
+            .filter(declared::add)
+            .map(verb -> "action " + verb + "\n")
+            .collect(Collectors.joining());
+    return declarations + (declarations.isEmpty() ? "" : "\n") + imported.text();
+  }
+
+  private String script(String file, SourceText text) throws NotImportableException {
+    PlainScript plain = new PlainScript(text);
+    if (plain.error().isPresent()) {
+      throw new NotImportableException(
+          "line "
+              + (text.line(plain.error().get().span().start()) + 1)
+              + ": "
+              + plain.error().get().message());
+    }
+    ScriptSource source = plain.source(options.get());
+    Script.Task task = source.script().task();
+    List<String> clauses =
+        Stream.of(
+                task.numbering() == Numbering.IDS ? "numbering ids" : "",
+                task.target() == Target.SYMBOLIC ? "" : "target " + task.target().word())
+            .filter(clause -> !clause.isEmpty())
+            .toList();
+    String house = houseFile == null ? Builtins.apartment().getName() : "Home";
+    String heading =
+        houseFile == null || !declared.add("house " + house)
+            ? ""
+            : "house " + house + " from " + Argument.quote(houseFile) + "\n\n";
+    return heading + VirtualHomeText.toWary(text, source, name(file), house, clauses);
+  }
+
+  /** From the file's name, and not yet taken. */
+  private String name(String file) {
+    String stem = file.replaceFirst("(?s).*[/\\\\]", "").replaceFirst("\\.\\w+$", "");
+    String name = PlanText.name(CaseUtils.toCamelCase(PlanText.name(stem), true, '_'));
+    return Stream.iterate(name, taken -> taken + "_").filter(names::add).findFirst().orElseThrow();
+  }
+}

@@ -1,0 +1,50 @@
+package wary.runtime.home.world;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import wary.runtime.words.Spelling;
+
+/**
+ * Tells what takes up room on a floor plan from what lies flat, hangs, or stands on something else.
+ */
+public final class Furniture {
+  private static final Pattern FABRIC =
+      Pattern.compile(
+          "floor|rug|carpet|mat|bathmat|wall|ceiling.*|door|doorjamb|window|curtains?|wall(lamp|pictureframe|shelf|phone)|lightswitch|powersocket");
+
+  private static final int DEEPEST = 8;
+
+  private Furniture() {}
+
+  /** Floors, rugs, walls and ceilings, and what is set into them. */
+  public static boolean isPartOfTheRoom(Thing thing) {
+    return FABRIC.matcher(Spelling.squeeze(thing.className())).matches();
+  }
+
+  /** False for a thing with no position. */
+  public static boolean standsOnTheFloor(HouseView now, Thing thing) {
+    return thing.spec().footprint() != null
+        && !thing.isRoom()
+        && !thing.equals(now.me())
+        && !isPartOfTheRoom(thing)
+        && Stream.concat(
+                now.targets(thing, Relation.ON).stream(),
+                now.targets(thing, Relation.INSIDE).stream())
+            .allMatch(below -> below.isRoom() || isPartOfTheRoom(below));
+  }
+
+  /** A thing's own, or else that of what it is on, in or beside. */
+  public static Optional<Footprint> position(HouseView now, Thing thing) {
+    return Stream.iterate(
+            Optional.of(thing),
+            Optional::isPresent,
+            at ->
+                Senses.firstEdge(
+                        now, at.orElseThrow(), Relation.INSIDE, Relation.ON, Relation.CLOSE)
+                    .map(Edge::to))
+        .limit(DEEPEST)
+        .flatMap(at -> Stream.ofNullable(at.orElseThrow().spec().footprint()))
+        .findFirst();
+  }
+}

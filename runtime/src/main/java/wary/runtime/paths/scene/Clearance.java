@@ -1,0 +1,45 @@
+package wary.runtime.paths.scene;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.locationtech.jts.algorithm.Distance;
+import org.locationtech.jts.geom.Coordinate;
+import wary.runtime.paths.geometry.Point;
+
+/**
+ * How near a move that touches nothing comes to an obstacle. It is for the eye, and no verdict
+ * rests on it.
+ */
+public record Clearance(Obstacle obstacle, double distance) {
+  /** The least, unless there are no obstacles. */
+  public static Optional<Clearance> of(Field field, Move move) {
+    return field.bodies().stream()
+        .map(body -> from(body, move))
+        .min(Comparator.comparingDouble(Clearance::distance));
+  }
+
+  private static Clearance from(Body body, Move move) {
+    Coordinate from = inFrame(body, move.from(), move.start());
+    Coordinate to = inFrame(body, move.to(), move.end());
+    double least =
+        IntStream.range(0, body.xs.length)
+            .mapToObj(vertex -> body.edge(vertex, 0))
+            .mapToDouble(
+                edge ->
+                    Distance.segmentToSegment(
+                        from,
+                        to,
+                        new Coordinate(edge.x(), edge.y()),
+                        new Coordinate(edge.toX(), edge.toY())))
+            .min()
+            .orElseThrow();
+    return new Clearance(body.obstacle, Math.max(0, least - body.reach));
+  }
+
+  private static Coordinate inFrame(Body body, Point point, long time) {
+    return new Coordinate(
+        point.x().doubleValue() - time * body.velocityX,
+        point.y().doubleValue() - time * body.velocityY);
+  }
+}
