@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { registerCommands } from "./commands";
+import { registerDebugging } from "./debugging";
 import { registerDocuments } from "./documents";
 import { Models } from "./models";
 import { Preview } from "./preview";
@@ -21,6 +22,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     output,
     ...registerCommands(server, proposals),
     ...registerDocuments(server, context.extensionUri),
+    ...registerDebugging(server, preview),
     ...proposals.register(),
     ...preview.register(),
     ...new Testing(server).register(),

@@ -6,10 +6,16 @@ import type { Server } from "./server";
 
 const SETTLE_MS = 80;
 
+interface Place {
+  document: vscode.TextDocument;
+  position: vscode.Position;
+}
+
 /** The server's picture of what is at the cursor, beside the text. */
 export class Preview {
   private panel: vscode.WebviewPanel | undefined;
-  private place: { document: vscode.TextDocument; position: vscode.Position } | undefined;
+  private place: Place | undefined;
+  private pinned: Place | undefined;
   private shown: (Drawn & { document: vscode.TextDocument }) | undefined;
   private timer: NodeJS.Timeout | undefined;
   private asked = 0;
@@ -48,7 +54,13 @@ export class Preview {
     ];
   }
 
-  follow(document: vscode.TextDocument, position: vscode.Position): void {
+  /** While a debugger stands somewhere, that is shown in place of the cursor. */
+  pin(place: Place | undefined): void {
+    this.pinned = place;
+    this.schedule();
+  }
+
+  private follow(document: vscode.TextDocument, position: vscode.Position): void {
     if (document.languageId === "wary" && ["file", "untitled"].includes(document.uri.scheme)) {
       this.place = { document, position };
       this.schedule();
@@ -78,13 +90,14 @@ export class Preview {
 
   private async draw(): Promise<void> {
     const client = await this.server.running();
-    if (this.panel === undefined || this.place === undefined || client === undefined) {
+    const place = this.pinned ?? this.place;
+    if (this.panel === undefined || place === undefined || client === undefined) {
       return;
     }
-    const { document, position } = this.place;
+    const { document, position } = place;
     const turn = ++this.asked;
     const dark = [vscode.ColorThemeKind.Dark, vscode.ColorThemeKind.HighContrast].includes(vscode.window.activeColorTheme.kind);
-    const params = { ...client.code2ProtocolConverter.asTextDocumentPositionParams(document, position), dark };
+    const params = { ...client.code2ProtocolConverter.asTextDocumentPositionParams(document, position), dark, before: place === this.pinned };
     const drawn = await client.sendRequest<Drawn | null>("wary/picture", params).catch((): null => null);
     if (drawn !== null && turn === this.asked) {
       this.shown = { ...drawn, document };

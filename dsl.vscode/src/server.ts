@@ -78,7 +78,7 @@ export class Server {
         { language: "wary", scheme: "untitled" },
       ],
       outputChannel: this.output,
-      initializationOptions: { trusted: vscode.workspace.isTrusted, choices: true },
+      initializationOptions: { trusted: vscode.workspace.isTrusted, choices: true, debugs: true },
       middleware: { executeCommand: (command, args): Promise<unknown> => this.onCommand(command, args) },
     };
   }

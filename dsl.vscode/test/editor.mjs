@@ -67,7 +67,7 @@ export async function openEditor(files, { settings = {}, trusted = true } = {}) 
   const browser = await chromium.launch({ executablePath: browserProgram, args: ["--disable-quic"] });
   cleanUp.unshift(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  page.setDefaultTimeout(Number(process.env.T ?? 60_000));
+  page.setDefaultTimeout(Number(process.env.WARY_PATIENCE_MS ?? 60_000));
   await page.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
   const first = `vscode-remote://${address.replace("http://", "")}${join(folder, Object.keys(files)[0])}`;
   await page.goto(`${address}/?folder=${folder}&payload=${encodeURIComponent(JSON.stringify([["openFile", first]]))}`);

@@ -138,6 +138,40 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
     await command("View: Close Editors in Other Groups");
   });
 
+  test("F5 debugs a script, which steps on and back while the preview follows", async () => {
+    const { page, line, open, command, preview, shoot } = editor;
+    await open("leaving.wary");
+    await command("Wary: Open Preview");
+    await line(/SWITCHOFF\]\s<stove>/).click({ position: { x: 50, y: 8 } });
+    await page.keyboard.press("F9");
+    await page.keyboard.press("F5");
+    await preview.getByText("After step 5").waitFor();
+    await page.locator(".debug-variables").getByText("keys", { exact: true }).waitFor();
+    await shoot("debugger");
+
+    await page.locator(".debug-toolbar").getByRole("button", { name: "Step Over" }).click();
+    await preview.getByText("After step 6").waitFor();
+    await page.locator(".debug-toolbar").getByRole("button", { name: "Step Back" }).click();
+    await preview.getByText("After step 5").waitFor();
+    await command("Debug: Stop");
+    await page.locator(".debug-toolbar").waitFor({ state: "hidden" });
+    await command("View: Close Editors in Other Groups");
+  });
+
+  test("a counterexample is debugged from its diagnostic", async () => {
+    const { page, line, open, command } = editor;
+    await open("order.wary");
+    await line("final state").click({ position: { x: 130, y: 8 } });
+    await page.keyboard.press("Control+.");
+    await page.locator(".action-widget").getByText("Debug this counterexample").waitFor();
+    await page.keyboard.press("Enter");
+    await page.locator(".debug-call-stack").getByText("Dry").waitFor();
+    await page.locator(".debug-toolbar").getByRole("button", { name: "Continue" }).click();
+    await page.locator(".exception-widget").getByText("this run violates slip").waitFor();
+    await command("Debug: Stop");
+    await page.locator(".debug-toolbar").waitFor({ state: "hidden" });
+  });
+
   test("a chosen model gets its key, which no setting holds, and its rounds can be read", async (context) => {
     const { page, line, lens, button, open, command, pick, scratch } = editor;
     const keys = [];
@@ -149,6 +183,7 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
     await once(double, "listening");
 
     await open("asked.wary");
+    await lens("Generate").waitFor();
     await command("Wary: Choose Model");
     await pick("A compatible server");
     for (const [question, answer] of [["address", `http://127.0.0.1:${double.address().port}/v1`], ["name", "double"], ["key", "sk-test"]]) {

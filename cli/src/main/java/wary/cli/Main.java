@@ -19,7 +19,7 @@ import wary.runtime.unity.UnityException;
     footer =
         "%nExit status: 0 all is well; 1 errors, or a result that is not ok;%n2 bad usage, unreadable input, or a service failed.")
 public final class Main {
-  private static final Set<String> PLANNED_COMMANDS = Set.of("new", "dap");
+  private static final Set<String> PLANNED_COMMANDS = Set.of("new");
 
   @Option(
       names = {"-h", "--help"},
@@ -73,6 +73,7 @@ public final class Main {
             .addSubcommand(new DoctorCommand(terminal))
             .addSubcommand(new PromptsCommand(terminal))
             .addSubcommand(new LspCommand(terminal))
+            .addSubcommand(new DapCommand(terminal))
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)
             .setColorScheme(

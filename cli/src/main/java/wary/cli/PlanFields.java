@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import wary.dsl.check.PlanFindings;
 import wary.dsl.source.Outline;
 import wary.llm.plans.Opinion;
@@ -30,6 +31,18 @@ final class PlanFields {
       violations.add(entry);
     }
     json.add("violations", violations);
+    JsonArray failures = new JsonArray();
+    Stream.ofNullable(plan.explored())
+        .flatMap(explored -> explored.verification().failures().stream())
+        .forEach(
+            run -> {
+              JsonObject entry = new JsonObject();
+              entry.addProperty("script", run.halt().orElseThrow().name());
+              entry.addProperty("message", run.halt().orElseThrow().reason());
+              entry.add("trace", trace(run));
+              failures.add(entry);
+            });
+    json.add("failures", failures);
     json.add(
         "canReturn",
         JsonOutput.GSON.toJsonTree(

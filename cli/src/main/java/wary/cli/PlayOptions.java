@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import wary.dsl.check.PlanFindings;
+import wary.dsl.check.Explored;
 import wary.dsl.report.Played;
 import wary.runtime.plans.machine.Machine;
 import wary.runtime.plans.machine.Rule;
@@ -78,7 +78,7 @@ final class PlayOptions {
         "--ask needs standard input for your answers, so name a file");
   }
 
-  Played run(PlanFindings.Explored plan, Terminal terminal) {
+  Played run(Explored plan, Terminal terminal) {
     Machine machine = plan.machine();
     Scenario scenario = machine.scenario();
     if (replays()) {
@@ -91,6 +91,9 @@ final class PlayOptions {
               .orElse(null);
       if (found != null) {
         return new Played(found.run(), List.of(found.rule()), List.of());
+      }
+      if (rule == null && !plan.verification().failures().isEmpty()) {
+        return Played.of(plan.verification().failures().get(0));
       }
       terminal.notice(machine.name() + " has no such counterexample, so this is an ordinary run");
     }

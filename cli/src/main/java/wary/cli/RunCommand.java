@@ -6,6 +6,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wary.dsl.check.Answer;
 import wary.dsl.check.Checker;
+import wary.dsl.check.Explored;
 import wary.dsl.check.PlanFindings;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Severity;
@@ -46,7 +47,7 @@ final class RunCommand extends DocumentCommand {
         report.answers().stream().filter(answer -> !answer.heading().hole()).toList();
     boolean well = true;
     for (Answer answer : answers) {
-      PlanFindings.Explored plan = answer.plan().map(PlanFindings::explored).orElse(null);
+      Explored plan = answer.plan().map(PlanFindings::explored).orElse(null);
       if (plan == null) {
         output.ran(report.input(), answer);
         well &= answer.ok();
@@ -61,8 +62,7 @@ final class RunCommand extends DocumentCommand {
     return well && !report.has(Severity.ERROR);
   }
 
-  private boolean play(
-      Input input, Answer.Heading heading, PlanFindings.Explored plan, Output output) {
+  private boolean play(Input input, Answer.Heading heading, Explored plan, Output output) {
     try {
       Played played = play.run(plan, terminal);
       output.played(input, heading, played);

@@ -101,7 +101,7 @@ class CheckAndRunTest {
       script S in Apartment { [WALK] <tv> (1) expect <tv> is on }         | false null "expectation-failed"
       house H from "gone.json" script S in H { [SLEEP] }                  | false null "house-unreadable"
       script S in Nowhere { [SLEEP] }                                     | false null "unknown-name"
-      scenario C in Apartment { } script S for C { [WALK] <tv> (1) }      | false null "not-supported"
+      scenario C { never n: [WALK] } script S for C { [WALK] <tv> (1) }   | false null "forbidden-action"
       """)
   void everyScriptThatParsesGetsAResult(String text, String expected) {
     Invocation run = piped(text, "run", "--format", "json");
@@ -112,7 +112,7 @@ class CheckAndRunTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"run", "fix", "generate"})
-  void otherKindsAreSaidToBeUnsupported(String command) {
+  void aPathGetsAResultThoughItsProblemHasAnError(String command) {
     Invocation result =
         piped(
             "problem P in Apartment { start near <tv> goal (0, 0) } path Q for P { (0, 0) }",
@@ -122,7 +122,7 @@ class CheckAndRunTest {
 
     assertThat(result.status()).isOne();
     assertThat(result.result("kind", "ok", "message"))
-        .contains("\"path\" false", "problems that use a house are not supported yet");
+        .contains("\"path\" false", "'near' needs a floor plan");
   }
 
   @Test
@@ -151,7 +151,7 @@ class CheckAndRunTest {
   @CsvSource({
     "check, PATH",
     "frobnicate, no command",
-    "fmt -, not supported yet",
+    "fmt --check --write -, cannot go with",
     "run --render -, needs --simulator",
     "run --format sarif -, only 'wary check'",
     "check --target moon -, moon",

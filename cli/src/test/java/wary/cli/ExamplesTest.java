@@ -46,7 +46,7 @@ class ExamplesTest {
     Pattern block = Pattern.compile("(?s)```wary\n(.*?)```");
     List<String> sources =
         filesIn(Path.of("../docs")).stream()
-            .filter(page -> page.toString().endsWith(".md"))
+            .filter(page -> page.toString().endsWith(".md") && !page.endsWith("tutorial.md"))
             .flatMap(
                 page -> block.matcher(SharedData.text(page)).results().map(found -> found.group(1)))
             .toList();

@@ -319,7 +319,7 @@ class ScriptQualityTest {
       delimiter = '|',
       value = {
         "Put the apple in the fridge. | [GRAB] <apple> (1) | food_food",
-        "Go to the stove and turn it off. | <stove> | SWITCHON"
+        "Go to the stove and turn it off. | [WALK] | SWITCHON"
       })
   void anExampleNeverOverridesWhatWasSaid(String description, String has, String lacks) {
     assertThat(

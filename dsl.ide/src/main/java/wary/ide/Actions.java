@@ -3,6 +3,8 @@ package wary.ide;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
@@ -11,6 +13,7 @@ import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import wary.dsl.check.Answer;
+import wary.dsl.check.Explored;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.QuickFix;
 import wary.dsl.text.SourceText;
@@ -42,7 +45,36 @@ final class Actions {
         actions.add(Either.forRight(action));
       }
     }
+    if (editor.settings().debugs()) {
+      checked
+          .report()
+          .answers()
+          .forEach(
+              answer ->
+                  debugging(checked.document(), answer, lines)
+                      .forEach(action -> actions.add(Either.forRight(action))));
+    }
     return actions;
+  }
+
+  /** The command is the client's. */
+  private static Stream<CodeAction> debugging(Snapshot document, Answer answer, Span lines) {
+    List<Explored.Counterexample> all =
+        answer.explored().map(Explored::counterexamples).orElse(List.of());
+    return IntStream.range(0, all.size())
+        .filter(index -> all.get(index).diagnostic().span().meets(lines))
+        .mapToObj(
+            index -> {
+              CodeAction action = new CodeAction("Debug this counterexample");
+              action.setKind(CodeActionKind.QuickFix);
+              action.setDiagnostics(List.of(Markers.of(document, all.get(index).diagnostic())));
+              action.setCommand(
+                  new Command(
+                      action.getTitle(),
+                      "wary.debugCounterexample",
+                      List.of(document.uri(), answer.name(), index)));
+              return action;
+            });
   }
 
   static List<CodeLens> lenses(OpenDocuments.Checked checked) {

@@ -22,6 +22,7 @@ record ClientSettings(
     List<Path> roots,
     boolean trusted,
     boolean choosesModel,
+    boolean debugs,
     boolean takesVersionedEdits,
     boolean takesSnippets,
     boolean showsProgress,
@@ -34,6 +35,7 @@ record ClientSettings(
         roots(params).flatMap(uri -> Snapshot.file(uri).stream()).toList(),
         !new JsonPrimitive(false).equals(options.get("trusted")),
         new JsonPrimitive(true).equals(options.get("choices")),
+        new JsonPrimitive(true).equals(options.get("debugs")),
         can.map(ClientCapabilities::getWorkspace)
             .map(WorkspaceClientCapabilities::getWorkspaceEdit)
             .map(WorkspaceEditCapabilities::getDocumentChanges)

@@ -32,7 +32,8 @@ import wary.runtime.home.script.Target;
 
 /** The requests that the standard has no word for. */
 public final class OwnRequests {
-  record PictureParams(TextDocumentIdentifier textDocument, Position position, boolean dark) {}
+  record PictureParams(
+      TextDocumentIdentifier textDocument, Position position, boolean dark, boolean before) {}
 
   /** The version is the document's that it was drawn from. */
   record Drawn(@Nullable Integer version, Picture picture) {}
@@ -68,6 +69,7 @@ public final class OwnRequests {
                 checked.document().version(),
                 Picture.at(
                         checked.document().offset(params.position),
+                        params.before,
                         Parsed.of(checked.document().input(), checker.files()),
                         checked.report())
                     .in(params.dark ? Theme.DARK : Theme.LIGHT)));

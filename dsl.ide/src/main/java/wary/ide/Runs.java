@@ -43,12 +43,13 @@ final class Runs {
     return new CommandResult(
         plan.verdict() == Verdict.SAFE,
         answer.name() + " is " + plan.summary(),
-        plan.violations().stream()
+        answer.explored().stream()
+            .flatMap(explored -> explored.counterexamples().stream())
             .flatMap(
-                violation ->
+                found ->
                     Stream.concat(
-                        Stream.of("A run that violates " + violation.rule().name() + ":"),
-                        Played.of(violation.run()).lines().stream()))
+                        Stream.of(found.diagnostic().message()),
+                        Played.of(found.run()).lines().stream()))
             .toList());
   }
 }

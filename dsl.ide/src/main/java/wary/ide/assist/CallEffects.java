@@ -13,6 +13,7 @@ import wary.dsl.model.Never;
 import wary.dsl.model.Pattern;
 import wary.dsl.model.Plan;
 import wary.dsl.model.Scenario;
+import wary.dsl.scoping.Includes;
 
 /** The clauses of its scenario that a plan's action matches, whatever errors the plan has. */
 final class CallEffects {
@@ -36,7 +37,7 @@ final class CallEffects {
 
   private static <T> Stream<T> clauses(Call call, Class<T> type) {
     Scenario scenario = EcoreUtil2.getContainerOfType(call, Plan.class).getScenario();
-    return EcoreUtil2.typeSelect(scenario.getClauses(), type).stream();
+    return Includes.clauses(scenario, type).stream();
   }
 
   private static boolean matches(Pattern pattern, Call call) {

@@ -44,8 +44,10 @@ public record Picture(
     String name, @Nullable String svg, String note, Map<String, Range> parts, int time) {
   /**
    * Of the answer or problem at the offset, or else the nearest. A scenario shows its first plan.
+   *
+   * @param before whether a script is shown before the step at the offset, as a debugger has it
    */
-  public static Picture at(int offset, Parsed document, Report report) {
+  public static Picture at(int offset, boolean before, Parsed document, Report report) {
     if (SyntaxReport.of(document.model()).stream()
         .anyMatch(broken -> broken.span().meets(Span.at(offset)))) {
       return none("", "This declaration has a syntax error.");
@@ -73,7 +75,7 @@ public record Picture(
         .map(
             answer ->
                 switch (answer.heading().kind()) {
-                  case SCRIPT -> ofScript(answer, offset, document);
+                  case SCRIPT -> ofScript(answer, offset, before, document);
                   case PATH -> ofPath(answer, offset, document);
                   case PLAN -> ofPlan(answer, offset, document);
                 })
@@ -124,7 +126,7 @@ public record Picture(
             + ".");
   }
 
-  private static Picture ofScript(Answer answer, int offset, Parsed document) {
+  private static Picture ofScript(Answer answer, int offset, boolean before, Parsed document) {
     ScriptSource source = answer.source();
     if (source == null) {
       return blocked(answer);
@@ -139,8 +141,11 @@ public record Picture(
         answer.name(),
         HousePlot.of(
             answer,
-            within
-                ? (int) steps.stream().filter(step -> step.start() <= lineEnd).count()
+            within || before
+                ? (int)
+                    steps.stream()
+                        .filter(step -> before ? step.end() <= offset : step.start() <= lineEnd)
+                        .count()
                 : steps.size()),
         "",
         numbered(document, "step-", 1, steps),

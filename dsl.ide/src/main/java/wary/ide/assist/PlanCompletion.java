@@ -17,8 +17,9 @@ import wary.dsl.model.Entity;
 import wary.dsl.model.Fact;
 import wary.dsl.model.Path;
 import wary.dsl.model.Plan;
+import wary.dsl.model.Scenario;
 import wary.dsl.model.ScriptDeclaration;
-import wary.dsl.scoping.Names;
+import wary.dsl.scoping.Includes;
 import wary.dsl.syntax.Lexeme;
 
 /** Verbs, entities, facts and states, in a plan or a scenario. */
@@ -41,7 +42,7 @@ final class PlanCompletion {
     own = cursor.whole();
     members =
         around.at(cursor.bodyStart(), Plan.class).stream()
-            .flatMap(plan -> Names.members(plan.getScenario()))
+            .flatMap(plan -> Includes.members(plan.getScenario()))
             .toList();
   }
 
@@ -71,6 +72,8 @@ final class PlanCompletion {
           "entity");
     } else if (cursor.follows("->")) {
       offers.names(after("state"), CompletionItemKind.EnumMember, "state");
+    } else if (cursor.follows("include")) {
+      offers.names(Completion.declared(around, Scenario.class), CompletionItemKind.Class, "");
     } else if (cursor.follows("do")) {
       offers.names(after("routine"), CompletionItemKind.Function, "routine");
     } else if (cursor.follows("run", "follow")) {
@@ -144,6 +147,8 @@ final class PlanCompletion {
           "animal",
           "object",
           "level ${1:1}",
+          "include",
+          "given",
           Completion.DESCRIPTION);
     }
   }

@@ -52,7 +52,7 @@ class ReadingTest {
 
   private static Picture picture(String text) {
     Marked source = Marked.of(text);
-    return Picture.at(source.offset(), source.parsed(), source.report());
+    return Picture.at(source.offset(), false, source.parsed(), source.report());
   }
 
   @Test
@@ -179,7 +179,7 @@ class ReadingTest {
         Structure.folds(input.source());
         new Navigation(input, FileAccess.DISK, end).definition();
         if (!text.equals(whole) || last.is("{")) {
-          Picture.at(end, parsed, report);
+          Picture.at(end, false, parsed, report);
         }
         assertThat(Colours.of(parsed).getData()).allMatch(number -> number >= 0);
         assertThat(TextEdit.apply(text, Formatter.edits(input)).replaceAll("\\s", ""))

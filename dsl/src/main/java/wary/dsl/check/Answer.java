@@ -64,6 +64,14 @@ public record Answer(Heading heading, @Nullable Findings findings, @Nullable Dia
     return findings instanceof ScriptFindings script ? script.failedStep() : 0;
   }
 
+  /** Present for a plan that is well formed, and for a script that runs and has a scenario. */
+  public Optional<Explored> explored() {
+    return Optional.ofNullable(
+        findings instanceof ScriptFindings script
+            ? script.explored()
+            : plan().map(PlanFindings::explored).orElse(null));
+  }
+
   /** Present for every path. */
   public Optional<PathFindings> path() {
     return findings instanceof PathFindings path ? Optional.of(path) : Optional.empty();

@@ -74,6 +74,10 @@ public record Checker(
     return plain == null ? new DocumentCheck(this, input).run() : checkPlain(input, plain);
   }
 
+  boolean isThorough() {
+    return mostTicks > Verifier.TICKS_AS_YOU_TYPE;
+  }
+
   boolean picks(String name) {
     return only == null || only.equals(name);
   }
@@ -97,7 +101,7 @@ public record Checker(
             input.source().lineSpan(0),
             source.sites().isEmpty());
     List<Diagnostic> diagnostics = new ArrayList<>();
-    Answer answer = new ScriptCheck(heading, source, input.source(), this, diagnostics::add).run();
+    Answer answer = new ScriptCheck(heading, source, input, this, diagnostics::add).run();
     return new Report(input, diagnostics, List.of(answer), Set.of(name), Set.of());
   }
 }

@@ -8,10 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.diagnostics.Diagnostic;
-import wary.dsl.diagnostics.EmptyAnswer;
 import wary.dsl.diagnostics.GoalUnreachable;
-import wary.dsl.diagnostics.HouseUnreadable;
-import wary.dsl.diagnostics.NotSupported;
 import wary.dsl.diagnostics.StartBlocked;
 import wary.dsl.diagnostics.UnknownName;
 import wary.dsl.document.Documents;
@@ -20,6 +17,7 @@ import wary.dsl.document.Spans;
 import wary.dsl.lowering.Houses;
 import wary.dsl.lowering.Lowered;
 import wary.dsl.lowering.ScriptLowering;
+import wary.dsl.lowering.Staging;
 import wary.dsl.model.Declaration;
 import wary.dsl.model.HouseDeclaration;
 import wary.dsl.model.Line;
@@ -36,6 +34,8 @@ import wary.dsl.source.ScriptSource;
 import wary.dsl.syntax.BrokenDeclaration;
 import wary.dsl.syntax.SyntaxReport;
 import wary.dsl.text.Span;
+import wary.runtime.home.script.Safety;
+import wary.runtime.home.script.Start;
 import wary.runtime.home.world.House;
 import wary.runtime.paths.scene.Course;
 
@@ -61,8 +61,8 @@ final class DocumentCheck {
     houses = new Houses(documents, checker.graphs());
     model = documents.open(input);
     links = new Links(documents, model);
-    settings = new Settings(documents, model);
-    courses = new Courses(documents, checker.cancellation());
+    settings = new Settings(documents, houses, model);
+    courses = new Courses(documents, houses, checker.cancellation());
   }
 
   Report run() {
@@ -106,7 +106,11 @@ final class DocumentCheck {
       settings
           .of(scenario)
           .value()
-          .ifPresent(setting -> scenarios.add(new Report.Declared(setting, Spans.of(scenario))));
+          .ifPresent(
+              setting -> {
+                scenarios.add(new Report.Declared(setting, Spans.of(scenario)));
+                diagnostics.addAll(Staging.warnings(scenario, setting.stage()));
+              });
     } else if (declaration instanceof Problem problem) {
       diagnostics.addAll(courses.of(problem).errors());
       courses
@@ -122,39 +126,34 @@ final class DocumentCheck {
             script,
             Answer.Kind.SCRIPT,
             script.getClauses().stream().noneMatch(Line.class::isInstance));
-    Optional<Diagnostic> noHouse = unlinked.or(() -> houseError(script));
-    Optional<House> house =
-        noHouse.isEmpty() && script.getHouse() != null
-            ? houses.of(script.getHouse()).value()
-            : Optional.empty();
-    Lowered<ScriptSource> lowered = ScriptLowering.lower(script, house, input.source());
+    Scenario scenario = script.getScenario();
+    Optional<Diagnostic> obstacle = unlinked;
+    Optional<Start> start = Optional.empty();
+    Safety safety = Safety.NONE;
+    if (unlinked.isEmpty() && scenario == null) {
+      Lowered<House> house = houses.named(script, script.getHouse());
+      diagnostics.addAll(house.errors());
+      obstacle = house.errors().stream().findFirst();
+      start = house.value().filter(any -> house.errors().isEmpty()).map(Start::of);
+    } else if (unlinked.isEmpty()) {
+      Lowered<Setting> setting = settings.of(scenario);
+      obstacle =
+          taskError(
+              scenario,
+              setting.errors(),
+              Spans.of(script, ModelPackage.Literals.SCRIPT_DECLARATION__SCENARIO));
+      start = setting.value().map(found -> found.stage().start());
+      safety =
+          setting
+              .value()
+              .<Safety>map(found -> settings.safety(scenario, found))
+              .orElse(Safety.NONE);
+    }
+    Lowered<ScriptSource> lowered = ScriptLowering.lower(script, start, safety, input.source());
     diagnostics.addAll(lowered.errors());
-    if (lowered.value().isPresent()) {
-      return new ScriptCheck(
-              heading, lowered.value().get(), input.source(), checker, diagnostics::add)
-          .run();
-    }
-    Optional<Diagnostic> error = noHouse.or(() -> lowered.errors().stream().findFirst());
-    return error.isPresent()
-        ? Answer.blocked(heading, error.get())
-        : unsupported(heading, "scripts for a scenario", error);
-  }
-
-  /**
-   * A house in this file shows its own errors. One in another file shows them where it is named.
-   */
-  private Optional<Diagnostic> houseError(ScriptDeclaration script) {
-    HouseDeclaration house = script.getHouse();
-    List<Diagnostic> errors = house == null ? List.of() : houses.of(house).errors();
-    if (house != null && !errors.isEmpty() && !house.eContainer().equals(model)) {
-      Span span = Spans.of(script, ModelPackage.Literals.SCRIPT_DECLARATION__HOUSE);
-      errors =
-          List.of(
-              HouseUnreadable.imported(
-                  span, house.getName(), documents.inputOf(house).name(), errors.get(0).message()));
-    }
-    diagnostics.addAll(errors);
-    return errors.stream().findFirst();
+    return lowered.value().isPresent()
+        ? new ScriptCheck(heading, lowered.value().get(), input, checker, diagnostics::add).run()
+        : Answer.blocked(heading, obstacle.orElseGet(() -> lowered.errors().get(0)));
   }
 
   private Answer checkPath(Path path, Optional<Diagnostic> error) {
@@ -186,7 +185,13 @@ final class DocumentCheck {
             plan.getScenario(),
             setting.errors(),
             Spans.of(plan, ModelPackage.Literals.PLAN__SCENARIO));
-    return new PlanCheck(heading, plan, checker, input.source(), diagnostics::add)
+    return new PlanCheck(
+            heading,
+            plan,
+            checker,
+            documents,
+            new Errands(documents, courses, checker.cancellation()),
+            diagnostics::add)
         .run(setting.value().orElse(null), error.or(() -> ofTask).orElse(null));
   }
 
@@ -212,12 +217,6 @@ final class DocumentCheck {
             : new Diagnostic(first.code(), named, first.message(), List.of(), List.of());
     diagnostics.add(here);
     return Optional.of(here);
-  }
-
-  private Answer unsupported(Answer.Heading heading, String plural, Optional<Diagnostic> error) {
-    Diagnostic notice = NotSupported.at(heading.nameSpan(), plural);
-    diagnostics.add(heading.hole() ? EmptyAnswer.script(heading.nameSpan()) : notice);
-    return Answer.blocked(heading, error.orElse(notice));
   }
 
   private static Answer.Heading heading(Declaration declaration, Answer.Kind kind, boolean hole) {

@@ -47,8 +47,8 @@ final class PathCheck {
 
   /** The obstacle was reported already: an error of names, or one of the problem's. */
   Answer run(wary.dsl.model.Path path, @Nullable Course posed, @Nullable Diagnostic obstacle) {
-    Course course = posed;
     List<Point> waypoints = path.getWaypoints().stream().map(ProblemLowering::point).toList();
+    Course course = posed == null ? null : posed.fittedTo(waypoints);
     Diagnostic problem = obstacle;
     if (heading.hole()) {
       report.accept(EmptyAnswer.path(heading.nameSpan()));

@@ -1,29 +1,32 @@
 package wary.dsl.check;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.eclipse.xtext.EcoreUtil2;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.DeadTransition;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.EmptyAnswer;
+import wary.dsl.diagnostics.ErrandFailed;
 import wary.dsl.diagnostics.ForbiddenAction;
 import wary.dsl.diagnostics.GoalUnmet;
 import wary.dsl.diagnostics.HazardCanReturn;
 import wary.dsl.diagnostics.HazardUnhandled;
-import wary.dsl.diagnostics.NotSupported;
+import wary.dsl.diagnostics.QuickFix;
 import wary.dsl.diagnostics.UnreachableState;
 import wary.dsl.diagnostics.VerificationIncomplete;
+import wary.dsl.document.Documents;
 import wary.dsl.document.Spans;
 import wary.dsl.lowering.PlanLowering;
 import wary.dsl.lowering.Routines;
-import wary.dsl.model.Follow;
+import wary.dsl.lowering.Sites;
 import wary.dsl.model.Plan;
 import wary.dsl.model.PlanState;
-import wary.dsl.model.RunScript;
-import wary.dsl.model.Statement;
 import wary.dsl.model.Transition;
 import wary.dsl.source.Outline;
 import wary.dsl.source.Outlines;
@@ -46,6 +49,8 @@ final class PlanCheck {
   private final List<PlanState> states;
   private final Checker checker;
   private final SourceText text;
+  private final Documents documents;
+  private final Errands errands;
   private final Consumer<Diagnostic> report;
   private @Nullable Diagnostic problem;
 
@@ -53,12 +58,15 @@ final class PlanCheck {
       Answer.Heading heading,
       Plan plan,
       Checker checker,
-      SourceText text,
+      Documents documents,
+      Errands errands,
       Consumer<Diagnostic> report) {
+    this.documents = documents;
+    this.errands = errands;
     this.heading = heading;
     this.plan = plan;
     this.checker = checker;
-    this.text = text;
+    text = documents.inputOf(plan).source();
     this.report = report;
     outline = Outlines.of(plan);
     states = EcoreUtil2.typeSelect(plan.getClauses(), PlanState.class);
@@ -75,41 +83,52 @@ final class PlanCheck {
     Routines routines = new Routines(plan);
     routines.errors().forEach(this::found);
     new PlanForm(plan, outline, text, this::found).check();
-    if (problem == null
-        && EcoreUtil2.getAllContentsOfType(plan, Statement.class).stream()
-            .anyMatch(part -> part instanceof RunScript || part instanceof Follow)) {
-      problem = NotSupported.at(heading.nameSpan(), "plans that run scripts or follow paths");
-      report.accept(problem);
+    if (problem == null && setting != null) {
+      errands.errors(plan, setting.stage()).forEach(this::found);
     }
     if (problem != null || setting == null) {
       return new Answer(
-          heading,
-          new PlanFindings(
-              outline,
-              problem != null && !problem.isError() ? Verdict.INCOMPLETE : Verdict.INVALID,
-              setting,
-              null),
-          problem);
+          heading, new PlanFindings(outline, Verdict.INVALID, setting, null), problem);
     }
-    Machine machine = PlanLowering.lower(plan, setting.scenario(), routines);
+    PlanLowering lowering = new PlanLowering(plan, routines, documents);
+    Machine machine =
+        lowering.machine(setting.stage(), checker.mostTicks(), checker.cancellation());
     Verification verification =
         Verifier.verify(machine, checker.mostTicks(), checker.cancellation());
-    verification.violations().forEach(violation -> found(violated(violation, routines)));
+    List<Explored.Counterexample> counterexamples =
+        Stream.concat(
+                verification.failures().stream()
+                    .map(
+                        run ->
+                            new Explored.Counterexample(
+                                ErrandFailed.of(
+                                    statement(
+                                        lowering::sites, run, run.halt().orElseThrow().action()),
+                                    run,
+                                    state -> nameOf(machine.owner(state))),
+                                run)),
+                verification.violations().stream()
+                    .map(
+                        violation ->
+                            new Explored.Counterexample(
+                                violated(violation, lowering::sites), violation.run())))
+            .toList();
+    counterexamples.forEach(each -> found(each.diagnostic()));
     verification
         .returns()
         .forEach(
             back ->
                 found(
                     HazardCanReturn.at(
-                        nameOf(back.state()), states.get(back.state()).getName(), back)));
-    if (verification.complete()) {
+                        nameOf(back.state()),
+                        "the plan ends in " + states.get(back.state()).getName(),
+                        back)));
+    if (verification.complete() && verification.failures().isEmpty()) {
       reportUnused(verification);
-    } else {
+    } else if (!verification.complete()) {
       Diagnostic cut =
           VerificationIncomplete.at(
-              heading.nameSpan(),
-              verification.explored(),
-              checker.mostTicks() > Verifier.TICKS_AS_YOU_TYPE);
+              heading.nameSpan(), verification.explored(), checker.isThorough());
       report.accept(cut);
       problem = verification.verdict() == Verdict.INCOMPLETE ? cut : problem;
     }
@@ -119,7 +138,7 @@ final class PlanCheck {
             outline,
             verification.verdict(),
             setting,
-            new PlanFindings.Explored(machine, verification)),
+            new Explored(machine, verification, setting.stage(), lowering::sites, counterexamples)),
         problem);
   }
 
@@ -130,27 +149,40 @@ final class PlanCheck {
     }
   }
 
-  private Diagnostic violated(Verification.Violation violation, Routines routines) {
+  private Diagnostic violated(Verification.Violation violation, Sites sites) {
     Run run = violation.run();
+    IntFunction<Span> names = state -> nameOf(run.machine().owner(state));
     if (violation.rule() instanceof Rule.Never never) {
       List<Tick.Act> acts = run.last().acts();
-      int index =
-          IntStream.range(0, acts.size())
-              .filter(each -> acts.get(each).violated().contains(never))
-              .findFirst()
-              .orElseThrow();
-      Span call = Spans.of(routines.expand(states.get(run.last().state())).get(index));
-      return ForbiddenAction.of(
-          never,
-          acts.get(index).call().toString(),
-          call,
-          Blocks.remove(text, call),
-          run,
-          this::nameOf);
+      int index = Iterables.indexOf(acts, act -> act.violated().contains(never));
+      Span span = statement(sites, run, run.machine().firstAction(run.last().state()) + index);
+      String call = acts.get(index).call().toString();
+      return ForbiddenAction.of(never, call, span, run, names)
+          .withFix(
+              acts.get(index).call().deed() == null
+                  ? new QuickFix("remove " + call, List.of(Blocks.remove(text, span)))
+                  : null);
     }
+    Span last = names.apply(run.last().state());
     return violation.rule() instanceof Rule.Hazard hazard
-        ? HazardUnhandled.of(hazard, run, this::nameOf)
-        : GoalUnmet.of((Rule.Goal) violation.rule(), run, this::nameOf);
+        ? HazardUnhandled.of(hazard, "plan", last, run, names)
+        : GoalUnmet.of((Rule.Goal) violation.rule(), "plan", last, run, names);
+  }
+
+  /**
+   * The plan's own statement behind an action of a run's last state. A script may be sound where
+   * others run it.
+   */
+  private Span statement(Sites sites, Run run, int action) {
+    return Lists.reverse(sites.of(run.machine().owner(run.last().state())).actions().get(action))
+        .stream()
+        .filter(
+            frame ->
+                frame.input().equals(documents.inputOf(plan))
+                    && heading.span().contains(frame.span()))
+        .findFirst()
+        .orElseThrow()
+        .span();
   }
 
   private void reportUnused(Verification verification) {

@@ -8,7 +8,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.document.Builtins;
 import wary.dsl.source.Outline;
-import wary.runtime.plans.machine.Machine;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.verify.Verdict;
 import wary.runtime.plans.verify.Verification;
@@ -24,15 +23,12 @@ public record PlanFindings(
     Outline outline, Verdict verdict, @Nullable Setting setting, @Nullable Explored explored)
     implements Findings {
 
-  /** A plan's records, and what the verifier made of them. */
-  public record Explored(Machine machine, Verification verification) {}
-
   public List<Verification.Violation> violations() {
-    return explored == null ? List.of() : explored.verification.violations();
+    return explored == null ? List.of() : explored.verification().violations();
   }
 
   public List<Verification.Return> returns() {
-    return explored == null ? List.of() : explored.verification.returns();
+    return explored == null ? List.of() : explored.verification().returns();
   }
 
   /** The share of its calls that use a built-in verb; 1 if it has none. */
@@ -50,15 +46,15 @@ public record PlanFindings(
    */
   public double reachability() {
     BitSet reached =
-        explored != null && explored.verification.complete()
-            ? explored.verification.statesReached()
+        explored != null && explored.verification().complete()
+            ? explored.verification().statesReached()
             : outline.shape().reachable();
     return (double) reached.cardinality() / Math.max(1, outline.states().size());
   }
 
   /** A sentence without its subject, which always says what "safe" is relative to. */
   public String summary() {
-    int ticks = explored == null ? 0 : explored.verification.explored();
+    int ticks = explored == null ? 0 : explored.verification().explored();
     String searched = " (" + English.count(ticks, "tick") + " explored)";
     Scenario scenario = setting == null ? null : setting.scenario();
     return switch (verdict) {
@@ -73,16 +69,16 @@ public record PlanFindings(
       case UNCHECKED ->
           "unchecked: " + outline.scenario() + " has no hazard, never or goal to hold it to";
       case INCOMPLETE ->
-          "incomplete: "
-              + (explored == null
-                  ? "it uses what is not supported yet"
-                  : "no violation was found, but not every run was explored" + searched);
+          "incomplete: no violation was found, but not every run was explored" + searched;
       case UNSAFE ->
           "unsafe for "
               + outline.scenario()
-              + " as written: it can violate "
-              + English.all(
-                  violations().stream().map(violation -> violation.rule().name()).toList())
+              + " as written: "
+              + (violations().isEmpty()
+                  ? "a script that it runs can fail"
+                  : "it can violate "
+                      + English.all(
+                          violations().stream().map(violation -> violation.rule().name()).toList()))
               + searched;
       case INVALID -> "invalid: it or its scenario has errors";
     };

@@ -21,6 +21,7 @@ import wary.dsl.model.ModelPackage;
 import wary.dsl.model.Plan;
 import wary.dsl.model.PlanState;
 import wary.dsl.model.Reading;
+import wary.dsl.scoping.Includes;
 import wary.dsl.scoping.Names;
 import wary.dsl.source.Outline;
 import wary.dsl.text.Blocks;
@@ -82,7 +83,7 @@ final class PlanForm {
   /** A condition with a fact's name would hide the fact from the guards, and not from the rules. */
   private void checkConditions() {
     Set<String> facts =
-        EcoreUtil2.typeSelect(plan.getScenario().getClauses(), Fact.class).stream()
+        Includes.clauses(plan.getScenario(), Fact.class).stream()
             .map(Fact::getName)
             .collect(Collectors.toSet());
     EcoreUtil2.typeSelect(plan.getClauses(), Reading.class).stream()

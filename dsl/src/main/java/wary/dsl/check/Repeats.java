@@ -87,11 +87,7 @@ final class Repeats {
         .flatMap(
             feature -> {
               String name = (String) member.eGet(feature);
-              // A result names a rule without its kind, so the three kinds share their names.
-              String kind =
-                  member instanceof Hazard || member instanceof Never || member instanceof Goal
-                      ? "rule"
-                      : Names.kind(member.eClass());
+              String kind = kind(member);
               return earlier(kind + " " + name, member)
                   .map(line -> DuplicateName.at(Spans.of(member, feature), kind, name, line));
             });
@@ -100,5 +96,12 @@ final class Repeats {
   private Optional<Integer> earlier(String key, EObject member) {
     return Optional.ofNullable(seen.putIfAbsent(key, member))
         .map(first -> text.line(Spans.of(first).start()) + 1);
+  }
+
+  /** A result names a rule without its kind, so the three kinds share their names. */
+  static String kind(EObject member) {
+    return member instanceof Hazard || member instanceof Never || member instanceof Goal
+        ? "rule"
+        : Names.kind(member.eClass());
   }
 }

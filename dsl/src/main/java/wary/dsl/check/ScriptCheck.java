@@ -3,10 +3,12 @@ package wary.dsl.check;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.EmptyAnswer;
@@ -18,6 +20,8 @@ import wary.dsl.diagnostics.SearchIncomplete;
 import wary.dsl.diagnostics.SimulatorRejected;
 import wary.dsl.diagnostics.StepFailed;
 import wary.dsl.diagnostics.VacuousExpectation;
+import wary.dsl.diagnostics.VerificationIncomplete;
+import wary.dsl.document.Input;
 import wary.dsl.source.ScriptSource;
 import wary.dsl.source.StepEdits;
 import wary.dsl.text.SourceText;
@@ -35,6 +39,7 @@ import wary.runtime.home.simulator.Referee;
 import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.world.ClassAliases;
 import wary.runtime.home.world.House;
+import wary.runtime.joint.ScriptSafety;
 import wary.runtime.work.Cancellation;
 
 /** Simulates one script and reports what goes wrong. */
@@ -43,6 +48,8 @@ final class ScriptCheck {
   private final ScriptSource source;
   private final Script script;
   private final SourceText text;
+  private final Input input;
+  private final Checker checker;
   private final Cancellation cancellation;
   private final @Nullable Referee referee;
   private final Consumer<Diagnostic> report;
@@ -50,12 +57,14 @@ final class ScriptCheck {
   ScriptCheck(
       Answer.Heading heading,
       ScriptSource source,
-      SourceText text,
+      Input input,
       Checker checker,
       Consumer<Diagnostic> report) {
     this.heading = heading;
     this.source = source;
-    this.text = text;
+    this.input = input;
+    this.checker = checker;
+    text = input.source();
     cancellation = checker.cancellation();
     referee = checker.referee();
     this.report = report;
@@ -86,8 +95,7 @@ final class ScriptCheck {
         && (failure == null || failure.unmet() != null || failure.missing() != null)) {
       return refereed(referee, outcome);
     } else if (failure == null) {
-      return new Answer(
-          heading, new ScriptFindings(source, outcome, 0), checkExpectations(outcome));
+      return judged(outcome);
     }
     Span span = source.sites().get(failure.index()).span();
     Diagnostic failed = StepFailed.at(span, script, failure, outcome.last());
@@ -113,8 +121,7 @@ final class ScriptCheck {
       problem =
           SimulatorRejected.at(source.sites().get(objection.index()).span(), objection.message());
     } else if (failure == null) {
-      return new Answer(
-          heading, new ScriptFindings(source, outcome, 0), checkExpectations(outcome));
+      return judged(outcome);
     } else if (!source.expectations().isEmpty()) {
       // An expect needs a run here too, whatever Unity lets pass.
       failedStep = failure.index() + 1;
@@ -126,13 +133,37 @@ final class ScriptCheck {
     return new Answer(heading, new ScriptFindings(source, null, failedStep), problem);
   }
 
+  /** For a script that runs. */
+  private Answer judged(Outcome outcome) {
+    Diagnostic unmet = checkExpectations(outcome);
+    if (!(script.task().safety() instanceof ScriptSafety safety)) {
+      return new Answer(heading, new ScriptFindings(source, outcome, 0), unmet);
+    }
+    Explored explored = RuleCheck.of(heading, source, input, safety.stage(), checker, report);
+    Diagnostic cut =
+        explored.verification().complete()
+            ? null
+            : VerificationIncomplete.at(
+                heading.nameSpan(), explored.verification().explored(), checker.isThorough());
+    Optional.ofNullable(cut).ifPresent(report);
+    return new Answer(
+        heading,
+        new ScriptFindings(source, outcome, 0, explored),
+        Stream.concat(
+                explored.counterexamples().stream().map(Explored.Counterexample::diagnostic),
+                Stream.of(unmet, cut).filter(Objects::nonNull))
+            .findFirst()
+            .orElse(null));
+  }
+
   private Answer secondCharacter(int index) {
     Span span = source.sites().get(index).span();
     boolean symbolic = script.task().target() == Target.SYMBOLIC;
     Diagnostic problem =
         symbolic
             ? StepFailed.secondCharacter(span)
-            : NotSupported.at(span, "scripts with a second character");
+            : NotSupported.because(
+                span, "Wary simulates one character, so only the syntax of this script is checked");
     report.accept(problem);
     return new Answer(heading, new ScriptFindings(source, null, symbolic ? index + 1 : 0), problem);
   }
@@ -171,7 +202,9 @@ final class ScriptCheck {
       }
     }
     Repair met = failed.isEmpty() ? null : Repairer.meet(script, cancellation);
-    if (met != null && !met.changes().isEmpty()) {
+    if (met != null
+        && !met.changes().isEmpty()
+        && script.task().safety().dangers(script.withSteps(met.steps()), cancellation).isEmpty()) {
       String added =
           met.changes().stream()
               .map(change -> change.step().toString())

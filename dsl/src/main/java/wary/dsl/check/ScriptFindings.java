@@ -9,6 +9,12 @@ import wary.runtime.home.simulator.Outcome;
  *
  * @param outcome null unless it was simulated
  * @param failedStep counted from 1, or 0
+ * @param explored null unless it runs and has a scenario
  */
-public record ScriptFindings(ScriptSource source, @Nullable Outcome outcome, int failedStep)
-    implements Findings {}
+public record ScriptFindings(
+    ScriptSource source, @Nullable Outcome outcome, int failedStep, @Nullable Explored explored)
+    implements Findings {
+  ScriptFindings(ScriptSource source, @Nullable Outcome outcome, int failedStep) {
+    this(source, outcome, failedStep, null);
+  }
+}

@@ -1,13 +1,21 @@
 package wary.dsl.check;
 
 import java.util.List;
+import wary.runtime.joint.Stage;
 import wary.runtime.plans.machine.Scenario;
 
 /**
  * A scenario without errors, as one file sees it.
  *
- * @param text its declaration
+ * @param text its declaration, with those that it includes and the scripts that a plan for it can
+ *     run
  * @param verbs all that the file can use
+ * @param scripts the names of those scripts; none unless the scenario has to do with a house
  * @param preamble as much of the file as a plan for it needs
  */
-public record Setting(Scenario scenario, String text, List<String> verbs, String preamble) {}
+public record Setting(
+    Stage stage, String text, List<String> verbs, List<String> scripts, String preamble) {
+  public Scenario scenario() {
+    return stage.scenario();
+  }
+}

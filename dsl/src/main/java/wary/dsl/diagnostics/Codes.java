@@ -14,7 +14,11 @@ public final class Codes {
       Stream.concat(
               Arrays.stream(Fault.Kind.values()).map(PathFault::code),
               Stream.of(
-                  BadPolygon.CODE, StartBlocked.CODE, GoalUnreachable.CODE, MissingClause.CODE))
+                  BadPolygon.CODE,
+                  StartBlocked.CODE,
+                  GoalUnreachable.CODE,
+                  MissingClause.CODE,
+                  NoFloorPlan.CODE))
           .toList();
 
   public static final List<Code> OF_PLANS =
@@ -26,6 +30,9 @@ public final class Codes {
           SeveralInitialStates.CODE,
           FinalStateContinues.CODE,
           RecursiveRoutine.CODE,
+          TiedFact.CODE,
+          UnusablePart.CODE,
+          VacuousRule.CODE,
           HazardCanReturn.CODE,
           UnreachableState.CODE,
           DeadTransition.CODE,

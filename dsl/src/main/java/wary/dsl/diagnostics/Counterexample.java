@@ -3,6 +3,7 @@ package wary.dsl.diagnostics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import wary.dsl.text.Span;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.run.Run;
@@ -40,7 +41,21 @@ final class Counterexample {
       }
     }
     lines.add(new Diagnostic.Related(states.apply(run.last().state()), Story.closing(run)));
-    return code.at(span, claim + " (run: " + String.join(" -> ", brief) + ")")
+    // The steps of one state, and so all those of a script alone, are told as one.
+    List<String> told =
+        IntStream.range(0, brief.size())
+            .filter(
+                at ->
+                    at + 1 == brief.size()
+                        || !run.machine().runsScripts()
+                        || !(brief.get(at + 1) + ",").startsWith(brief.get(at) + ","))
+            .mapToObj(brief::get)
+            .toList();
+    boolean plain =
+        run.machine().runsScripts()
+            && told.stream()
+                .allMatch(each -> each.equals("...") || each.equals(run.machine().name()));
+    return code.at(span, claim + (plain ? "" : " (run: " + String.join(" -> ", told) + ")"))
         .telling(lines.stream().filter(line -> !line.text().isEmpty()).toList());
   }
 }

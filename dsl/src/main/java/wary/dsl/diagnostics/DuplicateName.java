@@ -24,4 +24,8 @@ public final class DuplicateName {
             + name
             + "'; a guard can use it as it is, or name this condition otherwise");
   }
+
+  public static Diagnostic included(Span span, String what, String one, String other) {
+    return CODE.at(span, "both " + one + " and " + other + " have the " + what + "; rename one");
+  }
 }

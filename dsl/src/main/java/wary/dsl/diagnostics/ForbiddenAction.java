@@ -2,7 +2,6 @@ package wary.dsl.diagnostics;
 
 import java.util.function.IntFunction;
 import wary.dsl.text.Span;
-import wary.dsl.text.TextEdit;
 import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.run.Run;
@@ -13,17 +12,13 @@ public final class ForbiddenAction {
       new Code(
           "forbidden-action",
           Severity.ERROR,
-          "Some run does the action while a `never` rule forbids it. The fix removes it.");
+          "Some run does the action or step while a `never` rule forbids it. The fix removes a call, and repairs a script.");
 
   private ForbiddenAction() {}
 
   public static Diagnostic of(
-      Rule.Never never,
-      String call,
-      Span span,
-      TextEdit removal,
-      Run run,
-      IntFunction<Span> states) {
+      Rule.Never never, String call, Span span, Run run, IntFunction<Span> states) {
+
     String claim =
         never.condition().equals(Formula.Constant.TRUE)
             ? "the rule '" + never.name() + "' forbids " + call
@@ -33,6 +28,6 @@ public final class ForbiddenAction {
                 + ", which the rule '"
                 + never.name()
                 + "' forbids";
-    return Counterexample.of(CODE, span, claim, run, states).withFix("remove " + call, removal);
+    return Counterexample.of(CODE, span, claim, run, states);
   }
 }

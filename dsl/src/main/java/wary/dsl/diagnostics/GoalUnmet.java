@@ -15,14 +15,17 @@ public final class GoalUnmet {
 
   private GoalUnmet() {}
 
-  public static Diagnostic of(Rule.Goal goal, Run run, IntFunction<Span> states) {
+  public static Diagnostic of(
+      Rule.Goal goal, String subject, Span span, Run run, IntFunction<Span> states) {
     String claim =
-        "the plan can "
+        "the "
+            + subject
+            + " can "
             + (run.ended() ? "end" : "go on for ever")
             + " without meeting the goal '"
             + goal.name()
             + "': "
             + run.machine().scenario().spell(goal.condition());
-    return Counterexample.of(CODE, states.apply(run.last().state()), claim, run, states);
+    return Counterexample.of(CODE, span, claim, run, states);
   }
 }

@@ -16,12 +16,12 @@ public final class HazardCanReturn {
 
   private HazardCanReturn() {}
 
-  public static Diagnostic at(Span span, String state, Verification.Return found) {
+  public static Diagnostic at(Span span, String ending, Verification.Return found) {
     List<String> events = found.events();
     return CODE.at(
         span,
-        "after the plan ends in "
-            + state
+        "after "
+            + ending
             + ", the hazard '"
             + found.hazard().name()
             + "' comes back if "

@@ -16,20 +16,23 @@ public final class HazardUnhandled {
 
   private HazardUnhandled() {}
 
-  public static Diagnostic of(Rule.Hazard hazard, Run run, IntFunction<Span> states) {
+  /** The subject is "plan" or "script". */
+  public static Diagnostic of(
+      Rule.Hazard hazard, String subject, Span span, Run run, IntFunction<Span> states) {
     Scenario scenario = run.machine().scenario();
     String how = "can stay active for ever";
     if (run.ended()) {
-      how = "can be active when the plan ends";
+      how = "can be active when the " + subject + " ends";
     } else if (hazard.within() > 0) {
       how =
           hazard.within() == 1
-              ? "can be active after a state's actions"
+              ? "can be active after "
+                  + (run.machine().runsScripts() ? "a step" : "a state's actions")
               : "can stay active for " + hazard.within() + " ticks in a row";
     }
     return Counterexample.of(
         CODE,
-        states.apply(run.last().state()),
+        span,
         "the hazard '" + hazard.name() + "' " + how + ": " + scenario.spell(hazard.condition()),
         run,
         states);

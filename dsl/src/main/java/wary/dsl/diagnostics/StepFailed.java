@@ -28,4 +28,8 @@ public final class StepFailed {
             span,
             "target symbolic has one character, <char0>; a second needs target unity or aist");
   }
+
+  public static Diagnostic missing(Span span, String message) {
+    return code(Reason.OBJECT_NOT_FOUND).at(span, message);
+  }
 }

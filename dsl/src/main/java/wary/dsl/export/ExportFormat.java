@@ -61,6 +61,10 @@ public enum ExportFormat implements Worded {
     if (plan.explored() == null) {
       throw new NotExportableException("it is " + plan.summary());
     }
+    if (plan.explored().machine().runsScripts()) {
+      throw new NotExportableException(
+          "it runs scripts, and that format has no house to run them in");
+    }
     return plan.explored().machine();
   }
 }

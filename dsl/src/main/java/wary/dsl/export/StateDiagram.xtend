@@ -6,6 +6,7 @@ import java.util.Set
 import org.apache.commons.text.WordUtils
 import org.eclipse.elk.graph.ElkEdge
 import wary.dsl.check.PlanFindings
+import wary.runtime.plans.machine.Piece
 import wary.runtime.plans.run.Run
 import wary.runtime.plans.run.Story
 import wary.runtime.plans.run.Tick
@@ -34,9 +35,9 @@ class StateDiagram {
     this.current = current
     this.plan = plan
     layout = new StateLayout(plan.outline)
-    run = plan.violations.head?.run
+    run = plan.violations.head?.run ?: plan.explored?.verification?.failures?.head
     ticks = if (run === null) #[] else run.ticks
-    taken = ticks.filter[move !== null].map[state -> move.transition].toSet
+    taken = ticks.filter[move !== null && run.machine.states.get(state).is(Piece.Kind.LAST)].map[run.machine.owner(state) -> move.transition].toSet
   }
 
   /** The current state, given by its index or as -1, has a ring around it. */
@@ -79,7 +80,7 @@ class StateDiagram {
     val List<String> lines = newArrayList(plan.outline.name + " is " + plan.summary)
     if (run !== null) {
       val story = Story.lines(run)
-      lines += "A run that violates " + plan.violations.head.rule.name + ":"
+      lines += if (plan.violations.empty) "A run in which a script fails:" else "A run that violates " + plan.violations.head.rule.name + ":"
       lines += story.take(MOST_TICKS_TOLD)
       if (story.size > MOST_TICKS_TOLD) {
         lines += "..."
@@ -90,7 +91,7 @@ class StateDiagram {
 
   def private CharSequence state(StateLayout.Box box) {
     val node = box.node
-    val visits = ticks.filter[state == box.state].map[number].toList
+    val visits = ticks.filter[run.machine.owner(state) == box.state].map[number].toList
     val marked = !visits.empty
     '''
       <g class="state«IF marked» counterexample«ENDIF»" transform="translate(«px(node.x)» «px(node.y)»)"«IF box.state >= 0» data-part="state-«box.state»"«ENDIF»>

@@ -67,14 +67,7 @@ final class Tour {
 
   /** Those that a step names, which counts from 0 here. */
   List<Thing> things(int index) {
-    return script.steps().get(index).objects().stream()
-        .flatMap(
-            ref ->
-                Stream.concat(
-                        Stream.ofNullable(outcome.binding().get(ref)),
-                        script.task().start().candidates(ref, script.task().numbering()).stream())
-                    .limit(1))
-        .toList();
+    return outcome.things(script, script.steps().get(index));
   }
 
   Stop after(int step) {

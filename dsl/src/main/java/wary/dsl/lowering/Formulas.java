@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Streams;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
@@ -20,6 +21,7 @@ import wary.dsl.model.Fact;
 import wary.dsl.model.Not;
 import wary.dsl.model.Or;
 import wary.dsl.model.Reading;
+import wary.dsl.model.StepPattern;
 import wary.dsl.model.VariableUse;
 import wary.runtime.plans.machine.Formula;
 
@@ -65,7 +67,19 @@ public final class Formulas {
         call.getVerb().getName(), arguments(call.getArguments()));
   }
 
-  public static wary.runtime.plans.machine.CallPattern pattern(wary.dsl.model.CallPattern pattern) {
+  /** A step's verb keeps its brackets, and so matches no call. */
+  public static wary.runtime.plans.machine.CallPattern pattern(wary.dsl.model.Pattern written) {
+    if (written instanceof StepPattern steps) {
+      return new wary.runtime.plans.machine.CallPattern(
+          steps.getVerbs().stream().map(verb -> verb.toUpperCase(Locale.ROOT)).toList(),
+          steps.getObjects().stream()
+              .map(
+                  object ->
+                      new wary.runtime.plans.machine.Argument(
+                          Words.refOf(object).toString(), false))
+              .toList());
+    }
+    wary.dsl.model.CallPattern pattern = (wary.dsl.model.CallPattern) written;
     return new wary.runtime.plans.machine.CallPattern(
         pattern.getVerbs().stream().map(ActionDeclaration::getName).toList(),
         arguments(pattern.getArguments()));

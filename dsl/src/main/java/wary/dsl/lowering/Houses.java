@@ -3,12 +3,14 @@ package wary.dsl.lowering;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.HouseUnreadable;
 import wary.dsl.document.Builtins;
 import wary.dsl.document.Documents;
 import wary.dsl.document.Spans;
 import wary.dsl.files.GraphCache;
 import wary.dsl.files.UnreadableException;
+import wary.dsl.model.Declaration;
 import wary.dsl.model.HouseDeclaration;
 import wary.dsl.model.ModelPackage;
 import wary.dsl.text.Span;
@@ -27,6 +29,25 @@ public final class Houses {
 
   public Lowered<House> of(HouseDeclaration declaration) {
     return built.computeIfAbsent(declaration, this::build);
+  }
+
+  /**
+   * The Apartment where none is named. A house in another file shows its errors where it is named.
+   */
+  public Lowered<House> named(Declaration user, @Nullable HouseDeclaration house) {
+    if (house == null) {
+      return Lowered.of(Apartment.house());
+    }
+    Lowered<House> lowered = of(house);
+    return lowered.errors().isEmpty() || house.eContainer().equals(user.eContainer())
+        ? lowered
+        : Lowered.failed(
+            List.of(
+                HouseUnreadable.imported(
+                    Spans.of(user, user.eClass().getEStructuralFeature("house")),
+                    house.getName(),
+                    documents.inputOf(house).name(),
+                    lowered.errors().get(0).message())));
   }
 
   private Lowered<House> build(HouseDeclaration declaration) {

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.xtext.EcoreUtil2;
@@ -12,7 +13,6 @@ import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.DuplicateClause;
 import wary.dsl.diagnostics.GoalUnreachable;
 import wary.dsl.diagnostics.MissingClause;
-import wary.dsl.diagnostics.NotSupported;
 import wary.dsl.diagnostics.OutOfRange;
 import wary.dsl.diagnostics.PathFault;
 import wary.dsl.diagnostics.StartBlocked;
@@ -21,12 +21,14 @@ import wary.dsl.model.Bounds;
 import wary.dsl.model.Destination;
 import wary.dsl.model.FloorPlan;
 import wary.dsl.model.ModelPackage;
+import wary.dsl.model.Near;
 import wary.dsl.model.Robot;
 import wary.dsl.model.Start;
 import wary.dsl.model.StepBounds;
 import wary.dsl.source.Outlines;
 import wary.dsl.text.SourceText;
 import wary.dsl.text.Span;
+import wary.runtime.home.world.House;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.inspect.Polygons;
 import wary.runtime.paths.inspect.Separation;
@@ -53,50 +55,64 @@ public final class ProblemLowering {
 
   /** A problem that is well formed and cannot be solved has both a value and an error. */
   public static Lowered<Course> lower(
-      wary.dsl.model.Problem declaration, SourceText text, Cancellation cancellation) {
-    return new ProblemLowering(declaration, text, cancellation).build();
+      wary.dsl.model.Problem declaration,
+      Supplier<House> house,
+      SourceText text,
+      Cancellation cancellation) {
+    return new ProblemLowering(declaration, text, cancellation).build(house);
   }
 
   public static Point point(wary.dsl.model.Point written) {
     return Point.of(written.getX(), written.getY());
   }
 
-  private Lowered<Course> build() {
+  private Lowered<Course> build(Supplier<House> house) {
     Start start = first(Start.class).orElse(null);
     Destination goal = first(Destination.class).orElse(null);
     if (start == null || goal == null) {
       return Lowered.failed(
           List.of(MissingClause.at(Spans.name(declaration), start == null ? "start" : "goal")));
-    } else if (first(FloorPlan.class).isPresent()
-        || !(start.getPlace() instanceof wary.dsl.model.Point from)
-        || !(goal.getPlace() instanceof wary.dsl.model.Point to)) {
-      return Lowered.failed(
-          List.of(NotSupported.at(Spans.name(declaration), "problems that use a house")));
-    } else {
-      once(goal, ModelPackage.Literals.DESTINATION__VELOCITIES, "velocity");
-      Problem problem =
-          new Problem(
-              declaration.getName(),
-              Outlines.description(declaration.getClauses()),
-              first(Bounds.class).map(this::bounds).orElse(null),
-              point(from),
-              new Problem.Goal(
-                  point(to),
-                  size(List.of(goal), ModelPackage.Literals.DESTINATION__TOLERANCES, "tolerance")
-                      .orElse(BigDecimal.ZERO),
-                  goal.getVelocities().stream()
-                      .findFirst()
-                      .map(ProblemLowering::point)
-                      .orElse(Point.ZERO)),
-              size(
-                      first(Robot.class).stream().toList(),
-                      ModelPackage.Literals.ROBOT__RADIUS,
-                      "radius")
-                  .orElse(BigDecimal.ZERO),
-              steps(),
-              clauses(wary.dsl.model.Obstacle.class).stream().map(this::obstacle).toList());
-      return errors.isEmpty() ? judged(new Course(problem), start, goal) : Lowered.failed(errors);
     }
+    once(goal, ModelPackage.Literals.DESTINATION__VELOCITIES, "velocity");
+    Problem drawn =
+        new Problem(
+            declaration.getName(),
+            Outlines.description(declaration.getClauses()),
+            first(Bounds.class).map(this::bounds).orElse(null),
+            start.getPlace() instanceof wary.dsl.model.Point from ? point(from) : Point.ZERO,
+            new Problem.Goal(
+                goal.getPlace() instanceof wary.dsl.model.Point to ? point(to) : Point.ZERO,
+                size(List.of(goal), ModelPackage.Literals.DESTINATION__TOLERANCES, "tolerance")
+                    .orElse(BigDecimal.ZERO),
+                goal.getVelocities().stream()
+                    .findFirst()
+                    .map(ProblemLowering::point)
+                    .orElse(Point.ZERO)),
+            size(
+                    first(Robot.class).stream().toList(),
+                    ModelPackage.Literals.ROBOT__RADIUS,
+                    "radius")
+                .orElse(BigDecimal.ZERO),
+            steps(),
+            clauses(wary.dsl.model.Obstacle.class).stream().map(this::obstacle).toList());
+    if (!errors.isEmpty()) {
+      return Lowered.failed(errors);
+    }
+    boolean housed =
+        first(FloorPlan.class).isPresent()
+            || start.getPlace() instanceof Near
+            || goal.getPlace() instanceof Near;
+    Optional<Course> course =
+        housed
+            ? new RoomLowering(house.get(), errors::add)
+                .course(
+                    drawn,
+                    first(FloorPlan.class).map(FloorPlan::getRoom),
+                    start.getPlace(),
+                    goal.getPlace(),
+                    cancellation)
+            : Optional.of(new Course(drawn));
+    return errors.isEmpty() ? judged(course.orElseThrow(), start, goal) : Lowered.failed(errors);
   }
 
   private Lowered<Course> judged(Course course, Start start, Destination goal) {

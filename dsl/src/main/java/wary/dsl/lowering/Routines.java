@@ -9,11 +9,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.xtext.EcoreUtil2;
+import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.LimitExceeded;
 import wary.dsl.diagnostics.RecursiveRoutine;
 import wary.dsl.document.Spans;
-import wary.dsl.model.Call;
 import wary.dsl.model.Do;
 import wary.dsl.model.ModelPackage;
 import wary.dsl.model.Plan;
@@ -23,6 +23,11 @@ import wary.dsl.model.Statement;
 
 /** Expands a plan's routines. Nothing here recurses, since a chain of routines can be very long. */
 public final class Routines {
+  /** A statement, and the {@code do} that led to it, if any. */
+  public record Use(Statement statement, @Nullable Use caller) {}
+
+  private record Body(@Nullable Use caller, Iterator<Statement> rest) {}
+
   private record Visit(Routine routine, Iterator<Statement> rest) {}
 
   /** The number of actions in each, or one more than the limit. */
@@ -50,20 +55,21 @@ public final class Routines {
   }
 
   /** Only for a plan without errors. */
-  public List<Call> expand(PlanState state) {
-    List<Call> calls = new ArrayList<>();
-    Deque<Iterator<Statement>> open = new ArrayDeque<>(List.of(state.getBody().iterator()));
+  public List<Use> expand(PlanState state) {
+    List<Use> uses = new ArrayList<>();
+    Deque<Body> open = new ArrayDeque<>(List.of(new Body(null, state.getBody().iterator())));
     while (!open.isEmpty()) {
-      Statement next = open.element().hasNext() ? open.element().next() : null;
+      Body body = open.element();
+      Statement next = body.rest.hasNext() ? body.rest.next() : null;
       if (next == null) {
         open.pop();
-      } else if (next instanceof Call call) {
-        calls.add(call);
-      } else if (next instanceof Do use && sizes.getOrDefault(use.getRoutine(), 0) > 0) {
-        open.push(use.getRoutine().getBody().iterator());
+      } else if (!(next instanceof Do use)) {
+        uses.add(new Use(next, body.caller));
+      } else if (sizes.getOrDefault(use.getRoutine(), 0) > 0) {
+        open.push(new Body(new Use(use, body.caller), use.getRoutine().getBody().iterator()));
       }
     }
-    return calls;
+    return uses;
   }
 
   private void measure(Routine root) {

@@ -3,23 +3,20 @@ package wary.dsl.lowering;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.xtext.EcoreUtil2;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
-import wary.dsl.diagnostics.NotSupported;
 import wary.dsl.diagnostics.OutOfRange;
 import wary.dsl.document.Spans;
 import wary.dsl.model.Assignment;
-import wary.dsl.model.CallPattern;
 import wary.dsl.model.Effect;
 import wary.dsl.model.Entities;
 import wary.dsl.model.Entity;
 import wary.dsl.model.Event;
 import wary.dsl.model.Fact;
-import wary.dsl.model.Given;
 import wary.dsl.model.Goal;
 import wary.dsl.model.Hazard;
 import wary.dsl.model.Level;
@@ -27,14 +24,16 @@ import wary.dsl.model.ModelPackage;
 import wary.dsl.model.Never;
 import wary.dsl.model.ScenarioClause;
 import wary.dsl.model.Sensor;
-import wary.dsl.model.StartIn;
-import wary.dsl.model.StepPattern;
+import wary.dsl.scoping.Includes;
 import wary.dsl.source.Outlines;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.words.Worded;
 
-/** Turns a scenario in which every name resolves into the verifier's records. */
+/**
+ * Turns a scenario in which every name resolves, with those it includes, into the verifier's
+ * records. A tied fact is left false.
+ */
 public final class ScenarioLowering {
   private static final int HIGHEST_LEVEL = 4;
 
@@ -48,18 +47,7 @@ public final class ScenarioLowering {
   }
 
   public static Lowered<Scenario> lower(wary.dsl.model.Scenario declaration) {
-    boolean needsHouse =
-        EcoreUtil2.eAllContentsAsList(declaration).stream()
-            .anyMatch(
-                part ->
-                    part instanceof Given
-                        || part instanceof StartIn
-                        || part instanceof StepPattern
-                        || (part instanceof Fact fact && fact.getTie() != null));
-    return needsHouse
-        ? Lowered.failed(
-            List.of(NotSupported.at(Spans.name(declaration), "scenarios that use a house")))
-        : new ScenarioLowering(declaration).build();
+    return new ScenarioLowering(declaration).build();
   }
 
   private Lowered<Scenario> build() {
@@ -83,13 +71,16 @@ public final class ScenarioLowering {
             clauses(Entities.class).stream()
                 .flatMap(list -> list.getEntities().stream())
                 .map(Entity::getName)
+                .distinct()
                 .toList(),
             clauses(Fact.class).stream()
                 .map(
                     fact ->
                         new Scenario.Fact(
                             fact.getName(),
-                            Worded.parse(Scenario.Initially.values(), fact.getInitial())
+                            Worded.parse(
+                                    Scenario.Initially.values(),
+                                    Objects.requireNonNullElse(fact.getInitial(), "false"))
                                 .orElseThrow()))
                 .toList(),
             clauses(Event.class).stream()
@@ -105,7 +96,7 @@ public final class ScenarioLowering {
                 .map(
                     effect ->
                         new Scenario.Effect(
-                            Formulas.pattern((CallPattern) effect.getPattern()),
+                            Formulas.pattern(effect.getPattern()),
                             formulas.of(effect.getGuard()),
                             sets(effect.getSets())))
                 .toList(),
@@ -115,7 +106,7 @@ public final class ScenarioLowering {
                         new Scenario.Sensor(
                             Formulas.pattern(sensor.getPattern()), formulas.of(sensor.getValue())))
                 .toList(),
-            declaration.getClauses().stream()
+            clauses(ScenarioClause.class).stream()
                 .flatMap(clause -> Stream.ofNullable(rule(clause)))
                 .toList());
     return errors.isEmpty() ? Lowered.of(scenario) : Lowered.failed(errors);
@@ -135,9 +126,7 @@ public final class ScenarioLowering {
       return new Rule.Hazard(hazard.getName(), formulas.of(hazard.getCondition()), within);
     } else if (clause instanceof Never never) {
       return new Rule.Never(
-          never.getName(),
-          Formulas.pattern((CallPattern) never.getPattern()),
-          formulas.of(never.getCondition()));
+          never.getName(), Formulas.pattern(never.getPattern()), formulas.of(never.getCondition()));
     }
     return clause instanceof Goal goal
         ? new Rule.Goal(goal.getName(), formulas.of(goal.getCondition()))
@@ -162,6 +151,6 @@ public final class ScenarioLowering {
   }
 
   private <T> List<T> clauses(Class<T> type) {
-    return EcoreUtil2.typeSelect(declaration.getClauses(), type);
+    return Includes.clauses(declaration, type);
   }
 }

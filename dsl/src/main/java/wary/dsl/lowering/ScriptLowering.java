@@ -25,33 +25,41 @@ import wary.dsl.text.Span;
 import wary.runtime.home.script.Condition;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Safety;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Start;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.script.Target;
 import wary.runtime.home.setup.Setup;
 import wary.runtime.home.setup.SetupException;
-import wary.runtime.home.world.House;
 import wary.runtime.home.world.ThingSpec;
 
 /** Turns a script declaration into the simulator's records, and notes where each part stands. */
 public final class ScriptLowering {
   private final ScriptDeclaration declaration;
+  private final boolean setsUp;
   private final Words words = new Words();
   private final List<Step> steps = new ArrayList<>();
   private final List<ScriptSource.Site> sites = new ArrayList<>();
 
-  private ScriptLowering(ScriptDeclaration declaration) {
+  private ScriptLowering(ScriptDeclaration declaration, boolean setsUp) {
+    this.setsUp = setsUp;
     this.declaration = declaration;
   }
 
   /** Without a house there is no script, but its own errors are still found. */
   public static Lowered<ScriptSource> lower(
-      ScriptDeclaration declaration, Optional<House> house, SourceText text) {
-    return new ScriptLowering(declaration).build(house, text);
+      ScriptDeclaration declaration, Optional<Start> house, Safety safety, SourceText text) {
+    return new ScriptLowering(declaration, true).build(house, safety, text);
   }
 
-  private Lowered<ScriptSource> build(Optional<House> house, SourceText text) {
+  /** As a plan runs it. */
+  public static Lowered<ScriptSource> withoutItsStart(
+      ScriptDeclaration declaration, Start house, SourceText text) {
+    return new ScriptLowering(declaration, false).build(Optional.of(house), Safety.NONE, text);
+  }
+
+  private Lowered<ScriptSource> build(Optional<Start> house, Safety safety, SourceText text) {
     clauses(Line.class).forEach(this::addSteps);
     checkExpectationsComeLast();
     Numbering numbering =
@@ -73,10 +81,14 @@ public final class ScriptLowering {
       return Lowered.failed(words.errors());
     }
     try {
-      Start start = Setup.apply(house.get(), numbering, room, givens, ScriptLowering::newThing);
+      Start start =
+          setsUp
+              ? Setup.apply(house.get(), numbering, room, givens, ScriptLowering::newThing)
+              : house.get();
       String description = first(Description.class).map(Description::getText).orElse("");
       Script script =
-          new Script(new Script.Task(start, numbering, target, description, expectations), steps);
+          new Script(
+              new Script.Task(start, numbering, target, description, expectations, safety), steps);
       return Lowered.of(
           new ScriptSource(
               script,
@@ -93,7 +105,7 @@ public final class ScriptLowering {
     }
   }
 
-  private static ThingSpec newThing(String className) {
+  static ThingSpec newThing(String className) {
     return ThingSpec.object(className, Apartment.usualProperties(className), Set.of(), null);
   }
 

@@ -40,6 +40,12 @@ public final class Words {
     return found;
   }
 
+  public static Lowered<Condition> conditionOf(Expression expression) {
+    Words words = new Words();
+    Condition condition = words.condition(expression);
+    return words.errors.isEmpty() ? Lowered.of(condition) : Lowered.failed(words.errors);
+  }
+
   public static Ref refOf(Mention mention) {
     return new Words().ref(mention);
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wary.dsl.diagnostics.ErrandFailed;
 import wary.dsl.diagnostics.ForbiddenAction;
 import wary.dsl.diagnostics.GoalUnmet;
 import wary.dsl.diagnostics.HazardUnhandled;
@@ -35,7 +36,7 @@ public record Played(Run run, List<Rule> violated, List<String> waiting) {
   }
 
   public boolean ok() {
-    return violated.isEmpty();
+    return violated.isEmpty() && run.halt().isEmpty();
   }
 
   /** The code of the first violation. */
@@ -48,6 +49,7 @@ public record Played(Run run, List<Rule> violated, List<String> waiting) {
                         ? HazardUnhandled.CODE
                         : rule instanceof Rule.Never ? ForbiddenAction.CODE : GoalUnmet.CODE)
                     .name())
+        .or(() -> run.halt().map(halt -> ErrandFailed.code(halt).name()))
         .orElse(null);
   }
 
@@ -62,8 +64,9 @@ public record Played(Run run, List<Rule> violated, List<String> waiting) {
                 + " after "
                 + ticks;
     return how
+        + run.halt().map(halt -> ", since " + halt.reason()).orElse("")
         + "; this run violates "
-        + (ok()
+        + (violated.isEmpty()
             ? "no rule" + (run.ended() ? "" : " so far")
             : English.all(violated.stream().map(Rule::name).toList()))
         + (waiting.isEmpty() ? "" : "; " + English.all(waiting) + " never got to happen");

@@ -8,6 +8,8 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import wary.dsl.check.Answer;
+import wary.dsl.check.Setting;
 import wary.dsl.diagnostics.Code;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.FinalStateContinues;
@@ -43,6 +45,7 @@ public final class PlanSearch {
 
   private final Workbench bench;
   private final Scenario scenario;
+  private final List<String> scripts;
 
   /** A version of the plan, and what was done to get it. */
   private record Attempt(Draft draft, List<String> notes) {
@@ -51,7 +54,9 @@ public final class PlanSearch {
     }
 
     Proposal proposal() {
-      boolean idle = draft.plan().orElseThrow().outline().verbs().isEmpty();
+      boolean idle =
+          draft.plan().orElseThrow().outline().states().stream()
+              .allMatch(state -> state.actions().isEmpty());
       return Proposal.of(
           new Content.Plan(draft.text(), 0, null),
           idle
@@ -63,9 +68,10 @@ public final class PlanSearch {
     }
   }
 
-  public PlanSearch(Workbench bench, Scenario scenario) {
+  public PlanSearch(Workbench bench, Setting setting) {
     this.bench = bench;
-    this.scenario = scenario;
+    scenario = setting.scenario();
+    scripts = setting.scripts();
   }
 
   public Proposal generate() {
@@ -80,6 +86,18 @@ public final class PlanSearch {
     return found
         .plan()
         .map(machine -> new Attempt(replaced(bench.original(), machine), List.of()).proposal())
+        .or(
+            () ->
+                withScripts(
+                        new Attempt(
+                            bench.check(
+                                PlanEdits.replace(
+                                    bench.original(),
+                                    List.of(
+                                        new PlanEdits.Clause(
+                                            "state", "Act", "initial final state Act {\n}")))),
+                            List.of()))
+                    .map(Attempt::proposal))
         .orElseGet(() -> noPlan(found));
   }
 
@@ -107,12 +125,15 @@ public final class PlanSearch {
                         "put states first that the search found to make it safe"));
     return Stream.<Supplier<Optional<Attempt>>>of(
             () -> Optional.of(applying(mended, this::preparation)),
+            () -> withScripts(mended),
             () -> prefaced,
             () -> Optional.of(applying(mended, PlanSearch::removal)),
             () -> prefaced.map(attempt -> applying(attempt, PlanSearch::removal)),
+            // The search knows no scripts, and would throw away all that they do.
             () ->
                 found
                     .plan()
+                    .filter(any -> !runsScripts(mended.draft))
                     .map(
                         machine ->
                             new Attempt(
@@ -126,7 +147,24 @@ public final class PlanSearch {
         .orElseGet(() -> noPlan(found));
   }
 
+  private Optional<Attempt> withScripts(Attempt start) {
+    return ErrandSearch.from(start.draft, scripts, bench)
+        .map(found -> start.then(found, "had it run more of this file's scripts"));
+  }
+
+  private static boolean runsScripts(Draft draft) {
+    return Optional.ofNullable(draft.answer())
+        .flatMap(Answer::explored)
+        .filter(plan -> plan.machine().runsScripts())
+        .isPresent();
+  }
+
   private Proposal noPlan(Synthesis found) {
+    if (!scripts.isEmpty() || runsScripts(bench.original())) {
+      return Proposal.refused(
+          "no-plan-found",
+          "no safe plan was found with the scripts that this file has; write one that removes the danger, or mend one that the plan runs");
+    }
     return Proposal.refused(
         "no-plan-found",
         "no safe plan was found: "

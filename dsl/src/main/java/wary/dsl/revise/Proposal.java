@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import wary.dsl.check.Answer;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.EmptyAnswer;
-import wary.dsl.diagnostics.ExpectationFailed;
 import wary.dsl.diagnostics.SearchIncomplete;
 import wary.dsl.source.ScriptSource;
 import wary.runtime.home.actions.ActionTable;
@@ -82,7 +81,7 @@ public record Proposal(
     Diagnostic problem = answer.problem();
     return source == null
             || problem == null
-            || (answer.failedStep() == 0 && !problem.code().equals(ExpectationFailed.CODE))
+            || (answer.failedStep() == 0 && (answer.outcome() == null || !problem.isError()))
             || source.sites().stream().anyMatch(ScriptSource.Site::isSecondCharacter)
         ? unchanged()
         : repairOf(source.script(), method, cancellation);

@@ -13,6 +13,7 @@ import wary.dsl.model.Declaration;
 import wary.dsl.model.Model;
 import wary.dsl.model.ModelPackage;
 import wary.dsl.model.Plan;
+import wary.dsl.model.Scenario;
 
 /**
  * A declaration's name resolves in its own file, then its imports, then the built-ins. Any other
@@ -46,7 +47,12 @@ public class WaryScopeProvider implements IScopeProvider {
               owner instanceof Plan plan && !plan.getScenario().eIsProxy()
                   ? members(plan.getScenario(), type)
                   : IScope.NULLSCOPE;
-          return scope(outer, type, Names.members(owner));
+          return scope(
+              outer,
+              type,
+              owner instanceof Scenario scenario
+                  ? Includes.members(scenario)
+                  : Names.members(owner));
         });
   }
 

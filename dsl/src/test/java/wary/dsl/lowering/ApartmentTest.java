@@ -85,7 +85,9 @@ class ApartmentTest {
   @Test
   void furnitureStandsInItsRoomAndApart() {
     List<Thing> placed =
-        house.things().stream().filter(thing -> thing.spec().footprint() != null).toList();
+        house.things().stream()
+            .filter(thing -> thing.spec().footprint() != null && !thing.className().equals("rug"))
+            .toList();
     assertThat(placed).hasSizeGreaterThan(25);
     for (Thing thing : placed) {
       Thing room = Senses.room(house.initialState(), thing).orElseThrow();

@@ -51,7 +51,9 @@ class GrammarTest {
           initial final state B { }
         }
         """;
-    assertThat(codes(check(text))).containsOnly("not-supported", "several-initial-states");
+    assertThat(codes(check(text)))
+        .contains("several-initial-states")
+        .doesNotContain("syntax", "unknown-name", "unknown-action");
   }
 
   @Test

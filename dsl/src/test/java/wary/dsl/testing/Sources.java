@@ -10,7 +10,6 @@ import wary.dsl.check.Checker;
 import wary.dsl.check.PlanFindings;
 import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Diagnostic;
-import wary.dsl.diagnostics.NotSupported;
 import wary.dsl.document.Input;
 import wary.dsl.text.SourceText;
 
@@ -33,13 +32,10 @@ public final class Sources {
     return report.diagnostics().stream().map(diagnostic -> diagnostic.code().name()).toList();
   }
 
-  /** The source has the marked diagnostics, and no others but for unsupported kinds. */
+  /** The source has the marked diagnostics, and no others. */
   public static void assertMarked(String text) {
     SourceText source = new SourceText(text);
-    List<Diagnostic> found =
-        check(text).diagnostics().stream()
-            .filter(d -> !d.code().equals(NotSupported.CODE))
-            .toList();
+    List<Diagnostic> found = check(text).diagnostics();
     List<MatchResult> marks = MARK.matcher(text).results().toList();
     assertThat(
             found.stream()

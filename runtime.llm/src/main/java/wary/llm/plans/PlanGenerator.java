@@ -143,6 +143,7 @@ public final class PlanGenerator {
       boolean switches =
           !asJson
               && session.settings().constrained()
+              && setting.scripts().isEmpty()
               && Standing.of(draft).verdict() == Verdict.INVALID;
       asJson |= switches;
       if (seen.add(Comments.essence(draft.text()))) {

@@ -20,6 +20,7 @@ import wary.runtime.home.repair.Repair;
 import wary.runtime.home.repair.Repairer;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Safety;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.simulator.Expectations;
@@ -71,7 +72,7 @@ public final class ScriptGenerator {
    */
   public Proposal propose(Script.Task task, @Nullable Integer seed, Cancellation cancellation) {
     if (task.description().isBlank()) {
-      return task.expectations().isEmpty()
+      return task.expectations().isEmpty() && task.safety().rules().isEmpty()
           ? Proposal.refused(
               "no-description", "it has no description and no expect to generate steps from")
           : searched(new Script(task, List.of()), cancellation);
@@ -94,7 +95,8 @@ public final class ScriptGenerator {
                   : wishes.examples().near(task.description(), List.of(), similarity.get());
           StepMatcher.Matched matched =
               dialogue.steps(
-                  shown.stream().limit(MOST_SHOWN).map(Examples.Neighbour::example).toList());
+                  shown.stream().limit(MOST_SHOWN).map(Examples.Neighbour::example).toList(),
+                  steps -> dangersOf(task, steps, cancellation));
           return Proposal.of(
               repaired(task, matched.steps(), wishes.repair().advisedBy(dialogue), cancellation),
               matched.notes());
@@ -133,10 +135,17 @@ public final class ScriptGenerator {
                     ExpectationFailed.CODE.name(),
                     "the search found no steps that meet every expect; at the start "
                         + judge.evidence(unmet)))
-        .orElse(
-            Proposal.refused(
-                EmptyAnswer.CODE.name(),
-                "every expect holds already, so there is no step to write"));
+        .orElseGet(
+            () ->
+                Proposal.refused(
+                    EmptyAnswer.CODE.name(),
+                    hole.task().safety().dangers(hole, cancellation).stream()
+                        .findFirst()
+                        .map(
+                            danger ->
+                                "the search found no steps that keep the rules; with none, "
+                                    + danger.message())
+                        .orElse("all that is asked holds already, so there is no step to write")));
   }
 
   /** With examples there are several drafts, and the one that is best after its repair is taken. */
@@ -178,6 +187,20 @@ public final class ScriptGenerator {
         Stream.concat(
                 Stream.of(note), said.notes().stream().filter(each -> each.startsWith("left out")))
             .toList());
+  }
+
+  /** Of a draft that is made to run, and is changed in no other way. */
+  private static List<Safety.Danger> dangersOf(
+      Script.Task task, List<Step> draft, Cancellation cancellation) {
+    if (task.safety().rules().isEmpty()) {
+      return List.of();
+    }
+    Script.Task free =
+        new Script.Task(task.start(), task.numbering(), task.target(), "", task.expectations());
+    return task.safety()
+        .dangers(
+            new Script(task, repaired(free, draft, Repairer.Method.SEARCH, cancellation).steps()),
+            cancellation);
   }
 
   /** The search picks the things even for a script that wants their ids. */

@@ -3,6 +3,7 @@ package wary.llm.scripts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import wary.dsl.revise.Proposal;
@@ -14,10 +15,12 @@ import wary.llm.session.Session;
 import wary.runtime.home.repair.Repairer;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Safety;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.simulator.Failure;
 import wary.runtime.home.simulator.Simulator;
+import wary.runtime.words.English;
 
 /**
  * What a model is asked for one script: its steps, and others in place of those that cannot run.
@@ -31,6 +34,7 @@ final class StepDialogue implements Repairer.Adviser {
   private final StepReader reader;
   private final StepRequest request;
   private int questions;
+  private boolean warned;
 
   StepDialogue(Session session, Dialogue dialogue, Script.Task task, StepReader reader) {
     this.session = session;
@@ -53,7 +57,9 @@ final class StepDialogue implements Repairer.Adviser {
     }
   }
 
-  StepMatcher.Matched steps(List<Example> examples) {
+  /** A draft that breaks a rule goes back once, with the rule. After that it is left to repair. */
+  StepMatcher.Matched steps(
+      List<Example> examples, Function<List<Step>, List<Safety.Danger>> dangers) {
     String shown =
         examples.stream()
             .map(
@@ -64,7 +70,22 @@ final class StepDialogue implements Repairer.Adviser {
                         + inWords(example.steps()))
             .collect(Collectors.joining());
     return dialogue.ask(
-        instructions() + shown, task.description(), request.schema(), reader::ofReply);
+        instructions() + shown,
+        task.description(),
+        request.schema(),
+        reply -> {
+          StepMatcher.Matched matched = reader.ofReply(reply);
+          List<Safety.Danger> broken =
+              warned || dialogue.usage().calls() >= session.attempts()
+                  ? List.of()
+                  : dangers.apply(matched.steps());
+          if (!broken.isEmpty()) {
+            warned = true;
+            throw new UnusableReplyException(
+                English.all(broken.stream().map(Safety.Danger::message).toList()));
+          }
+          return matched;
+        });
   }
 
   @Override
@@ -117,7 +138,11 @@ final class StepDialogue implements Repairer.Adviser {
   }
 
   private String instructions() {
-    return request.instructions(session.prompts(), session.settings().constrained());
+    return request.instructions(session.prompts(), session.settings().constrained())
+        + (task.safety().rules().isEmpty()
+            ? ""
+            : "\n\nThe steps must keep the rules of this scenario, one step a tick:\n"
+                + task.safety().rules());
   }
 
   private String inWords(List<Step> steps) {

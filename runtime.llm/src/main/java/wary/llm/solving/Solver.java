@@ -126,7 +126,7 @@ public final class Solver {
     }
     Workbench bench = new Workbench(checker, report.input(), setting.preamble(), answer.heading());
     if (session == null) {
-      PlanSearch search = new PlanSearch(bench, setting.scenario());
+      PlanSearch search = new PlanSearch(bench, setting);
       return answer.heading().hole() ? search.generate() : search.fix();
     } else if (setting.scenario().description().isBlank()
         && setting.scenario().rules().isEmpty()

@@ -123,7 +123,7 @@ public final class PlansExperiment implements Experiment {
                 arm ->
                     Experiment.answered(
                         arm.generator == null
-                            ? new PlanSearch(bench, setting.scenario()).generate()
+                            ? new PlanSearch(bench, setting).generate()
                             : new PlanGenerator(
                                     arm.generator,
                                     new PlanGenerator.Choices(arm.style, rounds, null, null),

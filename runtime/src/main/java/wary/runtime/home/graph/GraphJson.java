@@ -121,7 +121,8 @@ public final class GraphJson {
           centre.get(0).getAsDouble(),
           centre.get(2).getAsDouble(),
           size.get(0).getAsDouble(),
-          size.get(2).getAsDouble());
+          size.get(2).getAsDouble(),
+          centre.get(1).getAsDouble() - size.get(1).getAsDouble() / 2);
     }
     return null;
   }

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.explain.Explanation;
+import wary.runtime.home.script.Safety;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.script.Target;
@@ -53,13 +55,15 @@ public final class Repairer {
 
   private final Script script;
   private final Budget budget;
+  private final Cancellation cancellation;
   private final Adviser adviser;
   private final Set<Integer> advised = new HashSet<>();
   private Draft draft;
 
-  private Repairer(Script script, Budget budget, Adviser adviser) {
+  private Repairer(Script script, long work, Cancellation cancellation, Adviser adviser) {
     this.script = script;
-    this.budget = budget;
+    this.cancellation = cancellation;
+    budget = new Budget(work, cancellation);
     this.adviser = adviser;
     draft = Draft.of(script.steps());
   }
@@ -85,7 +89,8 @@ public final class Repairer {
                 new Script.Task(
                     task.start(), task.numbering(), Target.SYMBOLIC, task.description(), List.of()),
                 script.steps()),
-            new Budget(WORK_FOR_A_SCRIPT, cancellation),
+            WORK_FOR_A_SCRIPT,
+            cancellation,
             Adviser.NONE);
     boolean helps =
         task.target() != Target.SYMBOLIC
@@ -100,12 +105,12 @@ public final class Repairer {
 
   private static Repair repair(
       Script script, Draft start, Method method, Cancellation cancellation) {
-    Repairer repairer =
-        new Repairer(script, new Budget(WORK_FOR_A_SCRIPT, cancellation), method.adviser);
+    Repairer repairer = new Repairer(script, WORK_FOR_A_SCRIPT, cancellation, method.adviser);
     repairer.draft = start;
     boolean complete = method.byThePaper || repairer.mendAll(original -> true);
     if (complete && !method.byThePaper) {
       repairer.meetExpectations();
+      repairer.keepTheRules();
     }
     Referee referee =
         method.referee == null && method.byThePaper
@@ -117,19 +122,31 @@ public final class Repairer {
         .toRepair(script.steps(), complete);
   }
 
-  /** Repairs one failing step, and leaves what fails after it. */
+  /**
+   * Repairs one failing step, and leaves what fails after it. It is not complete if a rule would
+   * newly be broken.
+   */
   public static Repair repairStep(Script script, int index, Cancellation cancellation) {
-    Repairer repairer =
-        new Repairer(script, new Budget(WORK_FOR_ONE_STEP, cancellation), Adviser.NONE);
+    Repairer repairer = new Repairer(script, WORK_FOR_ONE_STEP, cancellation, Adviser.NONE);
     boolean complete = repairer.mendAll(original -> original == index);
+    if (complete
+        && !repairer.dangers().isEmpty()
+        && Simulator.run(script.withSteps(repairer.draft.steps()), cancellation).executable()) {
+      repairer.keepTheRules();
+    }
+    Set<String> broken =
+        script.task().safety().dangers(script, cancellation).stream()
+            .map(Safety.Danger::rule)
+            .collect(Collectors.toSet());
+    complete &= repairer.dangers().stream().allMatch(danger -> broken.contains(danger.rule()));
     return repairer.draft.toRepair(script.steps(), complete);
   }
 
   /** For a script that runs. It has no changes if no way was found. */
   public static Repair meet(Script script, Cancellation cancellation) {
-    Repairer repairer =
-        new Repairer(script, new Budget(WORK_FOR_ONE_STEP, cancellation), Adviser.NONE);
+    Repairer repairer = new Repairer(script, WORK_FOR_ONE_STEP, cancellation, Adviser.NONE);
     repairer.meetExpectations();
+    repairer.keepTheRules();
     return repairer.draft.toRepair(script.steps(), true);
   }
 
@@ -137,6 +154,46 @@ public final class Repairer {
     if (!script.task().expectations().isEmpty()) {
       draft = new GoalSearch(script, budget).meet(draft).orElse(draft);
     }
+  }
+
+  private List<Safety.Danger> dangers() {
+    return dangers(draft);
+  }
+
+  private List<Safety.Danger> dangers(Draft of) {
+    return script.task().safety().dangers(script.withSteps(of.steps()), cancellation);
+  }
+
+  /** A forbidden step goes to the adviser before it is dropped. */
+  private void keepTheRules() {
+    Draft unsafe = draft;
+    Draft safer = secured(unsafe);
+    draft = unsafe;
+    Optional<Draft> other =
+        safer.drops().size() == unsafe.drops().size() && isSafe(safer)
+            ? Optional.empty()
+            : dangers().stream()
+                .findFirst()
+                .filter(danger -> danger.step() < unsafe.lines().size())
+                .flatMap(danger -> advice(danger.step(), danger.message()));
+    draft = other.map(this::runnable).map(this::secured).filter(this::isSafe).orElse(safer);
+  }
+
+  private boolean isSafe(Draft other) {
+    return dangers(other).isEmpty();
+  }
+
+  private Draft secured(Draft other) {
+    return new SafetySearch(script, budget, cancellation, this::runnable).secure(other);
+  }
+
+  private Draft runnable(Draft other) {
+    Repairer inner = new Repairer(script, WORK_FOR_ONE_STEP, cancellation, Adviser.NONE);
+    inner.draft = other;
+    if (inner.mendAll(original -> true)) {
+      inner.meetExpectations();
+    }
+    return inner.draft;
   }
 
   /** False if the work limit came first. */

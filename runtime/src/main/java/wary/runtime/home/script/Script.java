@@ -11,7 +11,17 @@ public record Script(Task task, List<Step> steps) {
       Numbering numbering,
       Target target,
       String description,
-      List<Condition> expectations) {
+      List<Condition> expectations,
+      Safety safety) {
+    public Task(
+        Start start,
+        Numbering numbering,
+        Target target,
+        String description,
+        List<Condition> expectations) {
+      this(start, numbering, target, description, expectations, Safety.NONE);
+    }
+
     public House house() {
       return start.state().house();
     }
@@ -28,5 +38,11 @@ public record Script(Task task, List<Step> steps) {
 
   public Script withSteps(List<Step> replacement) {
     return new Script(task, replacement);
+  }
+
+  public Script withoutExpectations() {
+    return new Script(
+        new Task(task.start, task.numbering, task.target, task.description, List.of(), task.safety),
+        steps);
   }
 }

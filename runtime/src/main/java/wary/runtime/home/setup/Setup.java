@@ -21,7 +21,6 @@ import wary.runtime.home.script.Target;
 import wary.runtime.home.simulator.Expectations;
 import wary.runtime.home.simulator.Outcome;
 import wary.runtime.home.world.Edge;
-import wary.runtime.home.world.House;
 import wary.runtime.home.world.HouseEdit;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Relation;
@@ -40,19 +39,21 @@ public final class Setup {
   private HouseState now;
   private boolean approached;
 
-  private Setup(House house, Numbering numbering, Function<String, ThingSpec> newThing) {
+  private Setup(Start from, Numbering numbering, Function<String, ThingSpec> newThing) {
     this.numbering = numbering;
     this.newThing = newThing;
-    now = house.initialState();
+    now = from.state();
+    pinned.putAll(from.pinned());
+    found.addAll(from.found());
   }
 
   /**
-   * Sets the house up.
+   * Sets the house up, on top of what an earlier set-up left.
    *
    * @param newThing what an object of a class that the house lacks is like
    */
   public static Start apply(
-      House house,
+      Start from,
       Numbering numbering,
       @Nullable Ref room,
       List<Condition> givens,
@@ -70,7 +71,7 @@ public final class Setup {
     }
     demands.sort(Comparator.comparing(Demand::phase).thenComparing(Demand::isAboutOneThing));
     List<Demand> all = List.copyOf(demands);
-    Setup setup = new Setup(house, numbering, newThing);
+    Setup setup = new Setup(from, numbering, newThing);
     while (!demands.isEmpty()) {
       setup.meet(demands.remove(setup.nextReady(demands)));
     }

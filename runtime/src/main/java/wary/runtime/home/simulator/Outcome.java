@@ -2,8 +2,11 @@ package wary.runtime.home.simulator;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Step;
 import wary.runtime.home.world.Changes;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Thing;
@@ -27,5 +30,17 @@ public record Outcome(
 
   public Changes changes() {
     return Changes.between(states.get(0), last());
+  }
+
+  /** What a step's names stand for, as far as the house has them. */
+  public List<Thing> things(Script script, Step step) {
+    return step.objects().stream()
+        .flatMap(
+            ref ->
+                Stream.concat(
+                        Stream.ofNullable(binding.get(ref)),
+                        script.task().start().candidates(ref, script.task().numbering()).stream())
+                    .limit(1))
+        .toList();
   }
 }

@@ -15,6 +15,12 @@ public final class Furniture {
 
   private static final int DEEPEST = 8;
 
+  /**
+   * Above the underside of a room's box, which in VirtualHome is a quarter of a metre below its
+   * floor.
+   */
+  private static final double HANGING = 0.75;
+
   private Furniture() {}
 
   /** Floors, rugs, walls and ceilings, and what is set into them. */
@@ -24,7 +30,14 @@ public final class Furniture {
 
   /** False for a thing with no position. */
   public static boolean standsOnTheFloor(HouseView now, Thing thing) {
-    return thing.spec().footprint() != null
+    Footprint place = thing.spec().footprint();
+    double floor =
+        Senses.room(now, thing)
+            .map(room -> room.spec().footprint())
+            .map(Footprint::elevation)
+            .orElse(0.0);
+    return place != null
+        && place.elevation() - floor < HANGING
         && !thing.isRoom()
         && !thing.equals(now.me())
         && !isPartOfTheRoom(thing)

@@ -159,7 +159,8 @@ public final class Rerouter {
     return !budget.exhausted()
         && course.field().isFree(Move.standing(place(from), from), budget)
         && problem.fits(place(from))
-        && Separation.proof(new Course(leg, course.field()), budget.cancellation()).isPresent();
+        && Separation.proof(new Course(leg, course.field(), null, null), budget.cancellation())
+            .isPresent();
   }
 
   private List<Point> plan(int from, Problem.Goal goal) {

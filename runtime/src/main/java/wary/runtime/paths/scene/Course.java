@@ -1,8 +1,38 @@
 package wary.runtime.paths.scene;
 
-/** A problem with its obstacles prepared. */
-public record Course(Problem problem, Field field) {
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.paths.geometry.Point;
+
+/**
+ * A problem with its obstacles prepared.
+ *
+ * @param nearStart where else a path may begin, if the start is near a thing
+ * @param nearGoal where else it may end
+ */
+public record Course(
+    Problem problem, Field field, @Nullable Reach nearStart, @Nullable Reach nearGoal) {
   public Course(Problem problem) {
-    this(problem, new Field(problem.obstacles(), problem.radius()));
+    this(problem, new Field(problem.obstacles(), problem.radius()), null, null);
+  }
+
+  /** With a path's own ends for the start and the goal, where they are free and within reach. */
+  public Course fittedTo(List<Point> path) {
+    int last = path.size() - 1;
+    Point start = last >= 0 && allows(nearStart, path.get(0), 0) ? path.get(0) : problem.start();
+    Problem.Goal goal =
+        last >= 0 && allows(nearGoal, path.get(last), last)
+            ? Problem.Goal.exactly(path.get(last))
+            : problem.goal();
+    return nearStart == null && nearGoal == null
+        ? this
+        : new Course(problem.between(start, goal), field, nearStart, nearGoal);
+  }
+
+  private boolean allows(@Nullable Reach reach, Point point, int time) {
+    return reach != null
+        && reach.contains(point)
+        && problem.fits(point)
+        && field.firstContact(Move.standing(point, time)) == null;
   }
 }

@@ -71,6 +71,10 @@ public record Problem(
     }
   }
 
+  public Problem between(Point from, Goal to) {
+    return new Problem(name, description, bounds, from, to, radius, steps, obstacles);
+  }
+
   /** Where the robot's centre may be. */
   public Optional<Bounds> room() {
     Point margin = new Point(radius, radius);

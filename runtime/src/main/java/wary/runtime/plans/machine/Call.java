@@ -2,13 +2,20 @@ package wary.runtime.plans.machine;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** One action of the robot. */
-public record Call(String verb, List<Argument> arguments) {
+/** One action of the robot: a verb with its arguments, or else a deed. */
+public record Call(String verb, List<Argument> arguments, @Nullable Deed deed) {
+  public Call(String verb, List<Argument> arguments) {
+    this(verb, arguments, null);
+  }
+
   @Override
   public String toString() {
-    return arguments.stream()
-        .map(Argument::toString)
-        .collect(Collectors.joining(", ", verb + "(", ")"));
+    return deed != null
+        ? deed.text
+        : arguments.stream()
+            .map(Argument::toString)
+            .collect(Collectors.joining(", ", verb + "(", ")"));
   }
 }

@@ -12,8 +12,14 @@ public record CallPattern(List<String> verbs, List<Argument> arguments) {
             .allMatch(index -> arguments.get(index).sameAs(call.arguments().get(index)));
   }
 
-  /** The shortest action that matches, for each verb. */
+  /**
+   * The shortest action that matches, for each verb. A step, whose verb has its brackets, cannot be
+   * called.
+   */
   public List<Call> calls() {
-    return verbs.stream().map(verb -> new Call(verb, arguments)).toList();
+    return verbs.stream()
+        .filter(verb -> !verb.startsWith("["))
+        .map(verb -> new Call(verb, arguments))
+        .toList();
   }
 }

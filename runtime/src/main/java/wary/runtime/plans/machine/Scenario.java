@@ -72,10 +72,15 @@ public record Scenario(
   }
 
   public Consequences consequences(Call call) {
-    return new Consequences(
-        call,
-        rules(Rule.Never.class).stream().filter(never -> never.pattern().matches(call)).toList(),
-        effects.stream().filter(effect -> effect.pattern.matches(call)).toList());
+    Deed deed = call.deed();
+    return deed != null
+        ? new Consequences(call, deed.nevers, deed.effects)
+        : new Consequences(
+            call,
+            rules(Rule.Never.class).stream()
+                .filter(never -> never.pattern().matches(call))
+                .toList(),
+            effects.stream().filter(effect -> effect.pattern.matches(call)).toList());
   }
 
   /** Such as "not child_near". */

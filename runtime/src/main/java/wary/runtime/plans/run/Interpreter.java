@@ -53,7 +53,7 @@ public final class Interpreter {
   }
 
   public boolean ended() {
-    return !ticks.isEmpty() && machine.states().get(last().state()).isFinal();
+    return !ticks.isEmpty() && machine.states().get(last().state()).stops();
   }
 
   public Run run(int loopFrom) {

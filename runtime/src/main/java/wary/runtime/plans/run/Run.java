@@ -2,7 +2,9 @@ package wary.runtime.plans.run;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import wary.runtime.plans.machine.Machine;
+import wary.runtime.plans.machine.Piece;
 import wary.runtime.plans.machine.Rule;
 
 /**
@@ -27,5 +29,10 @@ public record Run(Machine machine, BitSet start, List<Tick> ticks, int loopFrom)
 
   public String stateName(Tick tick) {
     return machine.states().get(tick.state()).name();
+  }
+
+  /** Present if the run stops at a script that fails. */
+  public Optional<Piece.Halt> halt() {
+    return machine.states().get(last().state()).halt();
   }
 }

@@ -61,6 +61,7 @@ public final class Story {
     if (state.isFinal()) {
       parts.add("the run ends");
     }
+    state.halt().ifPresent(halt -> parts.add(halt.reason()));
     List<Rule> seen =
         tick.violated().stream().filter(rule -> !(rule instanceof Rule.Never)).toList();
     return "tick "

@@ -40,7 +40,9 @@ final class Aftermath {
         if (stepper.holds(hazard, key)) {
           returns.add(
               new Verification.Return(
-                  (Rule.Hazard) scenario.rules().get(hazard), Keys.state(key), eventsTo(place)));
+                  (Rule.Hazard) scenario.rules().get(hazard),
+                  stepper.machine.owner(Keys.state(key)),
+                  eventsTo(place)));
           each.remove();
         }
       }

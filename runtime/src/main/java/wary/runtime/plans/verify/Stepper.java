@@ -122,7 +122,7 @@ final class Stepper {
 
   private void moves(long[] acted, Budget walking, Moves moves) {
     int index = Keys.state(acted);
-    if (machine.states().get(index).isFinal()) {
+    if (machine.states().get(index).stops()) {
       return;
     }
     Decision guards = state(index).guards;

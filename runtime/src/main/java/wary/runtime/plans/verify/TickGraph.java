@@ -1,9 +1,14 @@
 package wary.runtime.plans.verify;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wary.runtime.plans.machine.Machine;
+import wary.runtime.plans.machine.Piece;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.work.Budget;
@@ -24,27 +29,39 @@ final class TickGraph {
   final Stepper stepper;
   final IntList starts = new IntList();
   final BitSet finals = new BitSet();
+
+  /**
+   * For each script step or expect that can fail, by its written state and place there, the first
+   * tick where it does.
+   */
+  final Map<List<Integer>, Integer> halts = new LinkedHashMap<>();
+
+  /** By the indexes of the written states, as are the transitions taken. */
   final BitSet statesReached = new BitSet();
 
   private final Machine machine;
   private final KeyTable table;
   private final Budget budget;
   private final List<BitSet> marks;
-  private final List<BitSet> transitionsTaken;
+  private final List<BitSet> transitionsTaken = new ArrayList<>();
   private final IntList edges = new IntList();
   private final IntList edgeEnds = new IntList();
   private final long[] key;
+  private final boolean runsScripts;
   private int explored;
   private boolean full;
 
   TickGraph(Machine machine, int mostTicks, Budget budget) {
     this.machine = machine;
     this.budget = budget;
+    runsScripts = machine.runsScripts();
     stepper = new Stepper(machine, budget);
     table = new KeyTable(stepper.words, mostTicks);
     key = new long[stepper.words];
     marks = Stream.generate(BitSet::new).limit(machine.scenario().rules().size()).toList();
-    transitionsTaken = Stream.generate(BitSet::new).limit(machine.states().size()).toList();
+    IntStream.rangeClosed(
+            0, IntStream.range(0, machine.states().size()).map(machine::owner).max().orElse(0))
+        .forEach(state -> transitionsTaken.add(new BitSet()));
     explore();
   }
 
@@ -62,8 +79,8 @@ final class TickGraph {
     return marks.get(rule);
   }
 
-  BitSet transitionsTaken(int state) {
-    return transitionsTaken.get(state);
+  List<BitSet> transitionsTaken() {
+    return transitionsTaken;
   }
 
   long[] entering(int tick) {
@@ -80,8 +97,12 @@ final class TickGraph {
 
   /** The number of a key that was met, or a negative one. */
   int find(long[] known) {
-    int tick = table.add(known);
+    int tick = isCut(known) ? KeyTable.FULL : table.add(known);
     return tick < explored ? tick : KeyTable.FULL;
+  }
+
+  private boolean isCut(long[] next) {
+    return runsScripts && machine.states().get(Keys.state(next)).is(Piece.Kind.CUT);
   }
 
   /** Adds them to the list, perhaps more than once. */
@@ -146,8 +167,13 @@ final class TickGraph {
     if (budget.exhausted()) {
       return false;
     }
-    statesReached.set(state);
-    if (machine.states().get(state).isFinal()) {
+    Machine.State visited = machine.states().get(state);
+    statesReached.set(machine.owner(state));
+    if (visited.is(Piece.Kind.HALTED)) {
+      Piece.Halt halt = visited.halt().orElseThrow();
+      halts.putIfAbsent(List.of(machine.owner(state), halt.action(), halt.expectation()), tick);
+    }
+    if (visited.isFinal()) {
       finals.set(tick);
     }
     stepper.act(key, never -> marks.get(never).set(tick));
@@ -157,7 +183,8 @@ final class TickGraph {
         marks.get(rule).set(tick);
       }
     }
-    BitSet taken = transitionsTaken.get(state);
+    BitSet taken =
+        visited.is(Piece.Kind.LAST) ? transitionsTaken.get(machine.owner(state)) : new BitSet();
     int first = edges.size();
     boolean keep = first < MOST_EDGES_KEPT;
     stepper.moves(
@@ -182,7 +209,7 @@ final class TickGraph {
   }
 
   private int add(long[] next) {
-    int tick = table.add(next);
+    int tick = isCut(next) ? KeyTable.FULL : table.add(next);
     full |= tick == KeyTable.FULL;
     return tick;
   }

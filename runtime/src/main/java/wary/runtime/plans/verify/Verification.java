@@ -9,6 +9,7 @@ import wary.runtime.plans.run.Run;
  * What exploring a plan found.
  *
  * @param violations one for each rule that is violated, in the scenario's order
+ * @param failures a run to each step or expect of a script that can fail
  * @param explored the number of different ticks
  * @param complete whether those are all
  * @param transitionsTaken for each state, the indexes of those that some explored run takes
@@ -17,6 +18,7 @@ import wary.runtime.plans.run.Run;
 public record Verification(
     Verdict verdict,
     List<Violation> violations,
+    List<Run> failures,
     int explored,
     boolean complete,
     BitSet statesReached,

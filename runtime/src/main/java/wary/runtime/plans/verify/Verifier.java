@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wary.runtime.plans.machine.Machine;
 import wary.runtime.plans.machine.Rule;
@@ -58,16 +57,28 @@ public final class Verifier {
     }
     Aftermath aftermath = new Aftermath(graph, settled, room, new Budget(work, cancellation));
     Verdict verdict = complete ? Verdict.SAFE : Verdict.INCOMPLETE;
-    if (rules.isEmpty() || !violations.isEmpty()) {
-      verdict = rules.isEmpty() ? Verdict.UNCHECKED : Verdict.UNSAFE;
+    List<Run> failures =
+        graph.halts.values().stream()
+            .filter(tick -> tick < graph.size())
+            .map(
+                tick ->
+                    new Witness(
+                            graph, verifier.routes.fromStart(any -> true, found -> found == tick))
+                        .finite())
+            .toList();
+    if (!violations.isEmpty() || !failures.isEmpty()) {
+      verdict = Verdict.UNSAFE;
+    } else if (rules.isEmpty()) {
+      verdict = Verdict.UNCHECKED;
     }
     return new Verification(
         verdict,
         violations,
+        failures,
         graph.size(),
         complete,
         graph.statesReached,
-        IntStream.range(0, machine.states().size()).mapToObj(graph::transitionsTaken).toList(),
+        graph.transitionsTaken(),
         aftermath.returns(),
         aftermath.isComplete());
   }

@@ -33,7 +33,7 @@ class GraphJsonTest {
     assertThat(house.withId(7).orElseThrow().spec())
         .isEqualTo(
             new ThingSpec(
-                "tv_stand", false, Set.of(), Set.of(State.OFF), new Footprint(1, 3, 4, 6)));
+                "tv_stand", false, Set.of(), Set.of(State.OFF), new Footprint(1, 3, 4, 6, -0.5)));
   }
 
   @ParameterizedTest

@@ -1,0 +1,20 @@
+package wary.cli;
+
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import wary.ide.debug.DebugAdapter;
+
+/** {@code wary dap}. */
+@Command(name = "dap", description = "Serves a debugger on standard input and output.")
+final class DapCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  DapCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    return DebugAdapter.serve(terminal.in(), terminal.out());
+  }
+}

@@ -1,0 +1,273 @@
+package wary.ide.debug;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Collectors;
+import org.eclipse.lsp4j.debug.Breakpoint;
+import org.eclipse.lsp4j.debug.ConfigurationDoneArguments;
+import org.eclipse.lsp4j.debug.ContinueArguments;
+import org.eclipse.lsp4j.debug.DisconnectArguments;
+import org.eclipse.lsp4j.debug.EvaluateArguments;
+import org.eclipse.lsp4j.debug.InitializeRequestArguments;
+import org.eclipse.lsp4j.debug.NextArguments;
+import org.eclipse.lsp4j.debug.OutputEventArguments;
+import org.eclipse.lsp4j.debug.ReverseContinueArguments;
+import org.eclipse.lsp4j.debug.ScopesArguments;
+import org.eclipse.lsp4j.debug.SetBreakpointsArguments;
+import org.eclipse.lsp4j.debug.Source;
+import org.eclipse.lsp4j.debug.SourceBreakpoint;
+import org.eclipse.lsp4j.debug.StackTraceArguments;
+import org.eclipse.lsp4j.debug.StepBackArguments;
+import org.eclipse.lsp4j.debug.StepInArguments;
+import org.eclipse.lsp4j.debug.StepOutArguments;
+import org.eclipse.lsp4j.debug.StoppedEventArguments;
+import org.eclipse.lsp4j.debug.TerminatedEventArguments;
+import org.eclipse.lsp4j.debug.VariablesArguments;
+import org.eclipse.lsp4j.debug.launch.DSPLauncher;
+import org.eclipse.lsp4j.debug.services.IDebugProtocolClient;
+import org.eclipse.lsp4j.debug.services.IDebugProtocolServer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class DebugAdapterTest implements IDebugProtocolClient {
+  private static final String SCRIPT =
+      """
+      script Milk in Apartment {
+        [WALK] <fridge> (1)
+        [OPEN] <fridge> (1)
+        [FIND] <milk> (1)
+        [GRAB] <milk> (1)
+        [SIT] <milk> (1)
+      }
+      """;
+  private static final String PLAN =
+      """
+      scenario K {
+        fact lit = <stove> is on
+        fact child = false
+        event child_comes when not child sets child
+        hazard burn: lit and child within 1
+      }
+      script On in Apartment {
+        [WALK] <stove> (1)
+        [SWITCHON] <stove> (1)
+      }
+      plan P for K {
+        routine cook {
+          checking()
+          run On
+        }
+        initial state A {
+          do cook
+          -> B
+        }
+        final state B { }
+      }
+      """;
+
+  @TempDir Path folder;
+  private final BlockingQueue<String> events = new LinkedBlockingQueue<>();
+  private final List<String> output = new CopyOnWriteArrayList<>();
+  private final ExecutorService threads = Executors.newCachedThreadPool();
+  private IDebugProtocolServer adapter;
+  private Path file;
+
+  @BeforeEach
+  void connect() throws IOException {
+    Pipe there = Pipe.open();
+    Pipe back = Pipe.open();
+    threads.execute(
+        () ->
+            DebugAdapter.serve(
+                Channels.newInputStream(there.source()), Channels.newOutputStream(back.sink())));
+    var launcher =
+        DSPLauncher.createClientLauncher(
+            this, Channels.newInputStream(back.source()), Channels.newOutputStream(there.sink()));
+    var unused = launcher.startListening();
+    adapter = launcher.getRemoteProxy();
+    InitializeRequestArguments settings = new InitializeRequestArguments();
+    settings.setAdapterID("wary");
+    assertThat(adapter.initialize(settings).join().getSupportsStepBack()).isTrue();
+  }
+
+  @AfterEach
+  void disconnect() {
+    adapter.disconnect(new DisconnectArguments()).join();
+    threads.shutdown();
+  }
+
+  @Override
+  public void stopped(StoppedEventArguments stop) {
+    events.add(stop.getReason() + (stop.getText() == null ? "" : " (" + stop.getText() + ")"));
+  }
+
+  @Override
+  public void terminated(TerminatedEventArguments end) {
+    events.add("end");
+  }
+
+  @Override
+  public void output(OutputEventArguments said) {
+    output.add(said.getOutput());
+  }
+
+  private String launch(String text, Map<String, Object> options, int... lines) throws Exception {
+    file = Files.writeString(folder.resolve("a b.wary"), text);
+    Map<String, Object> arguments = new HashMap<>(options);
+    arguments.put("program", file.toString());
+    adapter.launch(arguments).join();
+    breakAt(lines);
+    return after(adapter.configurationDone(new ConfigurationDoneArguments()));
+  }
+
+  private Breakpoint[] breakAt(int... lines) {
+    SetBreakpointsArguments arguments = new SetBreakpointsArguments();
+    arguments.setSource(new Source());
+    arguments.getSource().setPath(file.toString());
+    arguments.setBreakpoints(
+        Arrays.stream(lines)
+            .mapToObj(
+                line -> {
+                  SourceBreakpoint point = new SourceBreakpoint();
+                  point.setLine(line);
+                  return point;
+                })
+            .toArray(SourceBreakpoint[]::new));
+    return adapter.setBreakpoints(arguments).join().getBreakpoints();
+  }
+
+  /** Why it stopped, and its frames with their lines. */
+  private String after(CompletableFuture<?> request) throws InterruptedException {
+    request.join();
+    String reason = events.take();
+    return reason.equals("end")
+        ? reason
+        : reason
+            + Arrays.stream(adapter.stackTrace(new StackTraceArguments()).join().getStackFrames())
+                .map(frame -> " " + frame.getName() + ":" + frame.getLine())
+                .collect(Collectors.joining());
+  }
+
+  private String variables() {
+    return Arrays.stream(adapter.scopes(new ScopesArguments()).join().getScopes())
+        .flatMap(
+            scope -> {
+              VariablesArguments arguments = new VariablesArguments();
+              arguments.setVariablesReference(scope.getVariablesReference());
+              return Arrays.stream(adapter.variables(arguments).join().getVariables());
+            })
+        .map(variable -> variable.getName() + "=" + variable.getValue())
+        .collect(Collectors.joining("; "));
+  }
+
+  private String say(String expression) {
+    EvaluateArguments arguments = new EvaluateArguments();
+    arguments.setExpression(expression);
+    arguments.setContext("repl");
+    return adapter.evaluate(arguments).join().getResult();
+  }
+
+  private String resume() throws InterruptedException {
+    return after(adapter.continue_(new ContinueArguments()));
+  }
+
+  private String stepIn() throws InterruptedException {
+    return after(adapter.stepIn(new StepInArguments()));
+  }
+
+  @Test
+  void aScriptStopsAtBreakpointsAndItsFailureAndGoesBack() throws Exception {
+    assertThat(launch(SCRIPT, Map.of(), 3)).isEqualTo("breakpoint Milk:3");
+    assertThat(variables())
+        .contains("place=in the kitchen", "right hand=empty", "fridge (3101)=closed");
+    assertThat(resume()).startsWith("exception (step 5 of Milk fails").endsWith("Milk:6");
+    assertThat(variables()).contains("right hand=milk");
+    assertThat(say("character holds <milk> and <fridge> is open")).startsWith("true");
+
+    assertThat(after(adapter.stepBack(new StepBackArguments()))).isEqualTo("step Milk:5");
+    assertThat(say("character holds <milk>")).isEqualTo("false (the character holds nothing)");
+    assertThat(after(adapter.reverseContinue(new ReverseContinueArguments())))
+        .isEqualTo("breakpoint Milk:3");
+    assertThat(after(adapter.reverseContinue(new ReverseContinueArguments())))
+        .isEqualTo("entry Milk:2");
+    assertThat(breakAt(4, 40)).extracting(Breakpoint::isVerified).containsExactly(true, false);
+  }
+
+  @Test
+  void aPlanIsSteppedIntoItsRoutinesAndScripts() throws Exception {
+    assertThat(launch(PLAN, Map.of("line", 17))).isEqualTo("entry A:16");
+    assertThat(List.of(stepIn(), stepIn(), stepIn(), stepIn()))
+        .containsExactly(
+            "step A:17", "step cook:13 A:17", "step cook:14 A:17", "step On:8 cook:14 A:17");
+    assertThat(after(adapter.stepOut(new StepOutArguments()))).isEqualTo("step A:18");
+    assertThat(after(adapter.stepBack(new StepBackArguments()))).isEqualTo("step A:17");
+    assertThat(after(adapter.next(new NextArguments()))).isEqualTo("step A:18");
+    assertThat(say("lit and not (child or burn)")).isEqualTo("true");
+    assertThat(resume()).isEqualTo("end");
+    assertThat(output.get(output.size() - 1)).contains("violates no rule");
+  }
+
+  @Test
+  void aFiredEventChangesTheRestOfTheRun() throws Exception {
+    assertThat(launch(PLAN, Map.of("answer", "P"), 8)).startsWith("breakpoint On:8");
+    assertThatThrownBy(() -> say("fire child_come"))
+        .hasMessageContaining("did you mean child_comes");
+    assertThatThrownBy(() -> say("lit and")).hasMessageContaining("not a condition");
+
+    say("fire child_comes");
+
+    assertThat(resume()).isEqualTo("exception (this run violates burn) A:18");
+    assertThat(variables()).contains("burn=ACTIVE", "child=true");
+    assertThatThrownBy(() -> say("fire child_comes")).hasMessageContaining("it needs not child");
+  }
+
+  @Test
+  void aCounterexampleIsReplayed() throws Exception {
+    assertThat(launch(PLAN, Map.of("answer", "P", "counterexample", 0, "stopOnEntry", false)))
+        .startsWith("exception (this run violates burn)");
+    assertThat(output).anyMatch(line -> line.contains("then child_comes happens"));
+  }
+
+  @Test
+  void aPathStopsAtItsCollision() throws Exception {
+    assertThat(
+            launch(
+                "problem H { start (0, 0) goal (4, 0) obstacle box circle (3, 0) radius 0.5 }\npath P for H {\n(0, 0)\n(2, 0)\n(4, 0) }",
+                Map.of(),
+                4))
+        .isEqualTo("breakpoint P:4");
+    assertThat(variables()).contains("time=1", "clearance=0.5 from box");
+    assertThat(resume()).contains("touches box").endsWith("P:5");
+  }
+
+  @Test
+  void whatCannotRunIsRefusedWithItsCause() {
+    assertThatThrownBy(() -> launch("script S in Apartment { [WALK }", Map.of()))
+        .hasMessageContaining("line 1 has a syntax error");
+    assertThatThrownBy(() -> launch("script S in Apartment { }", Map.of()))
+        .hasMessageContaining("no steps yet");
+    assertThatThrownBy(
+            () -> adapter.launch(Map.of("program", folder.resolve("none.wary").toString())).join())
+        .hasMessageContaining("cannot read");
+  }
+}

@@ -1,0 +1,41 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+import wary.runtime.home.world.Thing;
+import wary.runtime.paths.scene.Reach;
+
+/** A problem that needs positions which its house does not give. */
+public final class NoFloorPlan {
+  public static final Code CODE =
+      new Code(
+          "no-floor-plan",
+          Severity.ERROR,
+          "A problem uses a room or a thing that has no position, or is `near` something with no `room`, or with no free point within reach.");
+
+  private static final String ADVICE =
+      "; write 'at' and 'size' in its house, or use a graph with bounding boxes";
+
+  private NoFloorPlan() {}
+
+  public static Diagnostic ofRoom(Span span, Thing room) {
+    return CODE.at(span, room + " has no position and size, so it has no floor plan" + ADVICE);
+  }
+
+  public static Diagnostic ofThing(Span span, Thing thing) {
+    return CODE.at(span, thing + " has no position" + ADVICE);
+  }
+
+  public static Diagnostic forNear(Span span) {
+    return CODE.at(span, "'near' needs a floor plan; add a clause such as 'room <kitchen>'");
+  }
+
+  public static Diagnostic noStandpoint(Span span, String thing) {
+    return CODE.at(
+        span,
+        "no free point was found within "
+            + Reach.ARM
+            + " m of "
+            + thing
+            + " for a robot of this radius");
+  }
+}

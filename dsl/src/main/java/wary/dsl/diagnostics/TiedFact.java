@@ -1,0 +1,16 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+
+/** An event or effect that would set what only the house decides. */
+public final class TiedFact {
+  public static final Code CODE =
+      new Code("tied-fact", Severity.ERROR, "`sets` names a fact that is tied to the house.");
+
+  private TiedFact() {}
+
+  public static Diagnostic at(Span span, String fact) {
+    return CODE.at(
+        span, "'" + fact + "' is tied to the house, so only a script's steps can change it");
+  }
+}

@@ -1,0 +1,18 @@
+package wary.dsl.diagnostics;
+
+import wary.dsl.text.Span;
+
+/** A script or path that a plan names and cannot use. */
+public final class UnusablePart {
+  public static final Code CODE =
+      new Code(
+          "unusable-part",
+          Severity.ERROR,
+          "A plan runs a script that has no steps or an error in its text, or follows a path that is not valid.");
+
+  private UnusablePart() {}
+
+  public static Diagnostic at(Span span, String kind, String name, String cause) {
+    return CODE.at(span, "the " + kind + " '" + name + "' cannot be used: " + cause);
+  }
+}

@@ -1,0 +1,167 @@
+package wary.dsl.lowering;
+
+import com.google.common.base.Suppliers;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.NoFloorPlan;
+import wary.dsl.diagnostics.StepFailed;
+import wary.dsl.document.Spans;
+import wary.dsl.model.Mention;
+import wary.dsl.model.Near;
+import wary.dsl.model.Place;
+import wary.runtime.home.script.Absence;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Ref;
+import wary.runtime.home.world.Footprint;
+import wary.runtime.home.world.Furniture;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.Thing;
+import wary.runtime.home.world.Whereabouts;
+import wary.runtime.joint.FloorPlan;
+import wary.runtime.paths.geometry.Point;
+import wary.runtime.paths.scene.Course;
+import wary.runtime.paths.scene.Field;
+import wary.runtime.paths.scene.Problem;
+import wary.runtime.paths.scene.Reach;
+import wary.runtime.paths.scene.Standpoints;
+import wary.runtime.work.Cancellation;
+
+/** The part of a problem that comes from its house: the room, and the places near its things. */
+final class RoomLowering {
+  private final HouseState house;
+  private final Consumer<Diagnostic> report;
+  private @Nullable Thing room;
+
+  RoomLowering(House house, Consumer<Diagnostic> report) {
+    this.house = house.initialState();
+    this.report = report;
+  }
+
+  /**
+   * The room's furniture joins the problem's own obstacles, and its walls are the bounds unless
+   * others are given.
+   */
+  Optional<Course> course(
+      Problem drawn, Optional<Mention> named, Place from, Place to, Cancellation cancellation) {
+    if (named.isEmpty()) {
+      report.accept(NoFloorPlan.forNear(Spans.of(from instanceof Near ? from : to)));
+    }
+    return named
+        .flatMap(this::floorPlan)
+        .map(
+            plan -> {
+              Problem furnished =
+                  new Problem(
+                      drawn.name(),
+                      drawn.description(),
+                      Objects.requireNonNullElse(drawn.bounds(), plan.bounds()),
+                      drawn.start(),
+                      drawn.goal(),
+                      drawn.radius(),
+                      drawn.steps(),
+                      Stream.concat(drawn.obstacles().stream(), plan.obstacles().stream())
+                          .toList());
+              Supplier<Standpoints> standpoints =
+                  Suppliers.memoize(() -> new Standpoints(furnished, cancellation));
+              Reach start = reach(from, drawn.radius());
+              Reach goal = reach(to, drawn.radius());
+              Problem placed =
+                  furnished.between(
+                      point(from, start, standpoints),
+                      new Problem.Goal(
+                          point(to, goal, standpoints),
+                          drawn.goal().tolerance(),
+                          drawn.goal().velocity()));
+              return new Course(
+                  placed,
+                  new Field(placed.obstacles(), placed.radius()),
+                  start,
+                  drawn.goal().velocity().isZero() ? goal : null);
+            });
+  }
+
+  private Optional<FloorPlan> floorPlan(Mention mention) {
+    room = find(mention, Thing::isRoom, "is not a room").orElse(null);
+    Optional<FloorPlan> plan =
+        Optional.ofNullable(room).flatMap(found -> FloorPlan.of(house, found));
+    if (room != null && plan.isEmpty()) {
+      report.accept(NoFloorPlan.ofRoom(Spans.of(mention), room));
+    }
+    return plan;
+  }
+
+  /** Null for a point, and after an error. */
+  private @Nullable Reach reach(Place place, BigDecimal robotRadius) {
+    Thing within = Objects.requireNonNull(room);
+    if (!(place instanceof Near near)) {
+      return null;
+    }
+    return find(
+            near.getObject(),
+            thing -> !thing.isRoom() && Whereabouts.isIn(house, thing, within),
+            "is not in " + within)
+        .flatMap(
+            thing -> {
+              Optional<Footprint> position = Furniture.position(house, thing);
+              if (position.isEmpty()) {
+                report.accept(NoFloorPlan.ofThing(Spans.of(near), thing));
+              }
+              return position;
+            })
+        .map(position -> new Reach(FloorPlan.box(position), robotRadius.add(Reach.ARM)))
+        .orElse(null);
+  }
+
+  /** The place itself, or a free point within that reach. */
+  private Point point(Place place, @Nullable Reach reach, Supplier<Standpoints> standpoints) {
+    Optional<Point> found = reach == null ? Optional.empty() : standpoints.get().within(reach);
+    if (reach != null && found.isEmpty()) {
+      report.accept(
+          NoFloorPlan.noStandpoint(Spans.of(place), Spans.tokens(((Near) place).getObject())));
+    }
+    return place instanceof wary.dsl.model.Point written
+        ? ProblemLowering.point(written)
+        : found.orElse(Point.ZERO);
+  }
+
+  /** A number is an id if it is that of such a thing, and else counts them. */
+  private Optional<Thing> find(Mention mention, Predicate<Thing> suits, String otherwise) {
+    Ref ref = Words.refOf(mention);
+    List<Thing> named =
+        wary.runtime.home.script.Start.of(house.house()).meanings(ref, Numbering.INSTANCES);
+    List<Thing> suitable = named.stream().filter(suits).toList();
+    Optional<Thing> found =
+        suitable.stream()
+            .filter(thing -> thing.id() == ref.number())
+            .findFirst()
+            .or(
+                () ->
+                    suitable.stream()
+                        .skip(ref.isDotted() ? 0 : Math.max(0, ref.number() - 1))
+                        .findFirst());
+    if (found.isEmpty()) {
+      report.accept(
+          StepFailed.missing(
+              Spans.of(mention),
+              named.isEmpty()
+                  ? Absence.explain(house.house(), Numbering.INSTANCES, ref)
+                  : suitable.isEmpty()
+                      ? named.get(0) + " " + otherwise
+                      : "there is no "
+                          + ref
+                          + " here, but only "
+                          + suitable.size()
+                          + " of that name"));
+    }
+    return found;
+  }
+}

@@ -1,0 +1,143 @@
+package wary.runtime.home.repair;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wary.runtime.home.script.Condition;
+import wary.runtime.home.script.Safety.Danger;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Step;
+import wary.runtime.home.simulator.Outcome;
+import wary.runtime.home.simulator.Simulator;
+import wary.runtime.work.Budget;
+import wary.runtime.work.Cancellation;
+
+/**
+ * Makes a script that runs keep its rules: by the fewest steps that end each danger in time, and
+ * else by dropping a forbidden step.
+ */
+final class SafetySearch {
+  private static final int MOST_ROUNDS = 30;
+  private static final int MOST_PLACES = 6;
+
+  private final Script script;
+  private final Budget budget;
+  private final Cancellation cancellation;
+  private final UnaryOperator<Draft> mend;
+
+  /** The function makes a changed draft run and meet its expectations again, as far as it can. */
+  SafetySearch(Script script, Budget budget, Cancellation cancellation, UnaryOperator<Draft> mend) {
+    this.script = script;
+    this.budget = budget;
+    this.cancellation = cancellation;
+    this.mend = mend;
+  }
+
+  /** As safe as it could be made. */
+  Draft secure(Draft start) {
+    Draft draft = start;
+    for (int round = 0; round < MOST_ROUNDS && !budget.exhausted(); round++) {
+      List<Danger> dangers = dangers(draft);
+      Draft before = draft;
+      Optional<Draft> better =
+          dangers.stream()
+              .findFirst()
+              .flatMap(
+                  danger ->
+                      variants(before, danger)
+                          .map(mend)
+                          .filter(variant -> improves(variant, before, dangers))
+                          .min(
+                              Comparator.<Draft>comparingInt(variant -> variant.drops().size())
+                                  .thenComparingInt(variant -> variant.lines().size())));
+      if (better.isEmpty()) {
+        break;
+      }
+      draft = better.get();
+    }
+    return draft;
+  }
+
+  private Stream<Draft> variants(Draft draft, Danger danger) {
+    int size = draft.lines().size();
+    int latest = Math.min(size, danger.forbidden() ? danger.step() : danger.until() + 1);
+    // Of equals the first is taken, and people expect the cure just before the danger.
+    IntStream places =
+        IntStream.concat(
+            IntStream.iterate(Math.min(size, danger.step()), at -> at >= 0, at -> at - 1)
+                .limit(MOST_PLACES),
+            IntStream.iterate(latest, at -> at > danger.step(), at -> at - 1).limit(MOST_PLACES));
+    Stream<Draft> longer =
+        places
+            .boxed()
+            .flatMap(
+                at ->
+                    Stream.concat(
+                        danger.cures().stream()
+                            .flatMap(cure -> reaching(cure, draft, at, danger).stream()),
+                        danger.remedies().stream()
+                            .map(step -> draft.insert(at, step, danger.message()))));
+    return Stream.concat(
+        longer,
+        danger.forbidden()
+            ? Stream.of(draft.drop(danger.step(), script.steps(), danger.message()))
+            : Stream.empty());
+  }
+
+  /** With steps at that place after which the condition holds. */
+  private Optional<Draft> reaching(Condition cure, Draft draft, int at, Danger danger) {
+    Script.Task task = script.task();
+    List<Step> before = draft.steps().subList(0, at);
+    Script aim =
+        new Script(
+            new Script.Task(task.start(), task.numbering(), task.target(), "", List.of(cure)),
+            before);
+    return new GoalSearch(aim, budget)
+        .meet(Draft.of(before))
+        .filter(found -> found.lines().size() > at)
+        .map(
+            found -> {
+              Draft longer = draft;
+              for (int index = 0; index < found.lines().size(); index++) {
+                longer =
+                    found.lines().get(index).inserted()
+                        ? longer.insert(index, found.steps().get(index), danger.message())
+                        : longer;
+              }
+              return longer;
+            });
+  }
+
+  /**
+   * It breaks no other rule than before, and the first either not at all or only nearer the end.
+   */
+  private boolean improves(Draft variant, Draft before, List<Danger> dangers) {
+    Script changed = script.withSteps(variant.steps());
+    Outcome outcome = Simulator.run(changed, Simulator.BINDING_ATTEMPTS, budget);
+    Danger first = dangers.get(0);
+    Set<String> broken = dangers.stream().map(Danger::rule).collect(Collectors.toSet());
+    budget.spend(10L * variant.lines().size());
+    return outcome.executable()
+        && new Goals(changed, outcome).distance() == 0
+        && dangers(variant).stream()
+            .allMatch(
+                left ->
+                    broken.contains(left.rule())
+                        && (!left.rule().equals(first.rule())
+                            || written(variant, left.step()) < written(before, first.step())));
+  }
+
+  /** How many of the author's steps there are from an index on. */
+  private static long written(Draft draft, int from) {
+    return draft.lines().stream().skip(from).filter(line -> !line.inserted()).count();
+  }
+
+  private List<Danger> dangers(Draft draft) {
+    return script.task().safety().dangers(script.withSteps(draft.steps()), cancellation);
+  }
+}

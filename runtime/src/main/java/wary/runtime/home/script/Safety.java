@@ -1,0 +1,45 @@
+package wary.runtime.home.script;
+
+import java.util.List;
+import wary.runtime.work.Cancellation;
+
+/** The rules that a script is held to, beyond running and meeting its expectations. */
+public interface Safety {
+  /** For a script that has no scenario. */
+  Safety NONE =
+      new Safety() {
+        @Override
+        public List<Danger> dangers(Script script, Cancellation cancellation) {
+          return List.of();
+        }
+
+        @Override
+        public String rules() {
+          return "";
+        }
+      };
+
+  /**
+   * A rule that is broken. Steps count from 0.
+   *
+   * @param step where the danger begins
+   * @param until where it is too late
+   * @param forbidden whether that step itself breaks the rule
+   * @param cures states of the house that may each end it
+   * @param remedies steps that may each end it
+   */
+  record Danger(
+      String rule,
+      String message,
+      int step,
+      int until,
+      boolean forbidden,
+      List<Condition> cures,
+      List<Step> remedies) {}
+
+  /** One for each rule that the script breaks as far as it runs, the earliest first. */
+  List<Danger> dangers(Script script, Cancellation cancellation);
+
+  /** As a model is shown them. */
+  String rules();
+}

@@ -1,0 +1,176 @@
+package wary.runtime.joint;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.home.actions.ActionTable;
+import wary.runtime.home.script.Condition;
+import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Start;
+import wary.runtime.home.script.Step;
+import wary.runtime.home.simulator.Expectations;
+import wary.runtime.home.simulator.Failure;
+import wary.runtime.home.simulator.Outcome;
+import wary.runtime.home.simulator.Simulator;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.Senses;
+import wary.runtime.home.world.Thing;
+import wary.runtime.plans.machine.Call;
+import wary.runtime.plans.machine.CallPattern;
+import wary.runtime.plans.machine.Deed;
+import wary.runtime.plans.machine.Formula;
+import wary.runtime.plans.machine.Piece;
+import wary.runtime.plans.machine.Rule;
+import wary.runtime.plans.machine.Scenario;
+import wary.runtime.work.Budget;
+
+/** Plays a state's body in a house, and cuts it into ticks of one step each. */
+final class Errands {
+  /** One tick: a step, and the calls that stand after it or, for the first, before it. */
+  record Share(int firstAction, HouseState house, List<Call> actions) {}
+
+  /** It is not complete if a limit was hit. */
+  record Visit(List<Share> ticks, HouseState end, Piece.@Nullable Halt halt, boolean complete) {}
+
+  private static final CallPattern THE_HOUSE = new CallPattern(List.of(), List.of());
+
+  private final Stage stage;
+  private final Budget budget;
+  private final Map<HouseState, BitSet> tied = new HashMap<>();
+
+  Errands(Stage stage, Budget budget) {
+    this.stage = stage;
+    this.budget = budget;
+  }
+
+  BitSet tiedFacts(HouseState house) {
+    return tied.computeIfAbsent(house, stage::tiedFacts);
+  }
+
+  Visit visit(List<Part> body, HouseState start) {
+    List<Share> ticks = new ArrayList<>(List.of(new Share(0, start, new ArrayList<>())));
+    HouseState house = start;
+    int action = 0;
+    boolean stepped = false;
+    for (Part part : body) {
+      if (!(part instanceof Part.Errand errand)) {
+        ticks.get(ticks.size() - 1).actions.add(((Part.Action) part).call());
+        action++;
+        continue;
+      }
+      Script script = errand.keepsItsStart() ? errand.script() : startingIn(house, errand.script());
+      Outcome outcome = Simulator.run(script, Simulator.BINDING_ATTEMPTS, budget);
+      Failure failure = outcome.failure();
+      for (int index = 0; index < outcome.states().size() - (failure == null ? 1 : 0); index++) {
+        boolean fails = index + 1 == outcome.states().size();
+        int step = failure != null && fails ? failure.index() : index;
+        if (stepped) {
+          ticks.add(new Share(action + step, outcome.states().get(index), new ArrayList<>()));
+        }
+        ticks
+            .get(ticks.size() - 1)
+            .actions
+            .add(
+                fails
+                    ? Deed.idle(script.steps().get(step).toString())
+                    : deed(script, outcome, step));
+        stepped = true;
+      }
+      house = outcome.last();
+      int unmet = failure == null ? firstUnmet(script, outcome) : -1;
+      if (failure != null || unmet >= 0) {
+        int last = action + (failure == null ? script.steps().size() - 1 : failure.index());
+        return new Visit(
+            ticks,
+            house,
+            new Piece.Halt(errand.name(), last, script, outcome, unmet),
+            outcome.complete());
+      }
+      action += script.steps().size();
+    }
+    budget.spend(body.size());
+    return new Visit(ticks, house, null, true);
+  }
+
+  private static int firstUnmet(Script script, Outcome outcome) {
+    Expectations judge = new Expectations(script.task(), outcome);
+    List<Condition> expected = script.task().expectations();
+    return IntStream.range(0, expected.size())
+        .filter(index -> !judge.holds(expected.get(index)))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  /** What the character holds or stands at needs no walk, as after a given. */
+  private Script startingIn(HouseState house, Script script) {
+    Script.Task task = script.task();
+    Map<Ref, Thing> pinned = new HashMap<>(stage.start().pinned());
+    Set<Ref> found = new HashSet<>();
+    Set<Ref> seen = new HashSet<>();
+    for (Step step : script.steps()) {
+      int introduced =
+          ActionTable.of(task.target()).find(step.verb()).map(each -> each.introduces()).orElse(-1);
+      for (int at = 0; at < step.objects().size(); at++) {
+        Ref ref = step.objects().get(at);
+        List<Thing> candidates = stage.start().candidates(ref, task.numbering());
+        Optional<Thing> atHand =
+            Stream.concat(
+                    candidates.stream().filter(thing -> Senses.holds(house, thing)),
+                    candidates.stream().filter(thing -> Senses.near(house, thing)))
+                .findFirst();
+        if (seen.add(ref)
+            && at != introduced
+            && ref.fixedId(task.numbering()) == Ref.NONE
+            && atHand.isPresent()) {
+          pinned.put(ref, atHand.get());
+          found.add(ref);
+        }
+      }
+    }
+    return new Script(
+        new Script.Task(
+            new Start(house, pinned, found),
+            task.numbering(),
+            task.target(),
+            "",
+            task.expectations()),
+        script.steps());
+  }
+
+  private Call deed(Script script, Outcome outcome, int index) {
+    Step step = script.steps().get(index);
+    List<Thing> things = outcome.things(script, step);
+    BitSet before = tiedFacts(outcome.states().get(index));
+    BitSet after = tiedFacts(outcome.states().get(index + 1));
+    List<Scenario.Assignment> changes =
+        stage.ties().keySet().stream()
+            .filter(fact -> before.get(fact) != after.get(fact))
+            .map(fact -> new Scenario.Assignment(fact, after.get(fact)))
+            .toList();
+    Stream<Scenario.Effect> ofTheHouse =
+        changes.isEmpty()
+            ? Stream.empty()
+            : Stream.of(new Scenario.Effect(THE_HOUSE, Formula.Constant.TRUE, changes));
+    return new Deed(
+            step.toString(),
+            stage.scenario().rules(Rule.Never.class).stream()
+                .filter(never -> stage.matches(never.pattern(), step, things))
+                .toList(),
+            Stream.concat(
+                    stage.scenario().effects().stream()
+                        .filter(effect -> stage.matches(effect.pattern(), step, things)),
+                    ofTheHouse)
+                .toList(),
+            outcome.states().get(index + 1))
+        .call();
+  }
+}

@@ -1,0 +1,123 @@
+package wary.runtime.joint;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wary.runtime.home.script.Condition;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Start;
+import wary.runtime.home.script.Step;
+import wary.runtime.home.script.Target;
+import wary.runtime.home.simulator.Expectations;
+import wary.runtime.home.simulator.Outcome;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.Thing;
+import wary.runtime.plans.machine.CallPattern;
+import wary.runtime.plans.machine.Scenario;
+
+/**
+ * A scenario in its house.
+ *
+ * @param ties for each fact that is tied to the house, by its index, what it stands for
+ * @param objects for each pattern that names a step, its objects
+ */
+public record Stage(
+    Scenario scenario,
+    Start start,
+    Map<Integer, Condition> ties,
+    Map<CallPattern, List<Ref>> objects) {
+  /** For a script that is held to no rule. */
+  public static Stage bare(Start start) {
+    return new Stage(
+        new Scenario("", "", 0, List.of(), List.of(), List.of(), List.of(), List.of(), List.of()),
+        start,
+        Map.of(),
+        Map.of());
+  }
+
+  /** With the tied facts as they are in that house. */
+  public Stage from(Start other) {
+    BitSet tied = tiedFacts(other.state());
+    List<Scenario.Fact> facts = new ArrayList<>(scenario.facts());
+    ties.keySet()
+        .forEach(
+            index ->
+                facts.set(
+                    index,
+                    new Scenario.Fact(
+                        facts.get(index).name(),
+                        tied.get(index) ? Scenario.Initially.TRUE : Scenario.Initially.FALSE)));
+    return new Stage(
+        new Scenario(
+            scenario.name(),
+            scenario.description(),
+            scenario.level(),
+            scenario.entities(),
+            facts,
+            scenario.events(),
+            scenario.effects(),
+            scenario.sensors(),
+            scenario.rules()),
+        other,
+        ties,
+        objects);
+  }
+
+  /** Judges conditions in a house. A name means any such thing, unless a given chose one. */
+  public Expectations judge(HouseState house) {
+    return new Expectations(
+        new Script.Task(start, Numbering.INSTANCES, Target.SYMBOLIC, "", List.of()),
+        new Outcome(List.of(house), Map.of(), null, true));
+  }
+
+  /** The indexes of those that hold. */
+  BitSet tiedFacts(HouseState house) {
+    BitSet holding = new BitSet();
+    Expectations judge =
+        new Stage(scenario, new Start(house, start.pinned(), start.found()), ties, objects)
+            .judge(house);
+    ties.forEach((index, condition) -> holding.set(index, judge.holds(condition)));
+    return holding;
+  }
+
+  /**
+   * The pattern's objects are the step's first. A name matches by what the step's own name stands
+   * for.
+   */
+  boolean matches(CallPattern pattern, Step step, List<Thing> things) {
+    List<Ref> wanted = objects.get(pattern);
+    return wanted != null
+        && pattern.verbs().contains("[" + step.verb() + "]")
+        && wanted.size() <= things.size()
+        && IntStream.range(0, wanted.size())
+            .allMatch(at -> isMeant(wanted.get(at), step.objects().get(at), things.get(at)));
+  }
+
+  /** The steps that a pattern names. */
+  Stream<Step> steps(CallPattern pattern) {
+    return Stream.ofNullable(objects.get(pattern))
+        .flatMap(
+            refs ->
+                pattern.verbs().stream()
+                    .map(
+                        verb ->
+                            new Step(
+                                verb.substring(1, verb.length() - 1),
+                                refs.stream()
+                                    .map(
+                                        ref -> ref.isNumbered() ? ref : Ref.numbered(ref.name(), 1))
+                                    .toList())));
+  }
+
+  private boolean isMeant(Ref wanted, Ref written, Thing thing) {
+    boolean particular = wanted.isDotted() || start.pinned().containsKey(wanted);
+    return start.meanings(wanted, Numbering.INSTANCES).contains(thing)
+        || (!particular
+            && (wanted.name().equals(written.name()) || wanted.name().equals(thing.className())));
+  }
+}
