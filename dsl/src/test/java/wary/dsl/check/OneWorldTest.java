@@ -188,7 +188,7 @@ class OneWorldTest {
             "toilet",
             "washingmachine",
             "bathroomcabinet");
-    StringBuilder scenario = new StringBuilder("scenario M { fact on = <tv> is on hazard h: on ");
+    String scenario = "scenario M { fact on = <tv> is on hazard h: on ";
     StringBuilder rest = new StringBuilder();
     StringBuilder plan = new StringBuilder("plan P for M { final state S13 { }");
     for (int at = 0; at < things.size(); at++) {
