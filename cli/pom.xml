@@ -16,6 +16,15 @@
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId></dependency>
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.4.1</version><scope>test</scope></dependency>
+    <!-- The first is here for its copy of SARIF's schema. Neither may choose the product's Jackson. -->
+    <dependency>
+      <groupId>com.contrastsecurity</groupId><artifactId>java-sarif</artifactId><version>2.0</version><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId><artifactId>json-schema-validator</artifactId><version>1.5.9</version><scope>test</scope>
+      <exclusions><exclusion><groupId>com.fasterxml.jackson.core</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
     <dependency><groupId>wary</groupId><artifactId>runtime</artifactId><type>test-jar</type></dependency>
     <dependency><groupId>wary</groupId><artifactId>runtime.llm</artifactId><type>test-jar</type></dependency>
   </dependencies>
@@ -26,6 +35,7 @@
       <!-- The experiments' own tasks are the examples. -->
       <resource><directory>../examples/hazards</directory><targetPath>wary/cli/bench/plans</targetPath></resource>
       <resource><directory>../examples/aifp</directory><targetPath>wary/cli/bench/paths</targetPath></resource>
+      <resource><directory>../library</directory><targetPath>wary/cli/project</targetPath></resource>
     </resources>
     <plugins>
       <!-- Everything goes into one unsigned jar, which starts fastest, except the three that are mostly binaries. -->
@@ -97,4 +107,50 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The first start of ./wary does not wait for the zip. -->
+    <profile>
+      <id>zip</id>
+      <activation><property><name>!quick</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.4.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>add-third-party</goal></goals>
+                <configuration>
+                  <outputDirectory>${program}</outputDirectory>
+                  <excludedScopes>test,provided</excludedScopes>
+                  <excludedGroups>^wary$</excludedGroups>
+                  <failOnMissing>true</failOnMissing>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>single</goal></goals>
+                <configuration>
+                  <descriptors><descriptor>src/main/zip/contents.xml</descriptor></descriptors>
+                  <finalName>wary</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -19,7 +19,7 @@ import wary.runtime.unity.UnityException;
     footer =
         "%nExit status: 0 all is well; 1 errors, or a result that is not ok;%n2 bad usage, unreadable input, or a service failed.")
 public final class Main {
-  private static final Set<String> PLANNED_COMMANDS = Set.of("new");
+  
 
   @Option(
       names = {"-h", "--help"},
@@ -49,31 +49,8 @@ public final class Main {
   /** Returns the exit status. */
   static int run(Terminal terminal, String... arguments) {
     Main main = new Main();
-    CommandLine command =
-        new CommandLine(main)
-            .addSubcommand(new CheckCommand(terminal))
-            .addSubcommand(new RunCommand(terminal))
-            .addSubcommand(new VerifyCommand(terminal))
-            .addSubcommand(new FixCommand(terminal))
-            .addSubcommand(new GenerateCommand(terminal))
-            .addSubcommand(new JudgeCommand(terminal))
-            .addSubcommand(new DraftCommand(terminal))
-            .addSubcommand(new FmtCommand(terminal))
-            .addSubcommand(new ScoreCommand(terminal))
-            .addSubcommand(new ImportCommand(terminal))
-            .addSubcommand(new ExportCommand(terminal))
-            .addSubcommand(
-                new CommandLine(new BenchCommand.Group())
-                    .addSubcommand(new ScriptsCommand(terminal))
-                    .addSubcommand(new PathsCommand(terminal))
-                    .addSubcommand(new PlansCommand(terminal))
-                    .addSubcommand(new RanksCommand(terminal))
-                    .addSubcommand(new MergeCommand(terminal)))
-            .addSubcommand(new HouseCommand(terminal))
-            .addSubcommand(new DoctorCommand(terminal))
-            .addSubcommand(new PromptsCommand(terminal))
-            .addSubcommand(new LspCommand(terminal))
-            .addSubcommand(new DapCommand(terminal))
+    CommandLine command = new CommandLine(main);
+Subcommands.addTo(command, terminal, arguments); command
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)
             .setColorScheme(
@@ -104,9 +81,7 @@ public final class Main {
                 && !unmatched.getUnmatched().isEmpty()
             ? unmatched.getUnmatched().get(0).replaceFirst("=.*", "")
             : "";
-    if (PLANNED_COMMANDS.contains(word)) {
-      terminal.notice("'" + word + "' is not supported yet");
-    } else if (!error.getCommandLine().getSubcommands().isEmpty()) {
+    if (!error.getCommandLine().getSubcommands().isEmpty()) {
       terminal.notice(
           word.isEmpty() ? "name a command" : "there is no command or option '" + word + "'");
       error.getCommandLine().usage(terminal.err(), error.getCommandLine().getColorScheme());

@@ -1,4 +1,5 @@
 package wary.ide;
+import wary.dsl.report.Told;
 
 import java.util.Map;
 import java.util.stream.Stream;
@@ -15,26 +16,7 @@ final class Runs {
   private Runs() {}
 
   static CommandResult once(Answer answer, Cancellation cancellation) {
-    return answer
-        .plan()
-        .map(PlanFindings::explored)
-        .map(
-            plan ->
-                Played.in(
-                    plan.machine(),
-                    new GivenWorld(null, Map.of()),
-                    Played.USUAL_TICKS,
-                    cancellation))
-        .map(
-            played ->
-                new CommandResult(
-                    played.ok(), answer.name() + " " + played.verdict(), played.lines()))
-        .orElseGet(
-            () ->
-                new CommandResult(
-                    answer.ok(),
-                    answer.name() + " " + RunStory.verdict(answer),
-                    RunStory.lines(answer)));
+    Told told = Told.of(answer, cancellation); return new CommandResult(told.ok(), answer.name() + " " + told.verdict(), told.lines());
   }
 
   /** For a plan. */

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>zip</id>
+  <formats><format>zip</format></formats>
+  <files>
+    <file><source>src/main/zip/wary</source><outputDirectory>bin</outputDirectory><fileMode>0755</fileMode><lineEnding>unix</lineEnding></file>
+    <file><source>src/main/zip/wary.bat</source><outputDirectory>bin</outputDirectory><lineEnding>crlf</lineEnding></file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>${program}</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes><include>*.jar</include></includes>
+    </fileSet>
+    <fileSet>
+      <directory>${program}</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes><include>THIRD-PARTY.txt</include></includes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>README.md</include><include>LICENSE</include><include>NOTICE</include>
+        <include>docs/**</include><include>examples/**</include><include>library/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>
