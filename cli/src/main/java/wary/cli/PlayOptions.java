@@ -82,8 +82,7 @@ final class PlayOptions {
     Machine machine = plan.machine();
     Scenario scenario = machine.scenario();
     if (replays()) {
-      requireKnown(
-          Stream.ofNullable(rule).toList(), scenario.rules().stream().map(Rule::name), "rule");
+      English.firstUnknown(Stream.ofNullable(rule).toList(), scenario.rules().stream().map(Rule::name).toList(), "rule").ifPresent(PlayOptions::refuse);
       Verification.Violation found =
           plan.verification().violations().stream()
               .filter(violation -> rule == null || violation.rule().name().equals(rule))
@@ -97,49 +96,16 @@ final class PlayOptions {
       }
       terminal.notice(machine.name() + " has no such counterexample, so this is an ordinary run");
     }
-    requireKnown(
-        fixed.keySet(),
-        Stream.concat(
-            scenario.facts().stream()
-                .filter(fact -> fact.initially() == Scenario.Initially.UNKNOWN)
-                .map(Scenario.Fact::name),
-            machine.readings().stream()
-                .filter(reading -> reading.sensor() == null)
-                .map(Machine.Reading::name)),
-        "unknown fact or free condition");
+    List<String> names = events == null ? null : Pattern.compile("[,\\s]+").splitAsStream(events).filter(name -> !name.isEmpty()).toList();
+GivenWorld.unknownName(machine, names, fixed).ifPresent(PlayOptions::refuse);
     if (ask) {
       return Played.of(new AskingWorld(terminal, fixed).run(machine, ticks));
     } else if (seed != null) {
       return Played.of(
-          Interpreter.run(machine, new RandomWorld(seed, fixed), ticks, Cancellation.NEVER));
-    }
-    List<String> names =
-        events == null
-            ? null
-            : Pattern.compile("[,\\s]+")
-                .splitAsStream(events)
-                .filter(name -> !name.isEmpty())
-                .toList();
-    requireKnown(
-        names == null
-            ? List.of()
-            : names.stream().filter(name -> !name.equals(GivenWorld.NOTHING)).toList(),
-        scenario.events().stream().map(Scenario.Event::name),
-        "event");
+          Interpreter.run(machine, new RandomWorld(seed, fixed), ticks, Cancellation.NEVER)); }
     return Played.in(machine, new GivenWorld(names, fixed), ticks, Cancellation.NEVER);
   }
 
-  private static void requireKnown(Collection<String> names, Stream<String> declared, String kind) {
-    List<String> known = declared.toList();
-    for (String name : names) {
-      UsageException.unless(
-          known.contains(name),
-          "there is no "
-              + kind
-              + " named '"
-              + name
-              + "'"
-              + (known.isEmpty() ? "" : "; expected " + English.either(known)));
-    }
+  private static void refuse(String reason) { throw new UsageException(reason);
   }
 }

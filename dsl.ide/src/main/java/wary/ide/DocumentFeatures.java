@@ -1,4 +1,5 @@
 package wary.ide;
+import wary.ide.assist.Legible;
 
 import java.util.List;
 import java.util.Map;
@@ -148,25 +149,16 @@ final class DocumentFeatures implements TextDocumentService {
   public CompletableFuture<Hover> hover(HoverParams params) {
     return queries.onReport(
         params.getTextDocument(),
-        (checked, checker) ->
-            Hovers.at(
-                    checked.document().offset(params.getPosition()),
-                    parsed(checked.document(), checker),
-                    checked.report())
-                .orElse(null));
+        (checked, checker) -> { Legible legible = Legible.of(checked.report(), checker); return Hovers.at(checked.document().offset(params.getPosition()), legible.document(), legible.report()).orElse(null); });
   }
 
   @Override
   public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
     return queries.onReport(
         params.getTextDocument(),
-        (checked, checker) ->
-            !editor.wantsHints()
-                ? List.of()
-                : Hints.within(
-                    Positions.span(checked.document().input().source(), params.getRange()),
-                    parsed(checked.document(), checker),
-                    checked.report()));
+        (checked, checker) -> { if (!editor.wantsHints()) { return List.of(); }
+ Legible legible = Legible.of(checked.report(), checker);
+ return Hints.within(Positions.span(legible.document().text(), params.getRange()), legible.document(), legible.report()); });
   }
 
   @Override

@@ -1,4 +1,7 @@
 package wary.ide.assist;
+import wary.dsl.model.Declaration;
+import wary.dsl.scoping.Includes;
+import wary.runtime.plans.verify.Verification;
 
 import java.util.List;
 import java.util.Optional;
@@ -171,27 +174,18 @@ public final class Hovers {
   }
 
   private Stream<String> verdictsOn(Occurrence rule) {
-    String scenario = ((Scenario) rule.target().eContainer()).getName();
     String name = rule.span().of(document.input().text());
-    List<String> verdicts =
-        report.answers().stream()
-            .filter(answer -> !answer.heading().hole())
-            .flatMap(
-                answer ->
-                    answer
-                        .plan()
-                        .filter(plan -> plan.outline().scenario().equals(scenario))
-                        .map(
-                            plan ->
-                                "**" + Markdown.text(answer.name()) + "** " + verdict(plan, name))
-                        .stream())
-            .toList();
-    return verdicts.isEmpty()
-        ? Stream.of("No plan in this file is held to it.")
-        : verdicts.stream();
+    List<String> verdicts = report.answers().stream().filter(answer -> !answer.heading().hole() && isHeldTo(answer, rule.target()))
+        .map(answer -> "**" + Markdown.text(answer.name()) + "** " + answer.explored().map(explored -> verdict(explored.verification(), name)).orElse("was not verified, since it has errors.")).toList();
+    return verdicts.isEmpty() ? Stream.of("No plan or script in this file is held to it.") : verdicts.stream();
   }
 
-  private static String verdict(PlanFindings plan, String rule) {
+  private boolean isHeldTo(Answer answer, EObject rule) {
+    return document.at(answer.heading().nameSpan().start(), Declaration.class).stream().flatMap(declared -> declared.eCrossReferences().stream())
+        .anyMatch(task -> task instanceof Scenario scenario && Includes.of(scenario).contains(rule.eContainer()));
+  }
+
+  private static String verdict(Verification plan, String rule) {
     return plan.violations().stream()
         .filter(violation -> violation.rule().name().equals(rule))
         .findFirst()
@@ -204,13 +198,11 @@ public final class Hovers {
                             .map(String::strip)))
         .orElseGet(
             () ->
-                plan.explored() == null
-                    ? "was not verified, since it has errors."
-                    : !plan.explored().verification().complete()
+                !plan.complete()
                         ? "violates it in no run that was explored, but not all were."
                         : plan.returns().stream()
                                 .anyMatch(again -> again.hazard().name().equals(rule))
-                            ? "violates it in no run, but it can return after the plan has ended."
+                            ? "violates it in no run, but it can return after the end."
                             : "violates it in no run.");
   }
 }

@@ -1,4 +1,7 @@
 package wary.ide.assist;
+import java.util.Comparator;
+import wary.dsl.model.Entity;
+import wary.runtime.plans.machine.Argument;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,7 +107,9 @@ public final class Navigation {
     List<Parsed> readers = readers(mentioning);
     for (Parsed reader : readers) {
       requireWhole(reader);
-      List<TextEdit> own = usesIn(reader).stream().map(use -> new TextEdit(use.span, to)).toList();
+      if (!sameSpelling(to) && !strings(to, reader).isEmpty()) { throw clash(to, reader); }
+      List<TextEdit> own = Stream.concat(usesIn(reader).stream().map(use -> new TextEdit(use.span, to)),
+        strings(word(), reader).stream().map(span -> new TextEdit(span, Argument.quote(to)))).sorted(Comparator.comparingInt(edit -> edit.span().start())).toList();
       edits.put(reader.input(), own);
       Optional.ofNullable(reader.input().file())
           .ifPresent(file -> buffers.put(file, TextEdit.apply(reader.input().text(), own)));
@@ -119,12 +124,20 @@ public final class Navigation {
                           reader.input().text(), edits.getOrDefault(reader.input(), List.of()))),
               new FileAccess(buffers, files.confinedTo()));
       if (!meanings(after).equals(meanings(reader)) || clashes(after) > clashes(reader)) {
-        throw new RefusedException(
-            "'" + to + "' would clash with another name in " + reader.input().name() + ".");
+        throw clash(to, reader);
       }
     }
     edits.values().removeIf(List::isEmpty);
     return edits;
+  }
+
+  private static RefusedException clash(String to, Parsed reader) { return new RefusedException("'" + to + "' would clash with another name in " + reader.input().name() + "."); }
+
+  private boolean sameSpelling(String to) { return new Argument(to, true).sameAs(new Argument(word(), false)); }
+
+  private List<Span> strings(String spelling, Parsed reader) {
+    Object wanted = identity(document, Objects.requireNonNull(name).target());
+    return EntityStrings.spelling(spelling, reader, entity -> identity(reader, entity).equals(wanted));
   }
 
   private String word() {
@@ -137,7 +150,8 @@ public final class Navigation {
     Optional<Input> home =
         declaration(document, Objects.requireNonNull(name).target()).map(Place::input);
     if (document.input().file() != null) {
-      Stream.concat(home.stream(), mentioning.apply(word()).stream())
+      // A file may spell an entity in strings alone, so each that imports any is looked at.
+ Stream.concat(home.stream(), mentioning.apply(name.target() instanceof Entity ? "import" : word()).stream())
           .forEach(
               input ->
                   readers.computeIfAbsent(

@@ -91,7 +91,7 @@ final class PlanCompletion {
         || (cursor.follows(",") && !clause.isEmpty())) {
       offers.names(after("condition"), CompletionItemKind.Property, "condition");
       offers.names(
-          Stream.concat(after("fact"), inScenario(Fact.class, Fact::getName)),
+          Stream.concat(after("fact"), inScenario(Fact.class, Fact::getName)).filter(name -> cursor.clause("sets").isEmpty() || !isTied(name)),
           CompletionItemKind.Property,
           "fact");
       offers.keywords("not");
@@ -176,6 +176,10 @@ final class PlanCompletion {
     return IntStream.range(1, own.size())
         .filter(at -> own.get(at - 1).is(keyword) && own.get(at).kind() == Lexeme.Kind.WORD)
         .mapToObj(at -> own.get(at).text());
+  }
+
+  private boolean isTied(String fact) {
+    return IntStream.range(3, own.size()).anyMatch(at -> own.get(at - 3).is("fact") && own.get(at - 2).is(fact) && !own.get(at).is("true", "false", "unknown"));
   }
 
   private Stream<String> entities() {

@@ -1,4 +1,6 @@
 package wary.ide.assist;
+import wary.runtime.work.Cancellation;
+import wary.dsl.document.Builtins;
 
 import com.google.common.collect.Lists;
 import java.util.Comparator;
@@ -52,11 +54,7 @@ final class Scene {
     String bare =
         "script "
             + NAME
-            + " "
-            + cursor.back(cursor.before.size() - 2)
-            + " "
-            + cursor.back(cursor.before.size() - 3)
-            + " {";
+            + (cursor.before.get(2).is("{") ? " in " + Builtins.apartment().getName() : " " + cursor.before.get(2).text() + " " + cursor.before.get(3).text()) + " {";
     int start = cursor.before.get(0).span().start();
     int body = cursor.bodyStart();
     return IntStream.of(offset, cursor.text.lineSpan(cursor.text.line(offset)).start(), body)
@@ -134,6 +132,12 @@ final class Scene {
     return choices(action, atHand)
         .filter(things -> telling && !things.isEmpty() && passes(action, things))
         .map(things -> new Step(action.name(), things.stream().map(naming::of).toList()));
+  }
+
+  /** Whether a rule of the script's scenario forbids that as its next step. */
+  boolean forbids(Step next) {
+    Script longer = script.withSteps(Stream.concat(script.steps().stream(), Stream.of(next)).toList());
+    return script.task().safety().dangers(longer, Cancellation.NEVER).stream().anyMatch(danger -> danger.forbidden() && danger.step() == script.steps().size());
   }
 
   private boolean passes(Action action, List<Thing> things) {

@@ -1,4 +1,6 @@
 package wary.ide.debug;
+import wary.runtime.plans.run.GivenWorld;
+import wary.runtime.home.script.Numbering;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -55,9 +57,7 @@ record Launch(
     try {
       return program.startsWith("untitled:") && text != null
           ? Input.ofText(program, text)
-          : Input.ofFile(
-              program,
-              Path.of(program),
+          : Input.ofFile(Path.of(program).toAbsolutePath().toString(), Path.of(program),
               text == null ? TextFile.read(Path.of(program)).text() : text);
     } catch (UnreadableException | InvalidPathException e) {
       throw new RefusedException("cannot read " + program + ": " + e.getMessage());
@@ -84,10 +84,12 @@ record Launch(
     }
     Choices choices =
         new Choices(replayed(chosen), events, Objects.requireNonNullElse(set, Map.of()));
-    if (source == null) {
+    if (explored != null) {
+      GivenWorld.unknownName(explored.machine(), events, Objects.requireNonNullElse(set, Map.of())).ifPresent(refusal -> { throw new RefusedException(refusal); });
+    } if (source == null) {
       return new MachineTimeline(
           Objects.requireNonNull(explored).machine(),
-          explored.stage(),
+          explored.stage(), Numbering.INSTANCES,
           explored.sites(),
           choices,
           true);
@@ -99,7 +101,7 @@ record Launch(
             : Stage.bare(script.task().start());
     return new MachineTimeline(
         Product.ofScript(chosen.name(), script, stage, Cancellation.NEVER),
-        stage,
+        stage, script.task().numbering(),
         Sites.ofScript(
             chosen.name(), chosen.heading().nameSpan(), chosen.heading().span(), input, source),
         choices,

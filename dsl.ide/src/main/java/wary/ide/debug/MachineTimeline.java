@@ -1,4 +1,10 @@
 package wary.ide.debug;
+import java.util.Set;
+import wary.runtime.home.world.Thing;
+import wary.runtime.home.script.Ref;
+import wary.runtime.home.simulator.Expectations;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Start;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -31,7 +37,7 @@ final class MachineTimeline implements Timeline {
   private static final int MOST_MOMENTS = 200_000;
 
   private final Machine machine;
-  private final Stage stage;
+  private final Stage stage; private final Numbering numbering;
   private final Sites sites;
   private final Choices choices;
   private final boolean plan;
@@ -44,9 +50,9 @@ final class MachineTimeline implements Timeline {
   private List<Sites.Frame> path = List.of();
   private String news = "";
 
-  MachineTimeline(Machine machine, Stage stage, Sites sites, Choices choices, boolean plan) {
+  MachineTimeline(Machine machine, Stage stage, Numbering numbering, Sites sites, Choices choices, boolean plan) {
     this.machine = machine;
-    this.stage = stage;
+    this.stage = stage; this.numbering = numbering;
     this.sites = sites;
     this.choices = choices;
     this.plan = plan;
@@ -199,7 +205,7 @@ final class MachineTimeline implements Timeline {
   }
 
   private void stop(List<Sites.Frame> frames, Tick tick, BitSet facts, String trouble) {
-    HouseState now = house;
+    HouseState now = house; Map<Ref, Thing> names = plan ? stage.chosen() : stage.start().pinned();
     Scopes scopes = new Scopes(machine, tick, facts);
     boolean housed = machine.runsScripts() || !stage.ties().isEmpty();
     moments.add(
@@ -207,7 +213,7 @@ final class MachineTimeline implements Timeline {
             frames,
             tick.number(),
             () -> scopes.all(housed ? now : null),
-            stage.judge(now),
+            Expectations.inHouse(new Start(now, names, Set.of()), numbering),
             scopes.truths(),
             news,
             trouble));

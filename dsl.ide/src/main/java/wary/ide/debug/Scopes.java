@@ -1,4 +1,5 @@
 package wary.ide.debug;
+import java.util.Optional;
 
 import com.google.common.collect.ImmutableMap;
 import java.util.Arrays;
@@ -38,6 +39,7 @@ record Scopes(Machine machine, Tick tick, BitSet facts) {
         .scenario()
         .rules(Rule.Hazard.class)
         .forEach(hazard -> truths.putIfAbsent(hazard.name(), hazard.condition().holds(facts)));
+    Optional.ofNullable(tick.move()).ifPresent(move -> move.readings().forEach(truths::putIfAbsent));
     return truths;
   }
 

@@ -1,4 +1,8 @@
 package wary.ide.debug;
+import java.util.regex.Pattern;
+import wary.runtime.words.English;
+import java.util.regex.Matcher;
+import java.util.ArrayList;
 
 import java.util.List;
 import java.util.Map;
@@ -20,8 +24,13 @@ import wary.runtime.home.script.Condition;
 import wary.runtime.home.simulator.Expectations;
 import wary.runtime.words.Spelling;
 
-/** Judges a condition at a moment: one on the house, or one on facts and hazards. */
+/** Judges a condition at a moment: on the house, facts, hazards and a plan's conditions, in any mix. */
 final class Watch {
+  private static final String SUBJECT = "(?:\\bcharacter\\b|<[^<>]+>(?:\\s*\\([\\d.]+\\))?)";
+
+  /** The grammar keeps tests of the house apart from facts, so each is found and judged first. */
+  private static final Pattern HOUSE_TEST = Pattern.compile(SUBJECT + "\\s*(?:is\\s+)?(?:not\\s+)?(?:(?:in|on|near|holds)\\s*" + SUBJECT + "|\\w+)");
+
   private Watch() {}
 
   static String of(String condition, Moment moment) {
@@ -35,35 +44,21 @@ final class Watch {
                   new RefusedException(
                       "a path has no facts; watch time, position, goal or clearance"));
     }
-    boolean ofTheHouse =
-        Lexeme.code(condition).stream()
-            .anyMatch(
-                lexeme ->
-                    lexeme.kind() == Lexeme.Kind.CLASS
-                        || (lexeme.is("character") && !moment.truths().containsKey("character")));
-    Parsed parsed =
-        Parsed.of(
-            Input.ofText(
-                "watch",
-                "scenario Watch { "
-                    + (ofTheHouse ? "given " : "goal watched: ")
-                    + condition
-                    + "\n}"),
-            FileAccess.DISK);
-    Expression expression =
-        parsed.all(Expression.class).stream()
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new RefusedException(
-                        "that is not a condition such as '<stove> is on' or 'wet and not dripping'"));
-    if (!ofTheHouse) {
-      return String.valueOf(holds(expression, moment.truths()));
-    }
-    Lowered<Condition> lowered = Words.conditionOf(expression);
-    Condition asked =
-        lowered.value().orElseThrow(() -> new RefusedException(lowered.errors().get(0).message()));
-    return house.holds(asked) + " (" + house.evidence(asked) + ")";
+    Matcher tests = HOUSE_TEST.matcher(condition);
+    List<String> evidence = new ArrayList<>();
+    String ofFacts = tests.replaceAll(found -> {
+      if (found.group().startsWith("character") && moment.truths().containsKey("character")) { return "$0"; }
+      Lowered<Condition> lowered = Words.conditionOf(parse("given " + found.group()));
+      Condition test = lowered.value().orElseThrow(() -> new RefusedException(lowered.errors().get(0).message()));
+      evidence.add(house.evidence(test));
+      return String.valueOf(house.holds(test));
+    });
+    return holds(parse("goal watched: " + ofFacts), moment.truths()) + (evidence.isEmpty() ? "" : " (" + English.all(evidence.stream().distinct().toList()) + ")");
+  }
+
+  private static Expression parse(String clause) {
+    return Parsed.of(Input.ofText("watch", "scenario Watch { " + clause + "\n}"), FileAccess.DISK).all(Expression.class).stream().findFirst()
+        .orElseThrow(() -> new RefusedException("that is not a condition such as '<stove> is on' or 'wet and not dripping'"));
   }
 
   private static boolean holds(Expression expression, Map<String, Boolean> truths) {
@@ -84,7 +79,7 @@ final class Watch {
             .orElseThrow(
                 () ->
                     new RefusedException(
-                        "there is no fact or hazard named '"
+                        "there is no fact, hazard or condition read in this tick named '"
                             + name
                             + "'"
                             + Spelling.didYouMean(name, truths.keySet(), "%s")));

@@ -89,6 +89,8 @@ class CompletionTest {
       script S in Apartment {; target $0; }                            | symbolic
       house H {; room <den> { <box> has grabbable, $0 }; }             | surfaces
       problem Q {; goal (1, 1) $0; }                                   | tolerance
+      problem Q in Apartment {; room <$0; }                            | <livingroom>
+      scenario V {; fact a = <tv> is on; fact b = true; event e sets $0 | b
       """)
   void namesComeFromTheirPlace(String declaration, String first) {
     assertThat(labels(SCENARIO + declaration)).startsWith(first);
@@ -111,4 +113,14 @@ class CompletionTest {
                             Marked.of(accepted(SCENARIO + "$0", item)).parsed().model()))
                     .isEmpty());
   }
+
+
+  @Test
+  void completionKnowsTheRulesOfOneWorld() {
+    assertThat(labels("scenario V {; never n: [$0\n}")).contains("[FALL]");
+    assertThat(labels("problem Q {; room <kitchen>; goal near <$0\n}")).contains("<stove>").doesNotContain("<kitchen>");
+    assertThat(labels("script S in Apartment {; [WALK] <plate> (1); [GRAB] <plate> (1); [PUTIN] <plate> (1) <$0\n}")).doesNotContain("<plate> (1)");
+    assertThat(items("scenario V { never n: [OPEN] <fridge> }\nscript S for V {; [WALK] <fridge> (1); [$0\n}").get(0).getDetail()).isEqualTo("breaks a rule");
+  }
+
 }

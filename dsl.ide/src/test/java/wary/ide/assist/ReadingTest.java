@@ -187,4 +187,19 @@ class ReadingTest {
       }
     }
   }
+
+
+  @Test
+  void aRuleTellsOfTheScriptsThatAreHeldToIt() {
+    assertThat(hover("scenario V { never noise: [WALK] } scenario W { include V } script S for W { [WALK] <tv> (1) }", "no$0ise")).contains("**S** can violate it");
+  }
+
+  @Test
+  void aHalfTypedStepLeavesTheOthersTheirHints() {
+    Marked source = Marked.of("script S in Apartment {\n  [WALK] <tv> (1)\n  [SIT\n}");
+    Legible legible = Legible.of(source.report(), new Checker());
+
+    assertThat(Hints.within(new Span(0, source.input().text().length()), legible.document(), legible.report())).hasSize(1);
+  }
+
 }

@@ -1,4 +1,5 @@
 package wary.dsl.check;
+import java.util.function.UnaryOperator;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -51,7 +52,7 @@ final class DocumentCheck {
   private final Courses courses;
   private final List<Report.Posed> problems = new ArrayList<>();
   private final Set<Diagnostic> diagnostics = new LinkedHashSet<>();
-  private final List<Answer> answers = new ArrayList<>();
+  private final PendingAnswers answers = new PendingAnswers();
   private final List<Report.Declared> scenarios = new ArrayList<>();
 
   DocumentCheck(Checker checker, Input input) {
@@ -82,8 +83,7 @@ final class DocumentCheck {
         check(declaration, repeated);
       }
     }
-    return new Report(
-        input, List.copyOf(diagnostics), answers, scenarios, problems, names, documents.named());
+    List<Answer> checked = answers.await(diagnostics::add); return new Report(input, List.copyOf(diagnostics), checked, scenarios, problems, names, documents.named());
   }
 
   private void check(Declaration declaration, Optional<Diagnostic> repeated) {
@@ -95,8 +95,7 @@ final class DocumentCheck {
     if (declaration instanceof HouseDeclaration house) {
       diagnostics.addAll(houses.of(house).errors());
     } else if (declaration instanceof ScriptDeclaration script) {
-      Answer answer = checkScript(script, unlinked);
-      answers.add(errors.isEmpty() ? answer : answer.orFailing(errors.get(0)));
+      checkScript(script, unlinked, answer -> errors.isEmpty() ? answer : answer.orFailing(errors.get(0)));
     } else if (declaration instanceof Path path) {
       answers.add(checkPath(path, unlinked.or(() -> errors.stream().findFirst())));
     } else if (declaration instanceof Plan plan) {
@@ -120,7 +119,7 @@ final class DocumentCheck {
     }
   }
 
-  private Answer checkScript(ScriptDeclaration script, Optional<Diagnostic> unlinked) {
+  private void checkScript(ScriptDeclaration script, Optional<Diagnostic> unlinked, UnaryOperator<Answer> withRepeats) {
     Answer.Heading heading =
         heading(
             script,
@@ -151,9 +150,12 @@ final class DocumentCheck {
     }
     Lowered<ScriptSource> lowered = ScriptLowering.lower(script, start, safety, input.source());
     diagnostics.addAll(lowered.errors());
-    return lowered.value().isPresent()
-        ? new ScriptCheck(heading, lowered.value().get(), input, checker, diagnostics::add).run()
-        : Answer.blocked(heading, obstacle.orElseGet(() -> lowered.errors().get(0)));
+    if (lowered.value().isEmpty()) {
+      answers.add(withRepeats.apply(Answer.blocked(heading, obstacle.orElseGet(() -> lowered.errors().get(0)))));
+    } else {
+      // A simulator takes one script at a time.
+      answers.add(report -> withRepeats.apply(new ScriptCheck(heading, lowered.value().orElseThrow(), input, checker, report).run()), checker.referee() == null);
+    }
   }
 
   private Answer checkPath(Path path, Optional<Diagnostic> error) {

@@ -10,7 +10,7 @@ public final class NoFloorPlan {
       new Code(
           "no-floor-plan",
           Severity.ERROR,
-          "A problem uses a room or a thing that has no position, or is `near` something with no `room`, or with no free point within reach.");
+          "A problem uses a room or a thing that has no position, is in a house or `near` something with no `room`, or has no free point within reach of it.");
 
   private static final String ADVICE =
       "; write 'at' and 'size' in its house, or use a graph with bounding boxes";
@@ -22,10 +22,12 @@ public final class NoFloorPlan {
   }
 
   public static Diagnostic ofThing(Span span, Thing thing) {
-    return CODE.at(span, thing + " has no position" + ADVICE);
+    return CODE.at(span, thing + " has no position; name a point or a thing that has one, or in a house of your own write 'at' and 'size'");
   }
 
-  public static Diagnostic forNear(Span span) {
+  public static Diagnostic noRoom(Span span) { return CODE.at(span, "this problem is in a house but in no room of it; add a clause such as 'room <kitchen>'"); }
+
+ public static Diagnostic forNear(Span span) {
     return CODE.at(span, "'near' needs a floor plan; add a clause such as 'room <kitchen>'");
   }
 

@@ -1,4 +1,5 @@
 package wary.dsl.lowering;
+import wary.dsl.diagnostics.NoFloorPlan;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -95,7 +96,7 @@ public final class ProblemLowering {
                 .orElse(BigDecimal.ZERO),
             steps(),
             clauses(wary.dsl.model.Obstacle.class).stream().map(this::obstacle).toList());
-    if (!errors.isEmpty()) {
+    if (declaration.getHouse() != null && first(FloorPlan.class).isEmpty()) { errors.add(NoFloorPlan.noRoom(Spans.name(declaration))); } if (!errors.isEmpty()) {
       return Lowered.failed(errors);
     }
     boolean housed =

@@ -1,4 +1,5 @@
 package wary.dsl.lowering;
+import wary.runtime.home.world.Thing;
 
 import java.util.HashMap;
 import java.util.List;
@@ -66,7 +67,7 @@ public final class Staging {
             mention ->
                 declaration.getHouse() != null
                     && EcoreUtil2.getContainerOfType(mention, Given.class) == null
-                    && Words.refOf(mention).candidates(house, Numbering.INSTANCES).isEmpty())
+                    && stage.start().described(Words.refOf(mention), Numbering.INSTANCES).isEmpty())
         .map(mention -> VacuousRule.at(Spans.of(mention), house, Words.refOf(mention)))
         .toList();
   }
@@ -99,7 +100,7 @@ public final class Staging {
               conditions,
               ScriptLowering::newThing);
       return words.errors().isEmpty()
-          ? Lowered.of(new Stage(scenario, start, ties, objects).from(start))
+          ? Lowered.of(new Stage(scenario, start, ties, objects, chosen(start)).from(start))
           : Lowered.failed(words.errors());
     } catch (SetupException e) {
       EObject clause =
@@ -112,6 +113,16 @@ public final class Staging {
                       : Spans.name(declaration),
                   e)));
     }
+  }
+
+  /** What its givens chose, and each thing whose own id a name carries. */
+  private Map<Ref, Thing> chosen(Start start) {
+    Map<Ref, Thing> chosen = new HashMap<>(start.pinned());
+    for (Mention mention : contents(Mention.class)) {
+      Ref ref = Words.refOf(mention);
+      start.described(ref, Numbering.INSTANCES).stream().filter(thing -> thing.id() == ref.number()).forEach(thing -> chosen.putIfAbsent(ref, thing));
+    }
+    return chosen;
   }
 
   /** Any target's action will do, since scripts for all of them can be held to one rule. */

@@ -1,4 +1,6 @@
 package wary.runtime.joint;
+import wary.runtime.home.actions.ActionTable;
+import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -25,19 +27,19 @@ import wary.runtime.plans.machine.Scenario;
  *
  * @param ties for each fact that is tied to the house, by its index, what it stands for
  * @param objects for each pattern that names a step, its objects
+ * @param chosen the things that the scenario singles out, whatever a script calls them
  */
 public record Stage(
     Scenario scenario,
     Start start,
     Map<Integer, Condition> ties,
-    Map<CallPattern, List<Ref>> objects) {
+    Map<CallPattern, List<Ref>> objects, Map<Ref, Thing> chosen) {
   /** For a script that is held to no rule. */
   public static Stage bare(Start start) {
     return new Stage(
         new Scenario("", "", 0, List.of(), List.of(), List.of(), List.of(), List.of(), List.of()),
         start,
-        Map.of(),
-        Map.of());
+        Map.of(), Map.of(), Map.of());
   }
 
   /** With the tied facts as they are in that house. */
@@ -63,24 +65,13 @@ public record Stage(
             scenario.effects(),
             scenario.sensors(),
             scenario.rules()),
-        other,
-        ties,
-        objects);
-  }
-
-  /** Judges conditions in a house. A name means any such thing, unless a given chose one. */
-  public Expectations judge(HouseState house) {
-    return new Expectations(
-        new Script.Task(start, Numbering.INSTANCES, Target.SYMBOLIC, "", List.of()),
-        new Outcome(List.of(house), Map.of(), null, true));
+        other, ties, objects, chosen);
   }
 
   /** The indexes of those that hold. */
   BitSet tiedFacts(HouseState house) {
     BitSet holding = new BitSet();
-    Expectations judge =
-        new Stage(scenario, new Start(house, start.pinned(), start.found()), ties, objects)
-            .judge(house);
+    Expectations judge = Expectations.inHouse(names(house), Numbering.INSTANCES);
     ties.forEach((index, condition) -> holding.set(index, judge.holds(condition)));
     return holding;
   }
@@ -92,7 +83,7 @@ public record Stage(
   boolean matches(CallPattern pattern, Step step, List<Thing> things) {
     List<Ref> wanted = objects.get(pattern);
     return wanted != null
-        && pattern.verbs().contains("[" + step.verb() + "]")
+        && pattern.verbs().stream().anyMatch(verb -> ActionTable.areOneAction(unbracketed(verb), step.verb()))
         && wanted.size() <= things.size()
         && IntStream.range(0, wanted.size())
             .allMatch(at -> isMeant(wanted.get(at), step.objects().get(at), things.get(at)));
@@ -107,16 +98,20 @@ public record Stage(
                     .map(
                         verb ->
                             new Step(
-                                verb.substring(1, verb.length() - 1),
+                                unbracketed(verb),
                                 refs.stream()
                                     .map(
                                         ref -> ref.isNumbered() ? ref : Ref.numbered(ref.name(), 1))
                                     .toList())));
   }
 
+  private static String unbracketed(String verb) { return verb.substring(1, verb.length() - 1); }
+
+  /** A name means any such thing, unless the scenario chose one. */
+  private Start names(HouseState house) { return new Start(house, chosen, Set.of()); }
+
   private boolean isMeant(Ref wanted, Ref written, Thing thing) {
-    boolean particular = wanted.isDotted() || start.pinned().containsKey(wanted);
-    return start.meanings(wanted, Numbering.INSTANCES).contains(thing)
+    boolean particular = wanted.isDotted() || chosen.containsKey(wanted); return names(start.state()).described(wanted, Numbering.INSTANCES).contains(thing)
         || (!particular
             && (wanted.name().equals(written.name()) || wanted.name().equals(thing.className())));
   }

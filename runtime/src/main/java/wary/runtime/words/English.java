@@ -1,4 +1,6 @@
 package wary.runtime.words;
+import java.util.Collection;
+import java.util.Optional;
 
 import java.util.List;
 
@@ -23,5 +25,11 @@ public final class English {
     return end < 1
         ? String.join("", items)
         : String.join(", ", items.subList(0, end)) + last + items.get(end);
+  }
+
+/** What to say of the first name that is not a known one. */
+  public static Optional<String> firstUnknown(Collection<String> names, List<String> known, String kind) {
+    return names.stream().filter(name -> !known.contains(name)).findFirst()
+        .map(name -> "there is no " + kind + " named '" + name + "'" + (known.isEmpty() ? "" : "; expected " + either(known)));
   }
 }

@@ -1,4 +1,5 @@
 package wary.runtime.home.repair;
+import wary.runtime.home.simulator.Successors;
 
 import java.util.Collections;
 import java.util.Comparator;
@@ -49,7 +50,7 @@ final class InsertionSearch {
       Comparator.comparingInt(Candidate::target).reversed().thenComparingInt(Candidate::order);
 
   private final Script.Task task;
-  private final Budget budget;
+  private final Budget budget; private final Successors successors = new Successors();
   private Queue<Candidate> open = new PriorityQueue<>(CHEAPEST);
   private final Set<List<Step>> seen = new HashSet<>();
   private @Nullable String obstacle;
@@ -92,7 +93,7 @@ final class InsertionSearch {
         && (best == null || open.element().cost() == best.cost())) {
       Candidate candidate = open.remove();
       Script script = window(candidate.draft(), candidate.target());
-      Outcome outcome = Simulator.run(script, ATTEMPTS_PER_DRAFT, budget);
+      Outcome outcome = Simulator.run(script, ATTEMPTS_PER_DRAFT, budget, successors);
       int reach = reach(script, outcome) - candidate.target();
       if (reach > bestReach) {
         best = candidate;
@@ -172,7 +173,7 @@ final class InsertionSearch {
       if (draft.lines().get(at).inserted() && !settled.contains(draft.lines().get(at))) {
         Draft shorter = draft.without(at);
         Script script = window(shorter, target - 1);
-        if (reach(script, Simulator.run(script, ATTEMPTS_PER_DRAFT, budget)) >= target) {
+        if (reach(script, Simulator.run(script, ATTEMPTS_PER_DRAFT, budget, successors)) >= target) {
           draft = shorter;
           target--;
         }

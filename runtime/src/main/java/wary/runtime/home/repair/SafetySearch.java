@@ -58,9 +58,24 @@ final class SafetySearch {
       if (better.isEmpty()) {
         break;
       }
-      draft = better.get();
+      draft = better.get(); } return draft.equals(start) ? draft : pruned(draft); }
+
+  /** The cure of one danger can make a step of an earlier cure needless. */
+  private Draft pruned(Draft secured) {
+    Draft draft = secured;
+    boolean safe = dangers(draft).isEmpty();
+    for (int at = draft.lines().size() - 1; safe && at >= 0 && !budget.exhausted(); at--) {
+      Draft shorter = draft.without(at);
+      if (draft.lines().get(at).inserted() && works(shorter) && dangers(shorter).isEmpty()) { draft = shorter; }
     }
     return draft;
+  }
+
+  private boolean works(Draft draft) {
+    Script changed = script.withSteps(draft.steps());
+    Outcome outcome = Simulator.run(changed, Simulator.BINDING_ATTEMPTS, budget);
+    budget.spend(10L * draft.lines().size());
+    return outcome.executable() && new Goals(changed, outcome).distance() == 0;
   }
 
   private Stream<Draft> variants(Draft draft, Danger danger) {
@@ -117,13 +132,10 @@ final class SafetySearch {
    * It breaks no other rule than before, and the first either not at all or only nearer the end.
    */
   private boolean improves(Draft variant, Draft before, List<Danger> dangers) {
-    Script changed = script.withSteps(variant.steps());
-    Outcome outcome = Simulator.run(changed, Simulator.BINDING_ATTEMPTS, budget);
+    
     Danger first = dangers.get(0);
     Set<String> broken = dangers.stream().map(Danger::rule).collect(Collectors.toSet());
-    budget.spend(10L * variant.lines().size());
-    return outcome.executable()
-        && new Goals(changed, outcome).distance() == 0
+    return works(variant)
         && dangers(variant).stream()
             .allMatch(
                 left ->

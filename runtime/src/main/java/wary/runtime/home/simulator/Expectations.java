@@ -1,4 +1,7 @@
 package wary.runtime.home.simulator;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Target;
+import wary.runtime.home.script.Start;
 
 import java.util.List;
 import java.util.Map;
@@ -27,6 +30,11 @@ public final class Expectations {
     this.task = task;
     this.outcome = outcome;
     now = outcome.last();
+  }
+
+  /** For a house as it stands, with no run that led to it. */
+  public static Expectations inHouse(Start house, Numbering numbering) {
+    return new Expectations(new Script.Task(house, numbering, Target.SYMBOLIC, "", List.of()), new Outcome(List.of(house.state()), Map.of(), null, true));
   }
 
   public boolean holds(Condition condition) {
@@ -148,7 +156,7 @@ public final class Expectations {
         outcome.binding().entrySet().stream()
             .filter(entry -> entry.getKey().name().equals(ref.name()))
             .map(Map.Entry::getValue);
-    return Stream.concat(usedUnderThatName, task.start().meanings(ref, task.numbering()).stream())
+    return Stream.concat(usedUnderThatName, task.start().described(ref, task.numbering()).stream())
         .distinct()
         .toList();
   }

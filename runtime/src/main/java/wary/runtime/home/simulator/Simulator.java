@@ -25,7 +25,10 @@ public final class Simulator {
   }
 
   /** Tries at most that many steps again, and spends one unit for each step that it tries. */
-  public static Outcome run(Script script, int attempts, Budget budget) {
+  public static Outcome run(Script script, int attempts, Budget budget) { return run(script, attempts, budget, Successors.NONE); }
+
+  /** The same, and quicker where an earlier script began alike. */
+  public static Outcome run(Script script, int attempts, Budget budget, Successors successors) {
     ActionTable table = ActionTable.of(script.task().target());
     for (int index = 0; index < script.steps().size(); index++) {
       Optional<Reason> rejected = table.rejects(script.steps().get(index));
@@ -39,6 +42,6 @@ public final class Simulator {
     }
     return budget.atMost(
         (long) attempts + script.steps().size(),
-        portion -> new BindingSearch(new Program(script), portion).run());
+        portion -> new BindingSearch(new Program(script, successors), portion).run());
   }
 }

@@ -11,7 +11,7 @@ import wary.runtime.words.Spelling;
 public final class Furniture {
   private static final Pattern FABRIC =
       Pattern.compile(
-          "floor|rug|carpet|mat|bathmat|wall|ceiling.*|door|doorjamb|window|curtains?|wall(lamp|pictureframe|shelf|phone)|lightswitch|powersocket");
+          "floor|rug|carpet|(bath|door)?mat|wall|ceiling.*|door|doorjamb|window|curtains?|wall(lamp|pictureframe|shelf|phone)|lightswitch|powersocket");
 
   private static final int DEEPEST = 8;
 

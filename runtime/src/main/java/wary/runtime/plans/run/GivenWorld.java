@@ -1,4 +1,7 @@
 package wary.runtime.plans.run;
+import java.util.Optional;
+import wary.runtime.words.English;
+import java.util.stream.Stream;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -25,6 +28,16 @@ public final class GivenWorld implements World {
   public GivenWorld(@Nullable List<String> events, Map<String, Boolean> fixed) {
     this.events = events == null ? null : new ArrayDeque<>(events);
     this.fixed = fixed;
+  }
+
+  /** What to say of the first event, fact or condition that a machine does not leave to the world. */
+  public static Optional<String> unknownName(Machine machine, @Nullable List<String> events, Map<String, Boolean> fixed) {
+    Scenario scenario = machine.scenario();
+    Stream<String> open = Stream.concat(
+        scenario.facts().stream().filter(fact -> fact.initially() == Scenario.Initially.UNKNOWN).map(Scenario.Fact::name),
+        machine.readings().stream().filter(reading -> reading.sensor() == null).map(Machine.Reading::name));
+    return English.firstUnknown(fixed.keySet(), open.toList(), "unknown fact or free condition")
+        .or(() -> English.firstUnknown(new GivenWorld(events, fixed).waiting(), scenario.events().stream().map(Scenario.Event::name).toList(), "event"));
   }
 
   /** The events of the list that have not happened. */

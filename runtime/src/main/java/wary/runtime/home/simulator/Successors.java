@@ -1,0 +1,39 @@
+package wary.runtime.home.simulator;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.Thing;
+import java.util.List;
+import java.util.Map;
+import java.util.HashMap;
+import wary.runtime.home.actions.Effect;
+import java.util.IdentityHashMap;
+
+/** The states that effects have led to, for a search whose drafts begin alike. For one thread. */
+public final class Successors {
+  /** Remembers nothing, so it can be shared. */
+  static final Successors NONE = new Successors(0);
+
+  private static final int MOST_STATES = 10_000;
+
+  private record Application(Effect effect, List<Thing> objects) {}
+
+  /** A state that is met again comes from here, so its identity is enough, and is quicker. */
+  private final Map<HouseState, Map<Application, HouseState>> known = new IdentityHashMap<>();
+  private int room;
+
+  public Successors() { this(MOST_STATES); }
+
+  private Successors(int room) { this.room = room; }
+
+  HouseState of(HouseState before, Effect effect, List<Thing> objects) {
+    Map<Application, HouseState> from = known.get(before);
+    HouseState after = from == null ? null : from.get(new Application(effect, objects));
+    if (after == null) {
+      after = effect.apply(before, objects);
+      if (room > 0) {
+        room--;
+        known.computeIfAbsent(before, state -> new HashMap<>()).put(new Application(effect, objects), after);
+      }
+    }
+    return after;
+  }
+}
