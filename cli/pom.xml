@@ -6,6 +6,7 @@
   <description>The wary command.</description>
 
   <properties>
+    <skipTests>false</skipTests>
     <program>${project.build.directory}/wary</program>
   </properties>
 
@@ -145,6 +146,22 @@
                   <appendAssemblyId>false</appendAssemblyId>
                   <attach>false</attach>
                   <recompressZippedFiles>false</recompressZippedFiles>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>integration-test</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <skip>${skipTests}</skip>
+                  <executable>sh</executable>
+                  <commandlineArgs>src/test/zip.sh</commandlineArgs>
+                  <environmentVariables><LC_ALL>C.UTF-8</LC_ALL><WARY_MODEL/></environmentVariables>
                 </configuration>
               </execution>
             </executions>

@@ -6,8 +6,8 @@ const program = "../cli/target/wary";
 
 rmSync("server", { recursive: true, force: true });
 mkdirSync("target", { recursive: true });
-for (const jar of readdirSync(program).filter((name) => name.endsWith(".jar"))) {
-  cpSync(`${program}/${jar}`, `server/${jar}`);
+for (const file of readdirSync(program).filter((name) => name.endsWith(".jar") || name === "THIRD-PARTY.txt")) {
+  cpSync(`${program}/${file}`, `server/${file}`);
 }
 for (const file of ["LICENSE", "NOTICE"]) {
   cpSync(`../${file}`, file);

@@ -1,6 +1,6 @@
 """Measures the built program from outside, as editors and shells meet it.
 
-Usage: python3 tools/speed.py [launch] [edits] [workspace] [oracle] [scale]. With no argument, all.
+Usage: python3 tools/speed.py [launch] [edits] [workspace] [oracle] [scale]. With no argument, all. $WARY names another launcher.
 It needs Linux, for a process's memory, and a JDK's jcmd. `oracle` needs the shared data.
 """
 
@@ -17,6 +17,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 WARY = os.environ.get("WARY", str(ROOT / "wary"))
+# Otherwise a collection leaves dead objects in place, and they count as live.
+ENVIRONMENT = {**os.environ, "WARY_JAVA_OPTS": os.environ.get("WARY_JAVA_OPTS", "") + " -XX:MarkSweepDeadRatio=0"}
 SHARED = ROOT.parent / "shared" / "virtualhome"
 STEPS = "  [WALK] <fridge> (1)\n  [OPEN] <fridge> (1)\n  [FIND] <milk> (1)\n  [GRAB] <milk> (1)\n  [CLOSE] <fridge> (1)\n"
 
@@ -26,7 +28,7 @@ class Server:
 
     def __init__(self, text: str, folder: Path) -> None:
         began = time.perf_counter()
-        self.process = subprocess.Popen([WARY, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.process = subprocess.Popen([WARY, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=ENVIRONMENT)
         self.uri = (folder / "open.wary").as_uri()
         self.version = 1
         self.send({"id": 1, "method": "initialize", "params": {"capabilities": {}, "rootUri": folder.as_uri()}})

@@ -1,3 +1,5 @@
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
 import * as vscode from "vscode";
 import { LanguageClient, State, type LanguageClientOptions } from "vscode-languageclient/node";
 import { candidates, findJava } from "./java";
@@ -6,7 +8,7 @@ import type { Choices } from "./protocol";
 import { userSetting } from "./settings";
 
 // The JVM's warnings would otherwise go to standard output, which carries the protocol.
-const JAVA_OPTIONS = ["-Xlog:disable", "-Xlog:all=warning:stderr", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
+const JAVA_OPTIONS = ["-Xlog:disable", "-Xlog:all=warning,cds*=off:stderr", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
 
 /** Starts and stops the language server that ships in the extension. The client library restarts one that crashes. */
 export class Server {
@@ -41,7 +43,8 @@ export class Server {
   /** The program and arguments that run one of Wary's commands. */
   async launcher(command: string): Promise<{ command: string; args: string[] }> {
     const java = await findJava(candidates(userSetting("javaPath"), process.env.JAVA_HOME));
-    return { command: java, args: [...JAVA_OPTIONS, "-jar", this.jar, command] };
+    const archived = existsSync(this.archive()) ? [`-XX:SharedArchiveFile=${this.archive()}`] : [];
+    return { command: java, args: [...JAVA_OPTIONS, ...archived, "-jar", this.jar, command] };
   }
 
   /** Restarts wait for each other, so there is never a second server. */
@@ -69,6 +72,15 @@ export class Server {
     });
     this.client = client;
     await client.start();
+    if (!existsSync(this.archive())) {
+      // For the next start. It does no harm if this fails.
+      const { command, args } = await this.launcher("warm");
+      execFile(command, args, (): void => undefined);
+    }
+  }
+
+  private archive(): string {
+    return this.jar.replace(/\.jar$/, ".jsa");
   }
 
   private options(): LanguageClientOptions {

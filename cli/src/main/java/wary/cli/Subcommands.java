@@ -12,7 +12,7 @@ final class Subcommands {
     List<Object> all = List.of(new NewCommand(terminal), new CheckCommand(terminal), new RunCommand(terminal), new VerifyCommand(terminal),
         new FixCommand(terminal), new GenerateCommand(terminal), new JudgeCommand(terminal), new DraftCommand(terminal), new FmtCommand(terminal),
         new ScoreCommand(terminal), new ImportCommand(terminal), new ExportCommand(terminal), new BenchCommand.Group(), new HouseCommand(terminal),
-        new DoctorCommand(terminal), new PromptsCommand(terminal), new CompletionCommand(terminal, wary), new LspCommand(terminal), new DapCommand(terminal));
+        new DoctorCommand(terminal), new WarmCommand(terminal), new PromptsCommand(terminal), new CompletionCommand(terminal, wary), new LspCommand(terminal), new DapCommand(terminal));
     List<Object> named = all.stream().filter(command -> arguments.length > 0 && !(command instanceof CompletionCommand)
         && command.getClass().getAnnotation(Command.class).name().equals(arguments[0])).toList();
     for (Object command : named.isEmpty() ? all : named) {
