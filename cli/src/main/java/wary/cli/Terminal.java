@@ -68,7 +68,7 @@ record Terminal(
 
   void crash(Throwable error) {
     notice(
-        error instanceof OutOfMemoryError
+        Throwables.getRootCause(error) instanceof OutOfMemoryError
             ? "out of memory; give Java more with WARY_JAVA_OPTS=-Xmx4g"
             : "internal error (" + Throwables.getRootCause(error) + "); --debug shows where");
   }

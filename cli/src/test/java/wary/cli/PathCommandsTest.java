@@ -208,4 +208,11 @@ class PathCommandsTest {
               "All, planner (no model) 2 100.0% (34.2 to 100.0) - 4.00");
     }
   }
+
+
+  @Test
+  void aSceneCopiedFromAChatIsImported() {
+    assertThat(Invocation.with("```json\n{\"goal\": [2, 0], \"obstacles\": [[[0, 1], [1, 1], [1, 2]]],\n\"path\": [[0, 0], [2, 0]]}\n```\n", Map.of(), "import", "-").out()).contains("polygon (0, 1) (1, 1) (1, 2)");
+  }
+
 }

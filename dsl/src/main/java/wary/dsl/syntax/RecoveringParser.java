@@ -92,16 +92,10 @@ public class RecoveringParser extends WaryParser {
   }
 
   private Trial trial(String rule, String text, List<Span> setAside) {
-    List<Token> tokens = Tokens.of(text, setAside);
-    Diagnostic fault = TokenScan.firstFault(tokens).orElse(null);
+    TokenScan.Scanned scanned = TokenScan.of(text, setAside);
+    Diagnostic fault = scanned.fault();
     // What comes before a malformed token is parsed too, since it may hold an earlier error.
-    List<Token> sound =
-        fault == null
-            ? tokens
-            : tokens.stream()
-                .takeWhile(token -> Tokens.span(token).end() <= fault.span().start())
-                .toList();
-    try {
+    List<Token> sound = scanned.sound(); try {
       IParseResult result = doParse(rule, new Replay(sound), createNodeModelBuilder(), 0);
       if (fault == null) {
         return new Trial(result, null, 0);

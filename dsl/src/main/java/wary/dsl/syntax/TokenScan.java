@@ -14,29 +14,38 @@ import wary.dsl.diagnostics.Syntax;
 import wary.dsl.parser.antlr.internal.InternalWaryLexer;
 import wary.dsl.text.Span;
 
-/** Finds malformed tokens, and the nesting that would overflow the parser's stack. */
+/** Finds malformed tokens, and the nesting or bulk that would overwhelm the parser. */
 final class TokenScan {
   private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|.)", Pattern.DOTALL);
   private static final Pattern NAME =
       Pattern.compile("[\\p{L}\\p{Nl}_][\\p{L}\\p{M}\\p{Nd}\\p{Nl}_]*+");
   private static final String CURLY_QUOTES = "\u201C\u201D\u201E\u2018\u2019'";
 
+  private static final int LEAST_BYTES_A_TOKEN = 250;
+
+  /** Five to a point, and well past the limit: a declaration that is just over it is still parsed, and gets its result. */
+  private static final int MOST_POINT_TOKENS = 5 * 3 * LimitExceeded.MOST_POINTS;
+
   /** The depth at each open bracket. A run of 'not's before one nests too. */
   private final Deque<Integer> depths = new ArrayDeque<>();
 
-  private int nots;
+  private int nots; private int pointTokens; private long room = Runtime.getRuntime().maxMemory() / LEAST_BYTES_A_TOKEN; private @Nullable Diagnostic found;
 
   private TokenScan() {}
 
-  static Optional<Diagnostic> firstFault(List<Token> tokens) {
+  /** The tokens before a text's first fault, and that fault. */
+  record Scanned(List<Token> sound, @Nullable Diagnostic fault) {}
+
+  static Scanned of(String text, List<Span> setAside) {
     TokenScan scan = new TokenScan();
-    for (Token token : tokens) {
-      Diagnostic fault = Tokens.isHidden(token) ? null : scan.fault(token);
-      if (fault != null) {
-        return Optional.of(fault);
-      }
-    }
-    return Optional.empty();
+    return new Scanned(Tokens.upTo(text, setAside, scan::isFaulty), scan.found);
+  }
+
+  private boolean isFaulty(Token token) {
+    // A heap that is nearly full takes minutes to run out.
+    if (--room < 0) { throw new OutOfMemoryError("the text has too many tokens to parse"); }
+    found = Tokens.isHidden(token) ? null : fault(token);
+    return found != null;
   }
 
   private @Nullable Diagnostic fault(Token token) {
@@ -45,6 +54,8 @@ final class TokenScan {
     if (depthAfter(text) > LimitExceeded.MOST_NESTING) {
       return LimitExceeded.nesting(span);
     }
+    pointTokens = token.getType() == InternalWaryLexer.RULE_NUMBER || "(,)".contains(text) ? pointTokens + 1 : 0;
+    if (pointTokens > MOST_POINT_TOKENS) { return LimitExceeded.points(span); }
     return switch (token.getType()) {
       case Token.INVALID_TOKEN_TYPE, InternalWaryLexer.RULE_ANY_OTHER -> {
         int length = text.lines().findFirst().orElse("").stripTrailing().length();

@@ -1,4 +1,5 @@
 package wary.dsl.syntax;
+import java.util.function.Predicate;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,7 +22,10 @@ final class Tokens {
   }
 
   /** The tokens of a text in which each of these spans counts as one comment. */
-  static List<Token> of(String text, List<Span> setAside) {
+  static List<Token> of(String text, List<Span> setAside) { return upTo(text, setAside, token -> false); }
+
+  /** Those before the first that passes the test. The rest of the text is not read. */
+  static List<Token> upTo(String text, List<Span> setAside, Predicate<Token> stop) {
     Tokens tokens = new Tokens(text);
     Deque<Span> pending = new ArrayDeque<>(setAside);
     List<Token> all = new ArrayList<>();
@@ -37,11 +41,7 @@ final class Tokens {
                 end - 1));
         tokens.seek(end);
       } else {
-        all.add(tokens.lexer.nextToken());
-      }
-    }
-    return all;
-  }
+        Token token = tokens.lexer.nextToken(); if (stop.test(token)) { break; } all.add(token); } } return all; }
 
   int offset() {
     return characters.index();

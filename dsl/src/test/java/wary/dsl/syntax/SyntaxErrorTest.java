@@ -1,4 +1,5 @@
 package wary.dsl.syntax;
+import wary.dsl.check.Report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static wary.dsl.testing.Sources.assertMarked;
@@ -156,4 +157,14 @@ class SyntaxErrorTest {
                             + " and <tv> is off".repeat(20_000)))))
         .isEmpty();
   }
+
+
+  @Test
+  void aFloodOfPointsIsRefusedBeforeItIsParsed() {
+    Report report = check("path Flood for Q { " + "(0, 0) ".repeat(100_000) + "} script Next in Apartment { [WALK] <tv> (1) }");
+
+    assertThat(codes(report)).containsExactly("limit-exceeded");
+    assertThat(report.answers()).singleElement().matches(answer -> answer.name().equals("Next"));
+  }
+
 }

@@ -1,4 +1,6 @@
 package wary.cli.bench.plans;
+import static wary.cli.bench.plans.RankRows.HUMAN;
+import wary.cli.bench.plans.RankRows.Line;
 
 import static java.util.Objects.requireNonNull;
 
@@ -25,11 +27,9 @@ import wary.runtime.words.English;
 
 /** Rank-based scores, and the agreement of judges with people, from a table of ranks. */
 public final class RankTable {
-  private static final String HUMAN = "human";
+  
   private static final String OVERALL = "overall";
-  private static final List<String> RANK_COLUMNS = List.of("rank", "rounded_average");
-
-  private record Line(String experiment, String judge, String level, Ranks.Entry entry) {}
+  
 
   /** A plan's mean rank from one judge: overall, and by level. */
   public record Score(String experiment, String judge, String plan, Map<String, Double> ranks) {}
@@ -40,73 +40,9 @@ public final class RankTable {
    */
   public record Agreed(int plans, String judge, int same, int of) {}
 
-  private final List<Line> lines = new ArrayList<>();
+  private final List<Line> lines;
 
-  /** The columns are scenario, plan and rank, and perhaps experiment, judge and level. */
-  public RankTable(String csv) throws UnreadableException {
-    char delimiter =
-        csv.lines()
-            .findFirst()
-            .orElse("")
-            .chars()
-            .filter(letter -> ",;\t".indexOf(letter) >= 0)
-            .mapToObj(letter -> (char) letter)
-            .findFirst()
-            .orElse(',');
-    CSVFormat format =
-        CSVFormat.DEFAULT
-            .builder()
-            .setDelimiter(delimiter)
-            .setHeader()
-            .setIgnoreHeaderCase(true)
-            .setTrim(true)
-            .setAllowMissingColumnNames(true)
-            .get();
-    Set<List<String>> seen = new HashSet<>();
-    try (CSVParser parser = CSVParser.parse(csv, format)) {
-      for (CSVRecord row : parser) {
-        String column = RANK_COLUMNS.stream().filter(row::isSet).findFirst().orElse("");
-        if (column.isEmpty() || !row.isSet("scenario") || !row.isSet("plan")) {
-          throw new UnreadableException(
-              "line "
-                  + parser.getCurrentLineNumber()
-                  + " lacks one of the columns scenario, plan and "
-                  + English.either(RANK_COLUMNS));
-        }
-        String rank = row.get(column).replace(',', '.');
-        Line line =
-            new Line(
-                cell(row, "experiment", ""),
-                cell(row, "judge", HUMAN),
-                cell(row, "level", ""),
-                new Ranks.Entry(
-                    row.get("scenario"),
-                    row.get("plan"),
-                    rank.matches("[1-9]\\d*(\\.\\d+)?") ? Double.valueOf(rank) : null));
-        if (line.entry.rank() == null && !rank.matches("(?i)|none|na|n/a")) {
-          throw new UnreadableException(
-              "line "
-                  + parser.getCurrentLineNumber()
-                  + ": the rank '"
-                  + rank
-                  + "' is not a number of 1 or more");
-        } else if (!seen.add(
-            List.of(line.experiment, line.judge, line.entry.scenario(), line.entry.plan()))) {
-          throw new UnreadableException(
-              "line "
-                  + parser.getCurrentLineNumber()
-                  + " ranks a plan that the same judge has ranked in that scenario");
-        }
-        lines.add(line);
-      }
-    } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
-      throw new UnreadableException(
-          "it is not valid CSV: " + Throwables.getRootCause(e).getMessage());
-    }
-    if (lines.isEmpty()) {
-      throw new UnreadableException("it has no ranks");
-    }
-  }
+ public RankTable(String csv) throws UnreadableException { lines = RankRows.of(csv); }
 
   public List<Score> scores() {
     List<Score> scores = new ArrayList<>();
@@ -124,13 +60,13 @@ public final class RankTable {
                       "level " + level,
                       Ranks.scores(
                           entries(
-                              series.stream().filter(line -> line.level.equals(level)).toList()))));
+                              series.stream().filter(line -> line.level().equals(level)).toList()))));
       for (String plan : Ranks.scores(entries(series)).keySet()) {
         Map<String, Double> ranks = new LinkedHashMap<>();
         byLevel.forEach(
             (level, means) ->
                 Optional.ofNullable(means.get(plan)).ifPresent(mean -> ranks.put(level, mean)));
-        scores.add(new Score(series.get(0).experiment, series.get(0).judge, plan, ranks));
+        scores.add(new Score(series.get(0).experiment(), series.get(0).judge(), plan, ranks));
       }
     }
     return scores;
@@ -145,12 +81,12 @@ public final class RankTable {
             .collect(Collectors.toCollection(TreeSet::new));
     Map<Integer, Map<String, Ranks.Agreement>> bySize = new TreeMap<>();
     for (List<Line> people :
-        series().stream().filter(series -> series.get(0).judge.equals(HUMAN)).toList()) {
+        series().stream().filter(series -> series.get(0).judge().equals(HUMAN)).toList()) {
       Map<String, List<Line>> judges =
           lines.stream()
-              .filter(line -> line.experiment.equals(people.get(0).experiment))
+              .filter(line -> line.experiment().equals(people.get(0).experiment()))
               .collect(Collectors.groupingBy(Line::judge));
-      int size = (int) people.stream().map(line -> line.entry.plan()).distinct().count();
+      int size = (int) people.stream().map(line -> line.entry().plan()).distinct().count();
       for (String model : judges.keySet().containsAll(models) ? models : Set.<String>of()) {
         bySize
             .computeIfAbsent(size, key -> new TreeMap<>())
@@ -178,7 +114,7 @@ public final class RankTable {
     return lines.stream()
         .collect(
             Collectors.groupingBy(
-                line -> List.of(line.experiment, line.judge),
+                line -> List.of(line.experiment(), line.judge()),
                 LinkedHashMap::new,
                 Collectors.toList()))
         .values();
@@ -188,7 +124,5 @@ public final class RankTable {
     return some.stream().map(Line::entry).toList();
   }
 
-  private static String cell(CSVRecord row, String column, String otherwise) {
-    return row.isSet(column) ? row.get(column) : otherwise;
-  }
+  
 }
