@@ -127,7 +127,8 @@
                 <configuration>
                   <outputDirectory>${program}</outputDirectory>
                   <excludedScopes>test,provided</excludedScopes>
-                  <excludedGroups>^wary$</excludedGroups>
+                  <excludedGroups>^wary.*</excludedGroups>
+                  <overrideUrl>${project.baseUri}src/main/zip/licences.properties</overrideUrl>
                   <failOnMissing>true</failOnMissing>
                 </configuration>
               </execution>

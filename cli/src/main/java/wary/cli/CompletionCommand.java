@@ -1,12 +1,14 @@
 package wary.cli;
-import java.util.concurrent.Callable;
 
-import picocli.CommandLine.Command;
+import java.util.concurrent.Callable;
 import picocli.AutoComplete;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 
 /** {@code wary completion}. */
-@Command(name = "completion", description = "Prints a completion script for bash and zsh: source <(wary completion)")
+@Command(
+    name = "completion",
+    description = "Prints a completion script for bash and zsh: source <(wary completion)")
 final class CompletionCommand implements Callable<Integer> {
   private final Terminal terminal;
   private final CommandLine wary;

@@ -138,7 +138,9 @@ abstract class DocumentCommand implements Callable<Integer> {
       fail(name + ": " + e.getMessage());
     } catch (ModelException e) {
       throw e;
-    } catch (OutOfMemoryError e) { passOver(name, e); } catch (RuntimeException e) {
+    } catch (OutOfMemoryError e) {
+      passOver(name, e);
+    } catch (RuntimeException e) {
       crashed(name, e);
     }
   }
@@ -148,9 +150,11 @@ abstract class DocumentCommand implements Callable<Integer> {
     if (spec != null && Boolean.TRUE.equals(spec.findOption("--debug").getValue())) {
       throw error;
     }
-    passOver(name, error); }
+    passOver(name, error);
+  }
 
- private void passOver(String name, Throwable error) { fail(name + " was passed over");
+  private void passOver(String name, Throwable error) {
+    fail(name + " was passed over");
     terminal.crash(error);
   }
 

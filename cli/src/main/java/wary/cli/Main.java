@@ -3,7 +3,6 @@ package wary.cli;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
-import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,7 +18,6 @@ import wary.runtime.unity.UnityException;
     footer =
         "%nExit status: 0 all is well; 1 errors, or a result that is not ok;%n2 bad usage, unreadable input, or a service failed.")
 public final class Main {
-  
 
   @Option(
       names = {"-h", "--help"},
@@ -50,16 +48,17 @@ public final class Main {
   static int run(Terminal terminal, String... arguments) {
     Main main = new Main();
     CommandLine command = new CommandLine(main);
-Subcommands.addTo(command, terminal, arguments); command
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .setColorScheme(
-                CommandLine.Help.defaultColorScheme(
-                    terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
-            .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
-            .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
-            .setParameterExceptionHandler((error, given) -> badUsage(terminal, error))
-            .setExecutionExceptionHandler((error, line, parsed) -> main.crashed(terminal, error));
+    Subcommands.addTo(command, terminal, arguments);
+    command
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setColorScheme(
+            CommandLine.Help.defaultColorScheme(
+                terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+        .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
+        .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
+        .setParameterExceptionHandler((error, given) -> badUsage(terminal, error))
+        .setExecutionExceptionHandler((error, line, parsed) -> main.crashed(terminal, error));
     command.getCommandSpec().version("wary " + Main.version());
     try {
       return command.execute(arguments);

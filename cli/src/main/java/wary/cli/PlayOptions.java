@@ -1,6 +1,5 @@
 package wary.cli;
 
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,7 +81,11 @@ final class PlayOptions {
     Machine machine = plan.machine();
     Scenario scenario = machine.scenario();
     if (replays()) {
-      English.firstUnknown(Stream.ofNullable(rule).toList(), scenario.rules().stream().map(Rule::name).toList(), "rule").ifPresent(PlayOptions::refuse);
+      English.firstUnknown(
+              Stream.ofNullable(rule).toList(),
+              scenario.rules().stream().map(Rule::name).toList(),
+              "rule")
+          .ifPresent(PlayOptions::refuse);
       Verification.Violation found =
           plan.verification().violations().stream()
               .filter(violation -> rule == null || violation.rule().name().equals(rule))
@@ -96,16 +99,24 @@ final class PlayOptions {
       }
       terminal.notice(machine.name() + " has no such counterexample, so this is an ordinary run");
     }
-    List<String> names = events == null ? null : Pattern.compile("[,\\s]+").splitAsStream(events).filter(name -> !name.isEmpty()).toList();
-GivenWorld.unknownName(machine, names, fixed).ifPresent(PlayOptions::refuse);
+    List<String> names =
+        events == null
+            ? null
+            : Pattern.compile("[,\\s]+")
+                .splitAsStream(events)
+                .filter(name -> !name.isEmpty())
+                .toList();
+    GivenWorld.unknownName(machine, names, fixed).ifPresent(PlayOptions::refuse);
     if (ask) {
       return Played.of(new AskingWorld(terminal, fixed).run(machine, ticks));
     } else if (seed != null) {
       return Played.of(
-          Interpreter.run(machine, new RandomWorld(seed, fixed), ticks, Cancellation.NEVER)); }
+          Interpreter.run(machine, new RandomWorld(seed, fixed), ticks, Cancellation.NEVER));
+    }
     return Played.in(machine, new GivenWorld(names, fixed), ticks, Cancellation.NEVER);
   }
 
-  private static void refuse(String reason) { throw new UsageException(reason);
+  private static void refuse(String reason) {
+    throw new UsageException(reason);
   }
 }

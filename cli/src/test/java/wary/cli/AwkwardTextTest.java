@@ -1,28 +1,34 @@
 package wary.cli;
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.charset.StandardCharsets;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static wary.cli.Invocation.wary;
-import org.junit.jupiter.api.Assumptions;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
-import java.io.StringReader;
 
 /** A user's text stays text in every export. */
 class AwkwardTextTest {
-  private static final String AWKWARD = "</text><b>&amp; --> ]]> */ \\\"\\\"\\\" ''' ${x} %d \\nINJECTED\\rINJECTED \\u0001\\u0000\\uFFFF\\uD800 \\\\";
+  private static final String AWKWARD =
+      "</text><b>&amp; --> ]]> */ \\\"\\\"\\\" ''' ${x} %d \\nINJECTED\\rINJECTED \\u0001\\u0000\\uFFFF\\uD800 \\\\";
 
   @TempDir Path folder;
 
   private String export(String format, String name) throws IOException {
-    Path file = Files.writeString(folder.resolve("awkward.wary"), """
+    Path file =
+        Files.writeString(
+            folder.resolve("awkward.wary"),
+            """
         scenario W { description "@" fact wet = true effect wiping("@") sets not wet hazard slip: wet }
         plan P for W {
           description "@"
@@ -33,7 +39,8 @@ class AwkwardTextTest {
         problem Q { description "@" start (0, 0) goal (1, 0) }
         path R for Q { description "@" (0, 0) (1, 0) }
         script S in Apartment { description "@" [WALK] <tv> (1) }
-        """.replace("@", AWKWARD));
+        """
+                .replace("@", AWKWARD));
     Invocation run = wary("export", "--to", format, "--only", name, file);
     assertThat(run.status()).as(run.err()).isZero();
     return run.out();
@@ -42,7 +49,10 @@ class AwkwardTextTest {
   @ParameterizedTest
   @CsvSource({"svg, P", "svg, R", "svg, S", "scxml, P"})
   void xmlIsWellFormedAndGainsNoElement(String format, String name) throws Exception {
-    Document xml = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new InputSource(new StringReader(export(format, name))));
+    Document xml =
+        DocumentBuilderFactory.newInstance()
+            .newDocumentBuilder()
+            .parse(new InputSource(new StringReader(export(format, name))));
 
     assertThat(xml.getElementsByTagName("b").getLength()).isZero();
   }
@@ -63,7 +73,11 @@ class AwkwardTextTest {
   void programsStillCompile(String format, String compiler) throws Exception {
     Files.writeString(folder.resolve("program"), export(format, "P"));
 
-    Process process = new ProcessBuilder("sh", "-c", compiler + " program").directory(folder.toFile()).redirectErrorStream(true).start();
+    Process process =
+        new ProcessBuilder("sh", "-c", compiler + " program")
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .start();
 
     String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     Assumptions.assumeTrue(process.waitFor() != 127, compiler + " is not installed");

@@ -1,23 +1,25 @@
 package wary.cli;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.regex.MatchResult;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import com.google.gson.JsonObject;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.Random;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import wary.runtime.testing.SharedData;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.regex.Pattern;
-import java.util.Collections;
-import java.util.ArrayList;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static wary.cli.Invocation.wary;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import wary.runtime.testing.SharedData;
 
 /** Properties of the whole command, on seeded damage. {@code -Dwary.rounds=N} tries more. */
 class DamagedFilesTest {
@@ -53,19 +55,33 @@ class DamagedFilesTest {
       return line;
     }
     MatchResult old = words.get(random.nextInt(words.size()));
-    List<String> alike = WORD.matcher(text).results().map(MatchResult::group)
-        .filter(word -> Character.getType(word.charAt(0)) == Character.getType(old.group().charAt(0))).toList();
-    return alike.isEmpty() ? line : line.substring(0, old.start()) + alike.get(random.nextInt(alike.size())) + line.substring(old.end());
+    List<String> alike =
+        WORD.matcher(text)
+            .results()
+            .map(MatchResult::group)
+            .filter(
+                word ->
+                    Character.getType(word.charAt(0)) == Character.getType(old.group().charAt(0)))
+            .toList();
+    return alike.isEmpty()
+        ? line
+        : line.substring(0, old.start())
+            + alike.get(random.nextInt(alike.size()))
+            + line.substring(old.end());
   }
 
   private static Invocation survives(Path file, Object... command) {
     Invocation run = wary(Stream.concat(Stream.of(command), Stream.of("--debug", file)).toArray());
-    assertThat(run.err()).as(() -> List.of(command) + " on\n" + SharedData.text(file)).doesNotContain("internal error");
+    assertThat(run.err())
+        .as(() -> List.of(command) + " on\n" + SharedData.text(file))
+        .doesNotContain("internal error");
     return run;
   }
 
   private static List<String> codes(Path file) {
-    return survives(file, "check", "--format", "json").list("diagnostics").stream().map(found -> found.get("code").getAsString()).toList();
+    return survives(file, "check", "--format", "json").list("diagnostics").stream()
+        .map(found -> found.get("code").getAsString())
+        .toList();
   }
 
   @ParameterizedTest
@@ -79,7 +95,8 @@ class DamagedFilesTest {
       Path file = Files.writeString(folder.resolve("damaged.wary"), text);
       List<String> before = codes(file);
       survives(file, "run");
-      for (String format : List.of("json", "svg", "mermaid", "scxml", "python", "promela", "virtualhome")) {
+      for (String format :
+          List.of("json", "svg", "mermaid", "scxml", "python", "promela", "virtualhome")) {
         survives(file, "export", "--to", format);
       }
       if (before.contains("syntax")) {
@@ -90,9 +107,12 @@ class DamagedFilesTest {
       assertThat(survives(file, "fmt").out()).as(text).isEmpty();
       assertThat(codes(file)).as(text).isEqualTo(before);
 
-      for (JsonObject result : survives(file, "fix", "--write", "--format", "json").list("results")) {
+      for (JsonObject result :
+          survives(file, "fix", "--write", "--format", "json").list("results")) {
         if (result.get("ok").getAsBoolean()) {
-          assertThat(wary("check", "--only", result.get("name").getAsString(), file).status()).as(text).isZero();
+          assertThat(wary("check", "--only", result.get("name").getAsString(), file).status())
+              .as(text)
+              .isZero();
         }
       }
       String fixed = Files.readString(file);
@@ -102,13 +122,14 @@ class DamagedFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {
-    "Tea\nMake tea.\n\n[WALK] <kitchen> (1)\n<char0> [PUTIN] <milk> (1.31) <fridge> (2) [1]\n",
-    """
+  @ValueSource(
+      strings = {
+        "Tea\nMake tea.\n\n[WALK] <kitchen> (1)\n<char0> [PUTIN] <milk> (1.31) <fridge> (2) [1]\n",
+        """
     {"start": [0, 0], "goal": [2.5, 1e1], "tolerance": 0.1, "Trajectory": [[0, 0], [1, -1]], "obstacles":
      [[[0, 1], [1, 1], [1, 2]], {"polygon": [[3, 1], [4, 1], [4, 2]], "velocity": [0, 1]}]}
     """,
-    """
+        """
     def main():
         state = "A"
         while True:
@@ -118,7 +139,8 @@ class DamagedFilesTest {
                     state = "B"
             elif state == "B":
                 break
-    """})
+    """
+      })
   void anImportIsWaryThatParsesOrAMessage(String sample) throws IOException {
     Random random = new Random(1);
     for (int round = 0; round < 30 * ROUNDS; round++) {
@@ -127,7 +149,9 @@ class DamagedFilesTest {
       Invocation imported = survives(file, "import");
 
       if (imported.status() == 0) {
-        assertThat(codes(Files.writeString(folder.resolve("imported.wary"), imported.out()))).as(SharedData.text(file)).doesNotContain("syntax");
+        assertThat(codes(Files.writeString(folder.resolve("imported.wary"), imported.out())))
+            .as(SharedData.text(file))
+            .doesNotContain("syntax");
       } else {
         assertThat(imported.err()).contains("sample.txt");
       }
@@ -136,13 +160,17 @@ class DamagedFilesTest {
 
   @Test
   void aGraphIsReadOrRefused() throws IOException {
-    String graph = """
+    String graph =
+        """
         {"nodes": [{"id": 1, "class_name": "character", "category": "Characters", "properties": [], "states": []},
         {"id": 2, "class_name": "kitchen", "category": "Rooms", "properties": [], "states": [], "bounding_box": {"center": [0, 1, 0], "size": [4, 2, 4]}},
         {"id": 3, "class_name": "tv", "category": "Electronics", "properties": ["HAS_SWITCH"], "states": ["OFF"], "bounding_box": {"center": [1, 0.5, 1], "size": [1, 1, 1]}}],
         "edges": [{"from_id": 1, "relation_type": "INSIDE", "to_id": 2}, {"from_id": 3, "relation_type": "INSIDE", "to_id": 2}]}
         """;
-    Path file = Files.writeString(folder.resolve("home.wary"), """
+    Path file =
+        Files.writeString(
+            folder.resolve("home.wary"),
+            """
         house H from "graph.json"
         script S in H { [WALK] <tv> (1) [SWITCHON] <tv> (1) }
         problem Q in H { room <kitchen> start (0, 0) goal near <tv> }
@@ -152,15 +180,39 @@ class DamagedFilesTest {
     assertThat(codes(file)).isEmpty();
     Random random = new Random(1);
     for (int round = 0; round < 30 * ROUNDS; round++) {
-      Files.writeString(folder.resolve("graph.json"), round % 2 == 0 ? slipped(graph, random) : damaged(graph, random));
+      Files.writeString(
+          folder.resolve("graph.json"),
+          round % 2 == 0 ? slipped(graph, random) : damaged(graph, random));
 
       assertThat(survives(file, "run").status()).isLessThan(2);
     }
   }
 
   private static String slipped(String text, Random random) {
-    List<String> slips = List.of("", "null", "[]", "{}", "\"", "\\", "-", "1e999", "99999999999999999999", "*/", ",", "\n", "\r", "(", "]", "<", "é", "\u00A0", "\u2028");
+    List<String> slips =
+        List.of(
+            "",
+            "null",
+            "[]",
+            "{}",
+            "\"",
+            "\\",
+            "-",
+            "1e999",
+            "99999999999999999999",
+            "*/",
+            ",",
+            "\n",
+            "\r",
+            "(",
+            "]",
+            "<",
+            "é",
+            "\u00A0",
+            "\u2028");
     int at = random.nextInt(text.length());
-    return text.substring(0, at) + slips.get(random.nextInt(slips.size())) + text.substring(Math.min(text.length(), at + random.nextInt(7)));
+    return text.substring(0, at)
+        + slips.get(random.nextInt(slips.size()))
+        + text.substring(Math.min(text.length(), at + random.nextInt(7)));
   }
 }

@@ -59,12 +59,13 @@ class ExamplesTest {
                     .doesNotContain("error["));
   }
 
-
   @Test
   void theReadmesCommandsPrintWhatItShows() {
-    String shown = SharedData.text(Path.of("../README.md")).replaceFirst("(?s).*```\n(error.*?)```.*", "$1");
+    String shown =
+        SharedData.text(Path.of("../README.md")).replaceFirst("(?s).*```\n(error.*?)```.*", "$1");
 
-    assertThat(wary("check", EXAMPLES.resolve("mistakes")).out().replace("../", "")).contains(shown);
+    assertThat(wary("check", EXAMPLES.resolve("mistakes")).out().replace("../", ""))
+        .contains(shown);
     assertThat(wary("verify", EXAMPLES.resolve("hazards")).status()).isZero();
   }
 
@@ -72,9 +73,14 @@ class ExamplesTest {
   void everyLinkInTheManualLeadsToAFile() throws IOException {
     Pattern link = Pattern.compile("]\\(([^)#:]+)[)#]");
 
-    assertThat(Stream.concat(Stream.of(Path.of("../README.md")), filesIn(Path.of("../docs")).stream())
-        .flatMap(page -> link.matcher(SharedData.text(page)).results().map(found -> page.resolveSibling(found.group(1)))))
-        .isNotEmpty().allMatch(Files::exists);
+    assertThat(
+            Stream.concat(Stream.of(Path.of("../README.md")), filesIn(Path.of("../docs")).stream())
+                .flatMap(
+                    page ->
+                        link.matcher(SharedData.text(page))
+                            .results()
+                            .map(found -> page.resolveSibling(found.group(1)))))
+        .isNotEmpty()
+        .allMatch(Files::exists);
   }
-
 }

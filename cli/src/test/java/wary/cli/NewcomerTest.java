@@ -1,15 +1,17 @@
 package wary.cli;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.charset.StandardCharsets;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static wary.cli.Invocation.wary;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class NewcomerTest {
   @TempDir Path folder;
@@ -55,7 +57,8 @@ class NewcomerTest {
   void bashCompletesCommandsAndOptions(String typed, String word) throws Exception {
     Assumptions.assumeTrue(Files.isExecutable(Path.of("/bin/bash")), "bash is not installed");
     Path script = Files.writeString(folder.resolve("completion"), wary("completion").out());
-    String tab = """
+    String tab =
+        """
         source "$0"; COMP_LINE=$1; COMP_WORDS=($1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
         _complete_wary; echo "${COMPREPLY[@]}"
         """;

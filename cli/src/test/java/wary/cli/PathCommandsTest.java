@@ -209,10 +209,15 @@ class PathCommandsTest {
     }
   }
 
-
   @Test
   void aSceneCopiedFromAChatIsImported() {
-    assertThat(Invocation.with("```json\n{\"goal\": [2, 0], \"obstacles\": [[[0, 1], [1, 1], [1, 2]]],\n\"path\": [[0, 0], [2, 0]]}\n```\n", Map.of(), "import", "-").out()).contains("polygon (0, 1) (1, 1) (1, 2)");
+    assertThat(
+            Invocation.with(
+                    "```json\n{\"goal\": [2, 0], \"obstacles\": [[[0, 1], [1, 1], [1, 2]]],\n\"path\": [[0, 0], [2, 0]]}\n```\n",
+                    Map.of(),
+                    "import",
+                    "-")
+                .out())
+        .contains("polygon (0, 1) (1, 1) (1, 2)");
   }
-
 }

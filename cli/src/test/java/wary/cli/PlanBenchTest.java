@@ -1,6 +1,4 @@
 package wary.cli;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,6 +14,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import wary.llm.testing.Doubles;
 import wary.llm.testing.ScriptedServer;
 import wary.runtime.testing.SharedData;
@@ -170,16 +170,21 @@ class PlanBenchTest {
         .containsExactly(9, 4, 5, 6, 24);
   }
 
-
   @ParameterizedTest
-  @ValueSource(strings = {
-    "Ranks of March\n\nscenario;plan;rank;level\n1;Plan A;1,5;1\n  \n2;Plan A;2,5;1\n;;;\n;;;\n",
-    "sep=,\nscenario,plan,rank,level\n1,Plan\u00A0A,1.5E+00,1.0\n2,Plan A,2.5,1\n",
-    "```csv\nscenario,plan,rank,level\n1,Plan A,1.5,1\n2,Plan A,2.5,1\n```\n"})
+  @ValueSource(
+      strings = {
+        "Ranks of March\n\nscenario;plan;rank;level\n1;Plan A;1,5;1\n  \n2;Plan A;2,5;1\n;;;\n;;;\n",
+        "sep=,\nscenario,plan,rank,level\n1,Plan\u00A0A,1.5E+00,1.0\n2,Plan A,2.5,1\n",
+        "```csv\nscenario,plan,rank,level\n1,Plan A,1.5,1\n2,Plan A,2.5,1\n```\n"
+      })
   void aTableIsReadAsPeopleSaveIt(String csv) throws IOException {
-    Invocation ranked = Invocation.wary("bench", "ranks", "--format", "json", Files.writeString(folder.resolve("r.csv"), csv));
+    Invocation ranked =
+        Invocation.wary(
+            "bench", "ranks", "--format", "json", Files.writeString(folder.resolve("r.csv"), csv));
 
-    assertThat(ranked.list("scores")).singleElement().asString().contains("\"Plan A\"", "{\"overall\":2.0,\"level 1\":2.0}");
+    assertThat(ranked.list("scores"))
+        .singleElement()
+        .asString()
+        .contains("\"Plan A\"", "{\"overall\":2.0,\"level 1\":2.0}");
   }
-
 }

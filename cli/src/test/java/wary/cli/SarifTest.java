@@ -1,35 +1,46 @@
 package wary.cli;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.io.TempDir;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static wary.cli.Invocation.wary;
+
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SarifTest {
-  private static final JsonSchema SARIF = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7)
-      .getSchema(SarifTest.class.getResourceAsStream("/schema/sarif-schema-2.1.0.json"));
+  private static final JsonSchema SARIF =
+      JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7)
+          .getSchema(SarifTest.class.getResourceAsStream("/schema/sarif-schema-2.1.0.json"));
 
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"../examples/mistakes", "../examples/quickstart.wary", "../examples/generate.wary", "-"})
+  @ValueSource(
+      strings = {
+        "../examples/mistakes",
+        "../examples/quickstart.wary",
+        "../examples/generate.wary",
+        "-"
+      })
   void theLogKeepsToTheSchema(String path) {
-    assertThat(SARIF.validate(wary("check", "--format", "sarif", path).out(), InputFormat.JSON)).isEmpty();
+    assertThat(SARIF.validate(wary("check", "--format", "sarif", path).out(), InputFormat.JSON))
+        .isEmpty();
   }
 
   @Test
   void anyFileNameIsAUri() throws IOException {
     Files.writeString(folder.resolve("a b#1[2].wary"), "script {");
 
-    String log = wary("check", "--format", "sarif", Path.of("").toAbsolutePath().relativize(folder)).out();
+    String log =
+        wary("check", "--format", "sarif", Path.of("").toAbsolutePath().relativize(folder)).out();
 
     assertThat(SARIF.validate(log, InputFormat.JSON)).isEmpty();
     assertThat(log).contains("/a%20b%231%5B2%5D.wary");

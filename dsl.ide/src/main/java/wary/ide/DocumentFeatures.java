@@ -1,5 +1,4 @@
 package wary.ide;
-import wary.ide.assist.Legible;
 
 import java.util.List;
 import java.util.Map;
@@ -60,6 +59,7 @@ import wary.ide.assist.Colours;
 import wary.ide.assist.Completion;
 import wary.ide.assist.Hints;
 import wary.ide.assist.Hovers;
+import wary.ide.assist.Legible;
 import wary.ide.assist.Navigation;
 import wary.ide.assist.Parsed;
 import wary.ide.assist.Positions;
@@ -149,16 +149,30 @@ final class DocumentFeatures implements TextDocumentService {
   public CompletableFuture<Hover> hover(HoverParams params) {
     return queries.onReport(
         params.getTextDocument(),
-        (checked, checker) -> { Legible legible = Legible.of(checked.report(), checker); return Hovers.at(checked.document().offset(params.getPosition()), legible.document(), legible.report()).orElse(null); });
+        (checked, checker) -> {
+          Legible legible = Legible.of(checked.report(), checker);
+          return Hovers.at(
+                  checked.document().offset(params.getPosition()),
+                  legible.document(),
+                  legible.report())
+              .orElse(null);
+        });
   }
 
   @Override
   public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
     return queries.onReport(
         params.getTextDocument(),
-        (checked, checker) -> { if (!editor.wantsHints()) { return List.of(); }
- Legible legible = Legible.of(checked.report(), checker);
- return Hints.within(Positions.span(legible.document().text(), params.getRange()), legible.document(), legible.report()); });
+        (checked, checker) -> {
+          if (!editor.wantsHints()) {
+            return List.of();
+          }
+          Legible legible = Legible.of(checked.report(), checker);
+          return Hints.within(
+              Positions.span(legible.document().text(), params.getRange()),
+              legible.document(),
+              legible.report());
+        });
   }
 
   @Override

@@ -1,13 +1,10 @@
 package wary.ide;
-import wary.dsl.report.Told;
 
-import java.util.Map;
 import java.util.stream.Stream;
 import wary.dsl.check.Answer;
 import wary.dsl.check.PlanFindings;
 import wary.dsl.report.Played;
-import wary.dsl.report.RunStory;
-import wary.runtime.plans.run.GivenWorld;
+import wary.dsl.report.Told;
 import wary.runtime.plans.verify.Verdict;
 import wary.runtime.work.Cancellation;
 
@@ -16,7 +13,8 @@ final class Runs {
   private Runs() {}
 
   static CommandResult once(Answer answer, Cancellation cancellation) {
-    Told told = Told.of(answer, cancellation); return new CommandResult(told.ok(), answer.name() + " " + told.verdict(), told.lines());
+    Told told = Told.of(answer, cancellation);
+    return new CommandResult(told.ok(), answer.name() + " " + told.verdict(), told.lines());
   }
 
   /** For a plan. */

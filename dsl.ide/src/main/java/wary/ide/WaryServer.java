@@ -70,7 +70,8 @@ public final class WaryServer implements LanguageServer {
   public static int serve(InputStream in, OutputStream out, Supplier<Optional<Session>> model) {
     // It warns of every cancellation that comes after its answer, which editors show to the user.
     PROTOCOL_LOG.setLevel(Level.SEVERE);
-    WaryServer server = new WaryServer(model); server.documents.warmUp();
+    WaryServer server = new WaryServer(model);
+    server.documents.warmUp();
     ExecutorService listener = Workers.single("wary-listener");
     Launcher<WaryClient> launcher =
         new LSPLauncher.Builder<WaryClient>()
@@ -83,7 +84,7 @@ public final class WaryServer implements LanguageServer {
             .setExceptionHandler(WaryServer::responseTo)
             .create();
     server.editor.connect(launcher.getRemoteProxy());
-    
+
     var unused = launcher.startListening();
     // The one thread comes to this when the input ends.
     listener.execute(server::exit);

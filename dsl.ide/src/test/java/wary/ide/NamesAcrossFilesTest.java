@@ -119,16 +119,20 @@ class NamesAcrossFilesTest {
         .containsIgnoringCase("no such file");
   }
 
-
   @Test
   void renamingAnEntityTakesItsStringsAlong() throws IOException {
-    String task = "scenario V { object hot_pot never n: pushing(hot_pot) effect wiping(\"lid\") sets f fact f = true }";
+    String task =
+        "scenario V { object hot_pot never n: pushing(hot_pot) effect wiping(\"lid\") sets f fact f = true }";
     Position pot = new Position(0, task.indexOf("hot_pot"));
     editor.open(plan.getUri(), task);
-    Path user = write("a/user.wary", "import \"open.wary\" plan P for V { initial final state S { pushing(\"Hot Pot\") } }");
+    Path user =
+        write(
+            "a/user.wary",
+            "import \"open.wary\" plan P for V { initial final state S { pushing(\"Hot Pot\") } }");
 
-    assertThat(rename(pot, "pan").join().getChanges().get(user.toRealPath().toUri().toString())).singleElement().matches(edit -> edit.getNewText().equals("\"pan\""));
+    assertThat(rename(pot, "pan").join().getChanges().get(user.toRealPath().toUri().toString()))
+        .singleElement()
+        .matches(edit -> edit.getNewText().equals("\"pan\""));
     assertThatThrownBy(rename(pot, "lid")::join).hasMessageContaining("would clash");
   }
-
 }

@@ -1,18 +1,17 @@
 package wary.api;
-import wary.dsl.report.Told;
+
 import java.io.IOException;
-import wary.dsl.check.Report;
-import wary.dsl.document.Input;
-import wary.runtime.work.Cancellation;
-import wary.dsl.text.SourceText;
-import wary.dsl.files.TextFile;
-import wary.dsl.diagnostics.Severity;
-import wary.dsl.files.UnreadableException;
-import wary.dsl.check.Checker;
 import java.nio.file.Path;
 import java.util.List;
-
-import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.check.Checker;
+import wary.dsl.check.Report;
+import wary.dsl.diagnostics.Severity;
+import wary.dsl.document.Input;
+import wary.dsl.files.TextFile;
+import wary.dsl.files.UnreadableException;
+import wary.dsl.report.Told;
+import wary.dsl.text.SourceText;
+import wary.runtime.work.Cancellation;
 
 /**
  * Checks and runs a document from Java, with no network. This package is public and stays
@@ -36,7 +35,9 @@ public final class Wary {
 
   private final Report report;
 
-  private Wary(Input input) { report = new Checker().check(input); }
+  private Wary(Input input) {
+    report = new Checker().check(input);
+  }
 
   /** Checks a {@code .wary} file, with what it imports. */
   public static Wary check(Path file) throws IOException {
@@ -48,23 +49,44 @@ public final class Wary {
   }
 
   /** Checks a text, which can name no file. */
-  public static Wary check(String text) { return new Wary(Input.ofText("text", text)); }
+  public static Wary check(String text) {
+    return new Wary(Input.ofText("text", text));
+  }
 
   /** Whether there is no error. */
-  public boolean ok() { return !report.has(Severity.ERROR); }
+  public boolean ok() {
+    return !report.has(Severity.ERROR);
+  }
 
   /** In the order of the text. */
   public List<Finding> findings() {
     SourceText text = report.input().source();
-    return report.diagnostics().stream().map(found -> new Finding(text.line(found.span().start()) + 1, text.column(found.span().start()) + 1,
-        found.code().severity().word(), found.code().name(), found.message())).toList();
+    return report.diagnostics().stream()
+        .map(
+            found ->
+                new Finding(
+                    text.line(found.span().start()) + 1,
+                    text.column(found.span().start()) + 1,
+                    found.code().severity().word(),
+                    found.code().name(),
+                    found.message()))
+        .toList();
   }
 
   /** Runs each answer but the holes once, as {@code wary run} does. */
   public List<Result> run() {
-    return report.answers().stream().filter(answer -> !answer.heading().hole()).map(answer -> {
-      Told told = Told.of(answer, Cancellation.NEVER);
-      return new Result(answer.name(), answer.heading().kind().word(), told.ok(), told.verdict(), List.copyOf(told.lines()));
-    }).toList();
+    return report.answers().stream()
+        .filter(answer -> !answer.heading().hole())
+        .map(
+            answer -> {
+              Told told = Told.of(answer, Cancellation.NEVER);
+              return new Result(
+                  answer.name(),
+                  answer.heading().kind().word(),
+                  told.ok(),
+                  told.verdict(),
+                  List.copyOf(told.lines()));
+            })
+        .toList();
   }
 }

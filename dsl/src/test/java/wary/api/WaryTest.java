@@ -1,11 +1,13 @@
 package wary.api;
-import org.junit.jupiter.api.Test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class WaryTest {
   @TempDir Path folder;
@@ -15,14 +17,21 @@ class WaryTest {
     Wary document = Wary.check("script S in Apartment {\n  [SIT] <sofa> (1)\n}");
 
     assertThat(document.ok()).isFalse();
-    assertThat(document.findings()).singleElement().extracting(Wary.Finding::line, Wary.Finding::column, Wary.Finding::severity).containsExactly(2, 3, "error");
+    assertThat(document.findings())
+        .singleElement()
+        .extracting(Wary.Finding::line, Wary.Finding::column, Wary.Finding::severity)
+        .containsExactly(2, 3, "error");
     assertThat(document.run()).singleElement().matches(result -> !result.ok());
   }
 
   @Test
   void runsEveryKindOfAnswerButHoles() throws IOException {
-    Files.writeString(folder.resolve("tasks.wary"), "problem Q { start (0, 0) goal (1, 0) } scenario W { }");
-    Path file = Files.writeString(folder.resolve("answers.wary"), """
+    Files.writeString(
+        folder.resolve("tasks.wary"), "problem Q { start (0, 0) goal (1, 0) } scenario W { }");
+    Path file =
+        Files.writeString(
+            folder.resolve("answers.wary"),
+            """
         import "tasks.wary"
         script S in Apartment { [WALK] <tv> (1) }
         path R for Q { (0, 0) (1, 0) }
@@ -33,16 +42,23 @@ class WaryTest {
     Wary document = Wary.check(file);
 
     assertThat(document.ok()).isTrue();
-    assertThat(document.run()).allMatch(result -> result.ok() && !result.story().isEmpty()).extracting(Wary.Result::kind).containsExactly("script", "path", "plan");
+    assertThat(document.run())
+        .allMatch(result -> result.ok() && !result.story().isEmpty())
+        .extracting(Wary.Result::kind)
+        .containsExactly("script", "path", "plan");
   }
 
   @Test
   void aMissingFileIsNamed() {
-    assertThatThrownBy(() -> Wary.check(folder.resolve("none.wary"))).isInstanceOf(IOException.class).hasMessageContaining("none.wary");
+    assertThatThrownBy(() -> Wary.check(folder.resolve("none.wary")))
+        .isInstanceOf(IOException.class)
+        .hasMessageContaining("none.wary");
   }
 
   @Test
   void aTextReadsNoFile() {
-    assertThat(Wary.check("import \"pom.xml\"").findings()).extracting(Wary.Finding::code).containsExactly("import-unreadable");
+    assertThat(Wary.check("import \"pom.xml\"").findings())
+        .extracting(Wary.Finding::code)
+        .containsExactly("import-unreadable");
   }
 }

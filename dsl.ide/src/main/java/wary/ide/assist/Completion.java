@@ -115,7 +115,11 @@ public final class Completion {
     }
   }
 
-  private void inProblem() { if (cursor.follows("room", "near")) { new StepCompletion(cursor, offers, input, checker).offer(); return; }
+  private void inProblem() {
+    if (cursor.follows("room", "near")) {
+      new StepCompletion(cursor, offers, input, checker).offer();
+      return;
+    }
     switch (cursor.clause("goal", "obstacle", "step")) {
       case "goal" -> offers.snippets("tolerance ${1:0.1}", "velocity (${1:0}, ${2:0})");
       case "obstacle" ->
@@ -128,7 +132,10 @@ public final class Completion {
               "goal (${1:1}, ${2:1})",
               "obstacle ${1:name} circle (${2:0}, ${3:0}) radius ${4:1}",
               "bounds (${1:0}, ${2:0}) (${3:1}, ${4:1})",
-              "room", "start near", "goal near", "robot radius ${1:0.2}",
+              "room",
+              "start near",
+              "goal near",
+              "robot radius ${1:0.2}",
               "step max ${1:1}",
               DESCRIPTION);
     }

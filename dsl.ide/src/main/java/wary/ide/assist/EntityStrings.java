@@ -1,15 +1,16 @@
 package wary.ide.assist;
-import wary.dsl.model.Plan;
-import wary.dsl.text.Span;
-import org.eclipse.xtext.EcoreUtil2;
+
+import java.util.List;
 import java.util.function.Predicate;
 import org.eclipse.emf.ecore.EObject;
-import wary.dsl.scoping.Includes;
-import java.util.List;
-import wary.dsl.model.Declaration;
+import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.document.Spans;
-import wary.dsl.model.Scenario;
+import wary.dsl.model.Declaration;
 import wary.dsl.model.Entity;
+import wary.dsl.model.Plan;
+import wary.dsl.model.Scenario;
+import wary.dsl.scoping.Includes;
+import wary.dsl.text.Span;
 import wary.runtime.plans.machine.Argument;
 
 /** A string that spells an entity's name stands for it, so a rename has to take it along. */
@@ -19,9 +20,16 @@ final class EntityStrings {
   /** The string arguments that spell a name, in the scenarios and plans that can see an entity. */
   static List<Span> spelling(String name, Parsed reader, Predicate<EObject> isTheEntity) {
     return reader.all(wary.dsl.model.Argument.class).stream()
-        .filter(argument -> argument.getText() != null && new Argument(argument.getText(), true).sameAs(new Argument(name, false)))
-        .filter(argument -> Includes.members(scenarioOf(argument)).anyMatch(member -> member instanceof Entity && isTheEntity.test(member)))
-        .map(Spans::of).toList();
+        .filter(
+            argument ->
+                argument.getText() != null
+                    && new Argument(argument.getText(), true).sameAs(new Argument(name, false)))
+        .filter(
+            argument ->
+                Includes.members(scenarioOf(argument))
+                    .anyMatch(member -> member instanceof Entity && isTheEntity.test(member)))
+        .map(Spans::of)
+        .toList();
   }
 
   private static Scenario scenarioOf(EObject part) {

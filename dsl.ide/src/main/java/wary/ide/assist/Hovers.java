@@ -1,7 +1,4 @@
 package wary.ide.assist;
-import wary.dsl.model.Declaration;
-import wary.dsl.scoping.Includes;
-import wary.runtime.plans.verify.Verification;
 
 import java.util.List;
 import java.util.Optional;
@@ -13,13 +10,13 @@ import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.check.Answer;
-import wary.dsl.check.PlanFindings;
 import wary.dsl.check.Report;
 import wary.dsl.document.Spans;
 import wary.dsl.lowering.Words;
 import wary.dsl.model.ActionDeclaration;
 import wary.dsl.model.Assignment;
 import wary.dsl.model.Call;
+import wary.dsl.model.Declaration;
 import wary.dsl.model.Description;
 import wary.dsl.model.Entities;
 import wary.dsl.model.Fact;
@@ -33,7 +30,9 @@ import wary.dsl.model.Scenario;
 import wary.dsl.model.StepText;
 import wary.dsl.report.Played;
 import wary.dsl.report.RunStory;
+import wary.dsl.scoping.Includes;
 import wary.dsl.text.Span;
+import wary.runtime.plans.verify.Verification;
 
 /** What there is to say of the thing under the pointer. */
 public final class Hovers {
@@ -175,14 +174,31 @@ public final class Hovers {
 
   private Stream<String> verdictsOn(Occurrence rule) {
     String name = rule.span().of(document.input().text());
-    List<String> verdicts = report.answers().stream().filter(answer -> !answer.heading().hole() && isHeldTo(answer, rule.target()))
-        .map(answer -> "**" + Markdown.text(answer.name()) + "** " + answer.explored().map(explored -> verdict(explored.verification(), name)).orElse("was not verified, since it has errors.")).toList();
-    return verdicts.isEmpty() ? Stream.of("No plan or script in this file is held to it.") : verdicts.stream();
+    List<String> verdicts =
+        report.answers().stream()
+            .filter(answer -> !answer.heading().hole() && isHeldTo(answer, rule.target()))
+            .map(
+                answer ->
+                    "**"
+                        + Markdown.text(answer.name())
+                        + "** "
+                        + answer
+                            .explored()
+                            .map(explored -> verdict(explored.verification(), name))
+                            .orElse("was not verified, since it has errors."))
+            .toList();
+    return verdicts.isEmpty()
+        ? Stream.of("No plan or script in this file is held to it.")
+        : verdicts.stream();
   }
 
   private boolean isHeldTo(Answer answer, EObject rule) {
-    return document.at(answer.heading().nameSpan().start(), Declaration.class).stream().flatMap(declared -> declared.eCrossReferences().stream())
-        .anyMatch(task -> task instanceof Scenario scenario && Includes.of(scenario).contains(rule.eContainer()));
+    return document.at(answer.heading().nameSpan().start(), Declaration.class).stream()
+        .flatMap(declared -> declared.eCrossReferences().stream())
+        .anyMatch(
+            task ->
+                task instanceof Scenario scenario
+                    && Includes.of(scenario).contains(rule.eContainer()));
   }
 
   private static String verdict(Verification plan, String rule) {
@@ -199,10 +215,9 @@ public final class Hovers {
         .orElseGet(
             () ->
                 !plan.complete()
-                        ? "violates it in no run that was explored, but not all were."
-                        : plan.returns().stream()
-                                .anyMatch(again -> again.hazard().name().equals(rule))
-                            ? "violates it in no run, but it can return after the end."
-                            : "violates it in no run.");
+                    ? "violates it in no run that was explored, but not all were."
+                    : plan.returns().stream().anyMatch(again -> again.hazard().name().equals(rule))
+                        ? "violates it in no run, but it can return after the end."
+                        : "violates it in no run.");
   }
 }

@@ -1,10 +1,8 @@
 package wary.ide.assist;
-import java.util.Comparator;
-import wary.dsl.model.Entity;
-import wary.runtime.plans.machine.Argument;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +21,7 @@ import wary.dsl.files.FileAccess;
 import wary.dsl.files.UnreadableException;
 import wary.dsl.model.Declaration;
 import wary.dsl.model.Element;
+import wary.dsl.model.Entity;
 import wary.dsl.model.HouseDeclaration;
 import wary.dsl.model.Import;
 import wary.dsl.model.Item;
@@ -36,6 +35,7 @@ import wary.dsl.syntax.Lexeme;
 import wary.dsl.syntax.SyntaxReport;
 import wary.dsl.text.Span;
 import wary.dsl.text.TextEdit;
+import wary.runtime.plans.machine.Argument;
 
 /** Definitions, references and renaming, across imports. */
 public final class Navigation {
@@ -107,9 +107,16 @@ public final class Navigation {
     List<Parsed> readers = readers(mentioning);
     for (Parsed reader : readers) {
       requireWhole(reader);
-      if (!sameSpelling(to) && !strings(to, reader).isEmpty()) { throw clash(to, reader); }
-      List<TextEdit> own = Stream.concat(usesIn(reader).stream().map(use -> new TextEdit(use.span, to)),
-        strings(word(), reader).stream().map(span -> new TextEdit(span, Argument.quote(to)))).sorted(Comparator.comparingInt(edit -> edit.span().start())).toList();
+      if (!sameSpelling(to) && !strings(to, reader).isEmpty()) {
+        throw clash(to, reader);
+      }
+      List<TextEdit> own =
+          Stream.concat(
+                  usesIn(reader).stream().map(use -> new TextEdit(use.span, to)),
+                  strings(word(), reader).stream()
+                      .map(span -> new TextEdit(span, Argument.quote(to))))
+              .sorted(Comparator.comparingInt(edit -> edit.span().start()))
+              .toList();
       edits.put(reader.input(), own);
       Optional.ofNullable(reader.input().file())
           .ifPresent(file -> buffers.put(file, TextEdit.apply(reader.input().text(), own)));
@@ -131,13 +138,19 @@ public final class Navigation {
     return edits;
   }
 
-  private static RefusedException clash(String to, Parsed reader) { return new RefusedException("'" + to + "' would clash with another name in " + reader.input().name() + "."); }
+  private static RefusedException clash(String to, Parsed reader) {
+    return new RefusedException(
+        "'" + to + "' would clash with another name in " + reader.input().name() + ".");
+  }
 
-  private boolean sameSpelling(String to) { return new Argument(to, true).sameAs(new Argument(word(), false)); }
+  private boolean sameSpelling(String to) {
+    return new Argument(to, true).sameAs(new Argument(word(), false));
+  }
 
   private List<Span> strings(String spelling, Parsed reader) {
     Object wanted = identity(document, Objects.requireNonNull(name).target());
-    return EntityStrings.spelling(spelling, reader, entity -> identity(reader, entity).equals(wanted));
+    return EntityStrings.spelling(
+        spelling, reader, entity -> identity(reader, entity).equals(wanted));
   }
 
   private String word() {
@@ -151,7 +164,9 @@ public final class Navigation {
         declaration(document, Objects.requireNonNull(name).target()).map(Place::input);
     if (document.input().file() != null) {
       // A file may spell an entity in strings alone, so each that imports any is looked at.
- Stream.concat(home.stream(), mentioning.apply(name.target() instanceof Entity ? "import" : word()).stream())
+      Stream.concat(
+              home.stream(),
+              mentioning.apply(name.target() instanceof Entity ? "import" : word()).stream())
           .forEach(
               input ->
                   readers.computeIfAbsent(

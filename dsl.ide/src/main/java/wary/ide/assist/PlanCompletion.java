@@ -91,7 +91,8 @@ final class PlanCompletion {
         || (cursor.follows(",") && !clause.isEmpty())) {
       offers.names(after("condition"), CompletionItemKind.Property, "condition");
       offers.names(
-          Stream.concat(after("fact"), inScenario(Fact.class, Fact::getName)).filter(name -> cursor.clause("sets").isEmpty() || !isTied(name)),
+          Stream.concat(after("fact"), inScenario(Fact.class, Fact::getName))
+              .filter(name -> cursor.clause("sets").isEmpty() || !isTied(name)),
           CompletionItemKind.Property,
           "fact");
       offers.keywords("not");
@@ -179,7 +180,12 @@ final class PlanCompletion {
   }
 
   private boolean isTied(String fact) {
-    return IntStream.range(3, own.size()).anyMatch(at -> own.get(at - 3).is("fact") && own.get(at - 2).is(fact) && !own.get(at).is("true", "false", "unknown"));
+    return IntStream.range(3, own.size())
+        .anyMatch(
+            at ->
+                own.get(at - 3).is("fact")
+                    && own.get(at - 2).is(fact)
+                    && !own.get(at).is("true", "false", "unknown"));
   }
 
   private Stream<String> entities() {

@@ -1,6 +1,4 @@
 package wary.ide.assist;
-import wary.runtime.work.Cancellation;
-import wary.dsl.document.Builtins;
 
 import com.google.common.collect.Lists;
 import java.util.Comparator;
@@ -11,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wary.dsl.check.Checker;
+import wary.dsl.document.Builtins;
 import wary.dsl.document.Input;
 import wary.dsl.text.Span;
 import wary.dsl.text.TextEdit;
@@ -29,6 +28,7 @@ import wary.runtime.home.world.Property;
 import wary.runtime.home.world.Senses;
 import wary.runtime.home.world.Thing;
 import wary.runtime.home.world.Whereabouts;
+import wary.runtime.work.Cancellation;
 
 /** The house after the steps before the cursor, as far as they run. */
 final class Scene {
@@ -54,7 +54,10 @@ final class Scene {
     String bare =
         "script "
             + NAME
-            + (cursor.before.get(2).is("{") ? " in " + Builtins.apartment().getName() : " " + cursor.before.get(2).text() + " " + cursor.before.get(3).text()) + " {";
+            + (cursor.before.get(2).is("{")
+                ? " in " + Builtins.apartment().getName()
+                : " " + cursor.before.get(2).text() + " " + cursor.before.get(3).text())
+            + " {";
     int start = cursor.before.get(0).span().start();
     int body = cursor.bodyStart();
     return IntStream.of(offset, cursor.text.lineSpan(cursor.text.line(offset)).start(), body)
@@ -136,8 +139,10 @@ final class Scene {
 
   /** Whether a rule of the script's scenario forbids that as its next step. */
   boolean forbids(Step next) {
-    Script longer = script.withSteps(Stream.concat(script.steps().stream(), Stream.of(next)).toList());
-    return script.task().safety().dangers(longer, Cancellation.NEVER).stream().anyMatch(danger -> danger.forbidden() && danger.step() == script.steps().size());
+    Script longer =
+        script.withSteps(Stream.concat(script.steps().stream(), Stream.of(next)).toList());
+    return script.task().safety().dangers(longer, Cancellation.NEVER).stream()
+        .anyMatch(danger -> danger.forbidden() && danger.step() == script.steps().size());
   }
 
   private boolean passes(Action action, List<Thing> things) {

@@ -70,7 +70,9 @@ final class StepCompletion {
       objects(action, position);
     } else if (cursor.follows("numbering", "target")) {
       offers.values(cursor.follows("target") ? Target.values() : Numbering.values());
-    } else if (cursor.kind().equals("problem")) { mentions(thing -> thing.isRoom() == cursor.follows("room")); } else if (clause.equals("start") && step.isEmpty()) {
+    } else if (cursor.kind().equals("problem")) {
+      mentions(thing -> thing.isRoom() == cursor.follows("room"));
+    } else if (clause.equals("start") && step.isEmpty()) {
       mentions(Thing::isRoom);
     } else if (!clause.isEmpty() && step.isEmpty() && !cursor.begun.startsWith("[")) {
       condition();
@@ -80,14 +82,22 @@ final class StepCompletion {
   }
 
   /** A scenario's rules can name any target's actions. */
- private ActionTable table() { return ActionTable.of(cursor.kind().equals("scenario") ? Target.AIST : scene == null ? Target.SYMBOLIC : scene.script.task().target());
+  private ActionTable table() {
+    return ActionTable.of(
+        cursor.kind().equals("scenario")
+            ? Target.AIST
+            : scene == null ? Target.SYMBOLIC : scene.script.task().target());
   }
 
   private void objects(Action action, int position) {
     if (scene != null) {
       scene
           .nearestFirst()
-          .filter(thing -> scene.suits(action, position, thing)).filter(thing -> position == 0 || !step.get(1).text().equalsIgnoreCase("<" + thing.className() + ">"))
+          .filter(thing -> scene.suits(action, position, thing))
+          .filter(
+              thing ->
+                  position == 0
+                      || !step.get(1).text().equalsIgnoreCase("<" + thing.className() + ">"))
           .forEach(
               thing ->
                   thing(
@@ -140,7 +150,10 @@ final class StepCompletion {
     boolean verbAlone = cursor.text.text().substring(cursor.replaced.end()).matches("(?s)\\h*<.*");
     Map<Boolean, List<Action>> possible =
         actions.stream()
-            .collect(Collectors.partitioningBy(action -> scene == null || !cursor.kind().equals("script") || scene.allows(action)));
+            .collect(
+                Collectors.partitioningBy(
+                    action ->
+                        scene == null || !cursor.kind().equals("script") || scene.allows(action)));
     if (scene != null && !verbAlone) {
       actions.forEach(
           action ->
@@ -148,7 +161,11 @@ final class StepCompletion {
                   .stepsAtHand(action)
                   .forEach(
                       whole ->
-                          verb(action, whole.toString(), scene.forbids(whole) ? "breaks a rule" : "can be done now", whole.toString())));
+                          verb(
+                              action,
+                              whole.toString(),
+                              scene.forbids(whole) ? "breaks a rule" : "can be done now",
+                              whole.toString())));
     }
     for (boolean now : List.of(true, false)) {
       for (Action action : possible.getOrDefault(now, List.of())) {

@@ -1,7 +1,5 @@
 package wary.ide.debug;
 
-import wary.dsl.model.Event;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,4 @@
 package wary.ide.debug;
-import wary.runtime.plans.run.GivenWorld;
-import wary.runtime.home.script.Numbering;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -24,11 +22,13 @@ import wary.dsl.lowering.Sites;
 import wary.dsl.source.ScriptSource;
 import wary.dsl.text.SourceText;
 import wary.dsl.text.Span;
+import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.Script;
 import wary.runtime.joint.Product;
 import wary.runtime.joint.ScriptSafety;
 import wary.runtime.joint.Stage;
 import wary.runtime.paths.scene.Course;
+import wary.runtime.plans.run.GivenWorld;
 import wary.runtime.plans.run.Run;
 import wary.runtime.work.Cancellation;
 
@@ -57,7 +57,9 @@ record Launch(
     try {
       return program.startsWith("untitled:") && text != null
           ? Input.ofText(program, text)
-          : Input.ofFile(Path.of(program).toAbsolutePath().toString(), Path.of(program),
+          : Input.ofFile(
+              Path.of(program).toAbsolutePath().toString(),
+              Path.of(program),
               text == null ? TextFile.read(Path.of(program)).text() : text);
     } catch (UnreadableException | InvalidPathException e) {
       throw new RefusedException("cannot read " + program + ": " + e.getMessage());
@@ -85,11 +87,17 @@ record Launch(
     Choices choices =
         new Choices(replayed(chosen), events, Objects.requireNonNullElse(set, Map.of()));
     if (explored != null) {
-      GivenWorld.unknownName(explored.machine(), events, Objects.requireNonNullElse(set, Map.of())).ifPresent(refusal -> { throw new RefusedException(refusal); });
-    } if (source == null) {
+      GivenWorld.unknownName(explored.machine(), events, Objects.requireNonNullElse(set, Map.of()))
+          .ifPresent(
+              refusal -> {
+                throw new RefusedException(refusal);
+              });
+    }
+    if (source == null) {
       return new MachineTimeline(
           Objects.requireNonNull(explored).machine(),
-          explored.stage(), Numbering.INSTANCES,
+          explored.stage(),
+          Numbering.INSTANCES,
           explored.sites(),
           choices,
           true);
@@ -101,7 +109,8 @@ record Launch(
             : Stage.bare(script.task().start());
     return new MachineTimeline(
         Product.ofScript(chosen.name(), script, stage, Cancellation.NEVER),
-        stage, script.task().numbering(),
+        stage,
+        script.task().numbering(),
         Sites.ofScript(
             chosen.name(), chosen.heading().nameSpan(), chosen.heading().span(), input, source),
         choices,

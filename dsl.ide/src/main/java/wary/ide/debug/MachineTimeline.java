@@ -1,10 +1,4 @@
 package wary.ide.debug;
-import java.util.Set;
-import wary.runtime.home.world.Thing;
-import wary.runtime.home.script.Ref;
-import wary.runtime.home.simulator.Expectations;
-import wary.runtime.home.script.Numbering;
-import wary.runtime.home.script.Start;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -12,12 +6,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wary.dsl.lowering.Sites;
 import wary.dsl.report.Played;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Ref;
+import wary.runtime.home.script.Start;
+import wary.runtime.home.simulator.Expectations;
 import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.Thing;
 import wary.runtime.joint.Stage;
 import wary.runtime.plans.machine.Deed;
 import wary.runtime.plans.machine.Machine;
@@ -37,7 +37,8 @@ final class MachineTimeline implements Timeline {
   private static final int MOST_MOMENTS = 200_000;
 
   private final Machine machine;
-  private final Stage stage; private final Numbering numbering;
+  private final Stage stage;
+  private final Numbering numbering;
   private final Sites sites;
   private final Choices choices;
   private final boolean plan;
@@ -50,9 +51,16 @@ final class MachineTimeline implements Timeline {
   private List<Sites.Frame> path = List.of();
   private String news = "";
 
-  MachineTimeline(Machine machine, Stage stage, Numbering numbering, Sites sites, Choices choices, boolean plan) {
+  MachineTimeline(
+      Machine machine,
+      Stage stage,
+      Numbering numbering,
+      Sites sites,
+      Choices choices,
+      boolean plan) {
     this.machine = machine;
-    this.stage = stage; this.numbering = numbering;
+    this.stage = stage;
+    this.numbering = numbering;
     this.sites = sites;
     this.choices = choices;
     this.plan = plan;
@@ -205,7 +213,8 @@ final class MachineTimeline implements Timeline {
   }
 
   private void stop(List<Sites.Frame> frames, Tick tick, BitSet facts, String trouble) {
-    HouseState now = house; Map<Ref, Thing> names = plan ? stage.chosen() : stage.start().pinned();
+    HouseState now = house;
+    Map<Ref, Thing> names = plan ? stage.chosen() : stage.start().pinned();
     Scopes scopes = new Scopes(machine, tick, facts);
     boolean housed = machine.runsScripts() || !stage.ties().isEmpty();
     moments.add(

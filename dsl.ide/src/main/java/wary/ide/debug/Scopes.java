@@ -1,5 +1,4 @@
 package wary.ide.debug;
-import java.util.Optional;
 
 import com.google.common.collect.ImmutableMap;
 import java.util.Arrays;
@@ -7,6 +6,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -39,7 +39,8 @@ record Scopes(Machine machine, Tick tick, BitSet facts) {
         .scenario()
         .rules(Rule.Hazard.class)
         .forEach(hazard -> truths.putIfAbsent(hazard.name(), hazard.condition().holds(facts)));
-    Optional.ofNullable(tick.move()).ifPresent(move -> move.readings().forEach(truths::putIfAbsent));
+    Optional.ofNullable(tick.move())
+        .ifPresent(move -> move.readings().forEach(truths::putIfAbsent));
     return truths;
   }
 

@@ -1,12 +1,11 @@
 package wary.ide.debug;
-import java.util.regex.Pattern;
-import wary.runtime.words.English;
-import java.util.regex.Matcher;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.document.Input;
@@ -18,18 +17,22 @@ import wary.dsl.model.And;
 import wary.dsl.model.Expression;
 import wary.dsl.model.Not;
 import wary.dsl.model.Or;
-import wary.dsl.syntax.Lexeme;
 import wary.ide.assist.Parsed;
 import wary.runtime.home.script.Condition;
 import wary.runtime.home.simulator.Expectations;
+import wary.runtime.words.English;
 import wary.runtime.words.Spelling;
 
-/** Judges a condition at a moment: on the house, facts, hazards and a plan's conditions, in any mix. */
+/**
+ * Judges a condition at a moment: on the house, facts, hazards and a plan's conditions, in any mix.
+ */
 final class Watch {
   private static final String SUBJECT = "(?:\\bcharacter\\b|<[^<>]+>(?:\\s*\\([\\d.]+\\))?)";
 
   /** The grammar keeps tests of the house apart from facts, so each is found and judged first. */
-  private static final Pattern HOUSE_TEST = Pattern.compile(SUBJECT + "\\s*(?:is\\s+)?(?:not\\s+)?(?:(?:in|on|near|holds)\\s*" + SUBJECT + "|\\w+)");
+  private static final Pattern HOUSE_TEST =
+      Pattern.compile(
+          SUBJECT + "\\s*(?:is\\s+)?(?:not\\s+)?(?:(?:in|on|near|holds)\\s*" + SUBJECT + "|\\w+)");
 
   private Watch() {}
 
@@ -46,19 +49,36 @@ final class Watch {
     }
     Matcher tests = HOUSE_TEST.matcher(condition);
     List<String> evidence = new ArrayList<>();
-    String ofFacts = tests.replaceAll(found -> {
-      if (found.group().startsWith("character") && moment.truths().containsKey("character")) { return "$0"; }
-      Lowered<Condition> lowered = Words.conditionOf(parse("given " + found.group()));
-      Condition test = lowered.value().orElseThrow(() -> new RefusedException(lowered.errors().get(0).message()));
-      evidence.add(house.evidence(test));
-      return String.valueOf(house.holds(test));
-    });
-    return holds(parse("goal watched: " + ofFacts), moment.truths()) + (evidence.isEmpty() ? "" : " (" + English.all(evidence.stream().distinct().toList()) + ")");
+    String ofFacts =
+        tests.replaceAll(
+            found -> {
+              if (found.group().startsWith("character")
+                  && moment.truths().containsKey("character")) {
+                return "$0";
+              }
+              Lowered<Condition> lowered = Words.conditionOf(parse("given " + found.group()));
+              Condition test =
+                  lowered
+                      .value()
+                      .orElseThrow(() -> new RefusedException(lowered.errors().get(0).message()));
+              evidence.add(house.evidence(test));
+              return String.valueOf(house.holds(test));
+            });
+    return holds(parse("goal watched: " + ofFacts), moment.truths())
+        + (evidence.isEmpty()
+            ? ""
+            : " (" + English.all(evidence.stream().distinct().toList()) + ")");
   }
 
   private static Expression parse(String clause) {
-    return Parsed.of(Input.ofText("watch", "scenario Watch { " + clause + "\n}"), FileAccess.DISK).all(Expression.class).stream().findFirst()
-        .orElseThrow(() -> new RefusedException("that is not a condition such as '<stove> is on' or 'wet and not dripping'"));
+    return Parsed.of(Input.ofText("watch", "scenario Watch { " + clause + "\n}"), FileAccess.DISK)
+        .all(Expression.class)
+        .stream()
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new RefusedException(
+                    "that is not a condition such as '<stove> is on' or 'wet and not dripping'"));
   }
 
   private static boolean holds(Expression expression, Map<String, Boolean> truths) {

@@ -114,13 +114,21 @@ class CompletionTest {
                     .isEmpty());
   }
 
-
   @Test
   void completionKnowsTheRulesOfOneWorld() {
     assertThat(labels("scenario V {; never n: [$0\n}")).contains("[FALL]");
-    assertThat(labels("problem Q {; room <kitchen>; goal near <$0\n}")).contains("<stove>").doesNotContain("<kitchen>");
-    assertThat(labels("script S in Apartment {; [WALK] <plate> (1); [GRAB] <plate> (1); [PUTIN] <plate> (1) <$0\n}")).doesNotContain("<plate> (1)");
-    assertThat(items("scenario V { never n: [OPEN] <fridge> }\nscript S for V {; [WALK] <fridge> (1); [$0\n}").get(0).getDetail()).isEqualTo("breaks a rule");
+    assertThat(labels("problem Q {; room <kitchen>; goal near <$0\n}"))
+        .contains("<stove>")
+        .doesNotContain("<kitchen>");
+    assertThat(
+            labels(
+                "script S in Apartment {; [WALK] <plate> (1); [GRAB] <plate> (1); [PUTIN] <plate> (1) <$0\n}"))
+        .doesNotContain("<plate> (1)");
+    assertThat(
+            items(
+                    "scenario V { never n: [OPEN] <fridge> }\nscript S for V {; [WALK] <fridge> (1); [$0\n}")
+                .get(0)
+                .getDetail())
+        .isEqualTo("breaks a rule");
   }
-
 }

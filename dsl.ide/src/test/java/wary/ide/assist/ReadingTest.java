@@ -188,10 +188,13 @@ class ReadingTest {
     }
   }
 
-
   @Test
   void aRuleTellsOfTheScriptsThatAreHeldToIt() {
-    assertThat(hover("scenario V { never noise: [WALK] } scenario W { include V } script S for W { [WALK] <tv> (1) }", "no$0ise")).contains("**S** can violate it");
+    assertThat(
+            hover(
+                "scenario V { never noise: [WALK] } scenario W { include V } script S for W { [WALK] <tv> (1) }",
+                "no$0ise"))
+        .contains("**S** can violate it");
   }
 
   @Test
@@ -199,7 +202,9 @@ class ReadingTest {
     Marked source = Marked.of("script S in Apartment {\n  [WALK] <tv> (1)\n  [SIT\n}");
     Legible legible = Legible.of(source.report(), new Checker());
 
-    assertThat(Hints.within(new Span(0, source.input().text().length()), legible.document(), legible.report())).hasSize(1);
+    assertThat(
+            Hints.within(
+                new Span(0, source.input().text().length()), legible.document(), legible.report()))
+        .hasSize(1);
   }
-
 }

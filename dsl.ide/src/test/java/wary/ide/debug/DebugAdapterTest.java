@@ -271,18 +271,18 @@ class DebugAdapterTest implements IDebugProtocolClient {
         .hasMessageContaining("cannot read");
   }
 
-
   @Test
   void aWatchMixesTheHouseWithFacts() throws Exception {
     launch(PLAN, Map.of("answer", "P"));
 
- assertThat(say("not child and (<stove> is on or character in <livingroom>)")).startsWith("true (the stove is off");
+    assertThat(say("not child and (<stove> is on or character in <livingroom>)"))
+        .startsWith("true (the stove is off");
     assertThat(say("child or <stove> (1) is not off")).startsWith("false");
   }
 
   @Test
   void aLaunchWithAnUnknownEventIsRefused() {
-    assertThatThrownBy(() -> launch(PLAN, Map.of("answer", "P", "events", List.of("child_goes")))).hasMessageContaining("expected child_comes");
+    assertThatThrownBy(() -> launch(PLAN, Map.of("answer", "P", "events", List.of("child_goes"))))
+        .hasMessageContaining("expected child_comes");
   }
-
 }

@@ -1,5 +1,4 @@
 package wary.dsl.check;
-import java.util.function.UnaryOperator;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -7,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.GoalUnreachable;
@@ -83,7 +83,9 @@ final class DocumentCheck {
         check(declaration, repeated);
       }
     }
-    List<Answer> checked = answers.await(diagnostics::add); return new Report(input, List.copyOf(diagnostics), checked, scenarios, problems, names, documents.named());
+    List<Answer> checked = answers.await(diagnostics::add);
+    return new Report(
+        input, List.copyOf(diagnostics), checked, scenarios, problems, names, documents.named());
   }
 
   private void check(Declaration declaration, Optional<Diagnostic> repeated) {
@@ -95,7 +97,8 @@ final class DocumentCheck {
     if (declaration instanceof HouseDeclaration house) {
       diagnostics.addAll(houses.of(house).errors());
     } else if (declaration instanceof ScriptDeclaration script) {
-      checkScript(script, unlinked, answer -> errors.isEmpty() ? answer : answer.orFailing(errors.get(0)));
+      checkScript(
+          script, unlinked, answer -> errors.isEmpty() ? answer : answer.orFailing(errors.get(0)));
     } else if (declaration instanceof Path path) {
       answers.add(checkPath(path, unlinked.or(() -> errors.stream().findFirst())));
     } else if (declaration instanceof Plan plan) {
@@ -119,7 +122,8 @@ final class DocumentCheck {
     }
   }
 
-  private void checkScript(ScriptDeclaration script, Optional<Diagnostic> unlinked, UnaryOperator<Answer> withRepeats) {
+  private void checkScript(
+      ScriptDeclaration script, Optional<Diagnostic> unlinked, UnaryOperator<Answer> withRepeats) {
     Answer.Heading heading =
         heading(
             script,
@@ -151,10 +155,17 @@ final class DocumentCheck {
     Lowered<ScriptSource> lowered = ScriptLowering.lower(script, start, safety, input.source());
     diagnostics.addAll(lowered.errors());
     if (lowered.value().isEmpty()) {
-      answers.add(withRepeats.apply(Answer.blocked(heading, obstacle.orElseGet(() -> lowered.errors().get(0)))));
+      answers.add(
+          withRepeats.apply(
+              Answer.blocked(heading, obstacle.orElseGet(() -> lowered.errors().get(0)))));
     } else {
       // A simulator takes one script at a time.
-      answers.add(report -> withRepeats.apply(new ScriptCheck(heading, lowered.value().orElseThrow(), input, checker, report).run()), checker.referee() == null);
+      answers.add(
+          report ->
+              withRepeats.apply(
+                  new ScriptCheck(heading, lowered.value().orElseThrow(), input, checker, report)
+                      .run()),
+          checker.referee() == null);
     }
   }
 

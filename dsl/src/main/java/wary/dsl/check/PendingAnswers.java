@@ -1,19 +1,22 @@
 package wary.dsl.check;
-import java.util.List;
-import java.util.ArrayList;
-import wary.dsl.diagnostics.Diagnostic;
-import java.util.function.Function;
-import java.util.Objects;
-import java.util.function.Consumer;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.CancellationException;
+
 import com.google.common.base.Throwables;
 import com.google.common.collect.Lists;
 import com.google.common.util.concurrent.Uninterruptibles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import wary.dsl.diagnostics.Diagnostic;
 
-/** A document's answers in order. Those whose check no longer needs EMF run on the other cores meanwhile. */
+/**
+ * A document's answers in order. Those whose check no longer needs EMF run on the other cores
+ * meanwhile.
+ */
 final class PendingAnswers {
   private record Checked(Answer answer, List<Diagnostic> diagnostics) {}
 
@@ -24,10 +27,12 @@ final class PendingAnswers {
   }
 
   void add(Function<Consumer<Diagnostic>, Answer> check, boolean elsewhere) {
-    FutureTask<Checked> task = new FutureTask<>(() -> {
-      List<Diagnostic> found = new ArrayList<>();
-      return new Checked(check.apply(found::add), found);
-    });
+    FutureTask<Checked> task =
+        new FutureTask<>(
+            () -> {
+              List<Diagnostic> found = new ArrayList<>();
+              return new Checked(check.apply(found::add), found);
+            });
     tasks.add(task);
     if (elsewhere) {
       ForkJoinPool.commonPool().execute(task);
@@ -47,7 +52,7 @@ final class PendingAnswers {
 
   private static Checked result(FutureTask<Checked> task) {
     try {
-      return Uninterruptibles.getUninterruptibly(task);
+      return Objects.requireNonNull(Uninterruptibles.getUninterruptibly(task));
     } catch (ExecutionException e) {
       Throwables.throwIfUnchecked(Objects.requireNonNullElse(e.getCause(), e));
       throw new IllegalStateException(e);

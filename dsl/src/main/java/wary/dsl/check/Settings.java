@@ -132,7 +132,9 @@ final class Settings {
             .filter(
                 script ->
                     (!stage.ties().isEmpty() || !stage.objects().isEmpty())
-                        && script.getClauses().stream().anyMatch(Line.class::isInstance) && (script.getScenario() == null || Includes.of(declaration).contains(script.getScenario())))
+                        && script.getClauses().stream().anyMatch(Line.class::isInstance)
+                        && (script.getScenario() == null
+                            || Includes.of(declaration).contains(script.getScenario())))
             .toList();
     String own = declaration.eContainer().equals(model) ? texts(Stream.of(declaration)) : "";
     return new Setting(

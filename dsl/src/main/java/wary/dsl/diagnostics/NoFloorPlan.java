@@ -22,12 +22,19 @@ public final class NoFloorPlan {
   }
 
   public static Diagnostic ofThing(Span span, Thing thing) {
-    return CODE.at(span, thing + " has no position; name a point or a thing that has one, or in a house of your own write 'at' and 'size'");
+    return CODE.at(
+        span,
+        thing
+            + " has no position; name a point or a thing that has one, or in a house of your own write 'at' and 'size'");
   }
 
-  public static Diagnostic noRoom(Span span) { return CODE.at(span, "this problem is in a house but in no room of it; add a clause such as 'room <kitchen>'"); }
+  public static Diagnostic noRoom(Span span) {
+    return CODE.at(
+        span,
+        "this problem is in a house but in no room of it; add a clause such as 'room <kitchen>'");
+  }
 
- public static Diagnostic forNear(Span span) {
+  public static Diagnostic forNear(Span span) {
     return CODE.at(span, "'near' needs a floor plan; add a clause such as 'room <kitchen>'");
   }
 

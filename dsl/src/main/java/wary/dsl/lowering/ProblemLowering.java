@@ -1,5 +1,4 @@
 package wary.dsl.lowering;
-import wary.dsl.diagnostics.NoFloorPlan;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.DuplicateClause;
 import wary.dsl.diagnostics.GoalUnreachable;
 import wary.dsl.diagnostics.MissingClause;
+import wary.dsl.diagnostics.NoFloorPlan;
 import wary.dsl.diagnostics.OutOfRange;
 import wary.dsl.diagnostics.PathFault;
 import wary.dsl.diagnostics.StartBlocked;
@@ -96,7 +96,10 @@ public final class ProblemLowering {
                 .orElse(BigDecimal.ZERO),
             steps(),
             clauses(wary.dsl.model.Obstacle.class).stream().map(this::obstacle).toList());
-    if (declaration.getHouse() != null && first(FloorPlan.class).isEmpty()) { errors.add(NoFloorPlan.noRoom(Spans.name(declaration))); } if (!errors.isEmpty()) {
+    if (declaration.getHouse() != null && first(FloorPlan.class).isEmpty()) {
+      errors.add(NoFloorPlan.noRoom(Spans.name(declaration)));
+    }
+    if (!errors.isEmpty()) {
       return Lowered.failed(errors);
     }
     boolean housed =

@@ -1,5 +1,4 @@
 package wary.dsl.lowering;
-import wary.runtime.home.world.Thing;
 
 import java.util.HashMap;
 import java.util.List;
@@ -35,6 +34,7 @@ import wary.runtime.home.script.Target;
 import wary.runtime.home.setup.Setup;
 import wary.runtime.home.setup.SetupException;
 import wary.runtime.home.world.House;
+import wary.runtime.home.world.Thing;
 import wary.runtime.joint.Stage;
 import wary.runtime.plans.machine.CallPattern;
 
@@ -120,7 +120,9 @@ public final class Staging {
     Map<Ref, Thing> chosen = new HashMap<>(start.pinned());
     for (Mention mention : contents(Mention.class)) {
       Ref ref = Words.refOf(mention);
-      start.described(ref, Numbering.INSTANCES).stream().filter(thing -> thing.id() == ref.number()).forEach(thing -> chosen.putIfAbsent(ref, thing));
+      start.described(ref, Numbering.INSTANCES).stream()
+          .filter(thing -> thing.id() == ref.number())
+          .forEach(thing -> chosen.putIfAbsent(ref, thing));
     }
     return chosen;
   }

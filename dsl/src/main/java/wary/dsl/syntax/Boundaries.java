@@ -52,6 +52,9 @@ final class Boundaries {
 
   /** Shortens a broken stretch to the first declaration that an unclosed string swallowed. */
   Span withoutSwallowed(Span broken) {
+    if (broken.of(text).indexOf('"') < 0) {
+      return broken;
+    }
     tokens.seek(broken.start());
     Matcher header = ON_A_LINE.matcher(text).useTransparentBounds(true);
     for (Token token = tokens.nextVisible();

@@ -95,7 +95,8 @@ public class RecoveringParser extends WaryParser {
     TokenScan.Scanned scanned = TokenScan.of(text, setAside);
     Diagnostic fault = scanned.fault();
     // What comes before a malformed token is parsed too, since it may hold an earlier error.
-    List<Token> sound = scanned.sound(); try {
+    List<Token> sound = scanned.sound();
+    try {
       IParseResult result = doParse(rule, new Replay(sound), createNodeModelBuilder(), 0);
       if (fault == null) {
         return new Trial(result, null, 0);

@@ -3,7 +3,6 @@ package wary.dsl.syntax;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.antlr.runtime.Token;
@@ -23,13 +22,19 @@ final class TokenScan {
 
   private static final int LEAST_BYTES_A_TOKEN = 250;
 
-  /** Five to a point, and well past the limit: a declaration that is just over it is still parsed, and gets its result. */
+  /**
+   * Five to a point, and well past the limit: a declaration that is just over it is still parsed,
+   * and gets its result.
+   */
   private static final int MOST_POINT_TOKENS = 5 * 3 * LimitExceeded.MOST_POINTS;
 
   /** The depth at each open bracket. A run of 'not's before one nests too. */
   private final Deque<Integer> depths = new ArrayDeque<>();
 
-  private int nots; private int pointTokens; private long room = Runtime.getRuntime().maxMemory() / LEAST_BYTES_A_TOKEN; private @Nullable Diagnostic found;
+  private int nots;
+  private int pointTokens;
+  private long room = Runtime.getRuntime().maxMemory() / LEAST_BYTES_A_TOKEN;
+  private @Nullable Diagnostic found;
 
   private TokenScan() {}
 
@@ -43,7 +48,9 @@ final class TokenScan {
 
   private boolean isFaulty(Token token) {
     // A heap that is nearly full takes minutes to run out.
-    if (--room < 0) { throw new OutOfMemoryError("the text has too many tokens to parse"); }
+    if (--room < 0) {
+      throw new OutOfMemoryError("the text has too many tokens to parse");
+    }
     found = Tokens.isHidden(token) ? null : fault(token);
     return found != null;
   }
@@ -54,8 +61,13 @@ final class TokenScan {
     if (depthAfter(text) > LimitExceeded.MOST_NESTING) {
       return LimitExceeded.nesting(span);
     }
-    pointTokens = token.getType() == InternalWaryLexer.RULE_NUMBER || "(,)".contains(text) ? pointTokens + 1 : 0;
-    if (pointTokens > MOST_POINT_TOKENS) { return LimitExceeded.points(span); }
+    pointTokens =
+        token.getType() == InternalWaryLexer.RULE_NUMBER || "(,)".contains(text)
+            ? pointTokens + 1
+            : 0;
+    if (pointTokens > MOST_POINT_TOKENS) {
+      return LimitExceeded.points(span);
+    }
     return switch (token.getType()) {
       case Token.INVALID_TOKEN_TYPE, InternalWaryLexer.RULE_ANY_OTHER -> {
         int length = text.lines().findFirst().orElse("").stripTrailing().length();

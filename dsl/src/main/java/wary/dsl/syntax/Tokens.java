@@ -1,10 +1,10 @@
 package wary.dsl.syntax;
-import java.util.function.Predicate;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Predicate;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
@@ -22,7 +22,9 @@ final class Tokens {
   }
 
   /** The tokens of a text in which each of these spans counts as one comment. */
-  static List<Token> of(String text, List<Span> setAside) { return upTo(text, setAside, token -> false); }
+  static List<Token> of(String text, List<Span> setAside) {
+    return upTo(text, setAside, token -> false);
+  }
 
   /** Those before the first that passes the test. The rest of the text is not read. */
   static List<Token> upTo(String text, List<Span> setAside, Predicate<Token> stop) {
@@ -41,7 +43,15 @@ final class Tokens {
                 end - 1));
         tokens.seek(end);
       } else {
-        Token token = tokens.lexer.nextToken(); if (stop.test(token)) { break; } all.add(token); } } return all; }
+        Token token = tokens.lexer.nextToken();
+        if (stop.test(token)) {
+          break;
+        }
+        all.add(token);
+      }
+    }
+    return all;
+  }
 
   int offset() {
     return characters.index();

@@ -309,9 +309,11 @@ class OneWorldTest {
     }
   }
 
-
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       never n: [GRAB] <knife>                      | [WALK] <cutleryknife> (1) [GRAB] <cutleryknife> (1)                  | forbidden-action
       fact f = character holds <knife> hazard h: f | [WALK] <cutleryknife> (1) [GRAB] <cutleryknife> (1)                  | hazard-unhandled
       never n: [SWITCHON] <faucet> (3403)          | [WALK] <faucet> (1.3403) [SWITCHON] <faucet> (1.3403)                | forbidden-action
@@ -321,17 +323,32 @@ class OneWorldTest {
       never n: [PUTBACK] <plate> <stove>           | target unity [WALK] <plate> (1) [GRAB] <plate> (1) [WALK] <stove> (1) [PUT] <plate> (1) <stove> (1) | forbidden-action
       """)
   void aRuleMeansTheSameHoweverAScriptSpellsIt(String rule, String steps, String code) {
-    assertThat(String.join(" ", codes(check("scenario V in Apartment { " + rule + " } script S for V { " + steps + " }")))).isEqualTo(code);
+    assertThat(
+            String.join(
+                " ",
+                codes(
+                    check(
+                        "scenario V in Apartment { "
+                            + rule
+                            + " } script S for V { "
+                            + steps
+                            + " }"))))
+        .isEqualTo(code);
   }
 
   @Test
   void aProblemInAHouseNeedsARoom() {
-    assertThat(codes(check("problem Q in Apartment { start (1, 1) goal (9, 1) }"))).containsExactly("no-floor-plan");
+    assertThat(codes(check("problem Q in Apartment { start (1, 1) goal (9, 1) }")))
+        .containsExactly("no-floor-plan");
   }
 
   @Test
   void aPlanIsNotMendedWithAnotherScenariosScript() {
-    assertThat(fixed("scenario V { } script Other for V { [WALK] <sink> (1) }" + KITCHEN + "plan P for K { initial final state A { run On run Leave run Leave run Leave run Off } }")).doesNotContain("run Other");
+    assertThat(
+            fixed(
+                "scenario V { } script Other for V { [WALK] <sink> (1) }"
+                    + KITCHEN
+                    + "plan P for K { initial final state A { run On run Leave run Leave run Leave run Off } }"))
+        .doesNotContain("run Other");
   }
-
 }

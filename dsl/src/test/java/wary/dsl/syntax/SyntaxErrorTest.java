@@ -1,5 +1,4 @@
 package wary.dsl.syntax;
-import wary.dsl.check.Report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static wary.dsl.testing.Sources.assertMarked;
@@ -10,6 +9,7 @@ import static wary.dsl.testing.Sources.script;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wary.dsl.check.Report;
 import wary.dsl.diagnostics.Syntax;
 import wary.dsl.files.TextFile;
 
@@ -158,13 +158,15 @@ class SyntaxErrorTest {
         .isEmpty();
   }
 
-
   @Test
   void aFloodOfPointsIsRefusedBeforeItIsParsed() {
-    Report report = check("path Flood for Q { " + "(0, 0) ".repeat(100_000) + "} script Next in Apartment { [WALK] <tv> (1) }");
+    Report report =
+        check(
+            "path Flood for Q { "
+                + "(0, 0) ".repeat(100_000)
+                + "} script Next in Apartment { [WALK] <tv> (1) }");
 
     assertThat(codes(report)).containsExactly("limit-exceeded");
     assertThat(report.answers()).singleElement().matches(answer -> answer.name().equals("Next"));
   }
-
 }

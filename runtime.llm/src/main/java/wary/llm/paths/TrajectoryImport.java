@@ -97,7 +97,8 @@ public final class TrajectoryImport {
       throw new UnusableReplyException("it has several records; give one at a time");
     }
     try {
-      JsonReader reader = new JsonReader(new StringReader(json.replaceAll("(?m)^```\\w*\\h*$", "")));
+      JsonReader reader =
+          new JsonReader(new StringReader(json.replaceAll("(?m)^```\\w*\\h*$", "")));
       reader.setStrictness(Strictness.STRICT);
       if (JsonParser.parseReader(reader) instanceof JsonObject object) {
         return object;

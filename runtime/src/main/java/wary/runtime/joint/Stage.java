@@ -1,22 +1,19 @@
 package wary.runtime.joint;
-import wary.runtime.home.actions.ActionTable;
-import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.script.Condition;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.Ref;
-import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Start;
 import wary.runtime.home.script.Step;
-import wary.runtime.home.script.Target;
 import wary.runtime.home.simulator.Expectations;
-import wary.runtime.home.simulator.Outcome;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Thing;
 import wary.runtime.plans.machine.CallPattern;
@@ -33,13 +30,16 @@ public record Stage(
     Scenario scenario,
     Start start,
     Map<Integer, Condition> ties,
-    Map<CallPattern, List<Ref>> objects, Map<Ref, Thing> chosen) {
+    Map<CallPattern, List<Ref>> objects,
+    Map<Ref, Thing> chosen) {
   /** For a script that is held to no rule. */
   public static Stage bare(Start start) {
     return new Stage(
         new Scenario("", "", 0, List.of(), List.of(), List.of(), List.of(), List.of(), List.of()),
         start,
-        Map.of(), Map.of(), Map.of());
+        Map.of(),
+        Map.of(),
+        Map.of());
   }
 
   /** With the tied facts as they are in that house. */
@@ -65,7 +65,10 @@ public record Stage(
             scenario.effects(),
             scenario.sensors(),
             scenario.rules()),
-        other, ties, objects, chosen);
+        other,
+        ties,
+        objects,
+        chosen);
   }
 
   /** The indexes of those that hold. */
@@ -83,7 +86,8 @@ public record Stage(
   boolean matches(CallPattern pattern, Step step, List<Thing> things) {
     List<Ref> wanted = objects.get(pattern);
     return wanted != null
-        && pattern.verbs().stream().anyMatch(verb -> ActionTable.areOneAction(unbracketed(verb), step.verb()))
+        && pattern.verbs().stream()
+            .anyMatch(verb -> ActionTable.areOneAction(unbracketed(verb), step.verb()))
         && wanted.size() <= things.size()
         && IntStream.range(0, wanted.size())
             .allMatch(at -> isMeant(wanted.get(at), step.objects().get(at), things.get(at)));
@@ -105,13 +109,18 @@ public record Stage(
                                     .toList())));
   }
 
-  private static String unbracketed(String verb) { return verb.substring(1, verb.length() - 1); }
+  private static String unbracketed(String verb) {
+    return verb.substring(1, verb.length() - 1);
+  }
 
   /** A name means any such thing, unless the scenario chose one. */
-  private Start names(HouseState house) { return new Start(house, chosen, Set.of()); }
+  private Start names(HouseState house) {
+    return new Start(house, chosen, Set.of());
+  }
 
   private boolean isMeant(Ref wanted, Ref written, Thing thing) {
-    boolean particular = wanted.isDotted() || chosen.containsKey(wanted); return names(start.state()).described(wanted, Numbering.INSTANCES).contains(thing)
+    boolean particular = wanted.isDotted() || chosen.containsKey(wanted);
+    return names(start.state()).described(wanted, Numbering.INSTANCES).contains(thing)
         || (!particular
             && (wanted.name().equals(written.name()) || wanted.name().equals(thing.className())));
   }

@@ -1,8 +1,8 @@
 package wary.runtime.words;
-import java.util.Collection;
-import java.util.Optional;
 
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 
 /** Counts and lists as a sentence would give them. */
 public final class English {
@@ -27,9 +27,19 @@ public final class English {
         : String.join(", ", items.subList(0, end)) + last + items.get(end);
   }
 
-/** What to say of the first name that is not a known one. */
-  public static Optional<String> firstUnknown(Collection<String> names, List<String> known, String kind) {
-    return names.stream().filter(name -> !known.contains(name)).findFirst()
-        .map(name -> "there is no " + kind + " named '" + name + "'" + (known.isEmpty() ? "" : "; expected " + either(known)));
+  /** What to say of the first name that is not a known one. */
+  public static Optional<String> firstUnknown(
+      Collection<String> names, List<String> known, String kind) {
+    return names.stream()
+        .filter(name -> !known.contains(name))
+        .findFirst()
+        .map(
+            name ->
+                "there is no "
+                    + kind
+                    + " named '"
+                    + name
+                    + "'"
+                    + (known.isEmpty() ? "" : "; expected " + either(known)));
   }
 }

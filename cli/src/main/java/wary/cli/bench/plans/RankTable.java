@@ -1,15 +1,10 @@
 package wary.cli.bench.plans;
-import static wary.cli.bench.plans.RankRows.HUMAN;
-import wary.cli.bench.plans.RankRows.Line;
 
 import static java.util.Objects.requireNonNull;
+import static wary.cli.bench.plans.RankRows.HUMAN;
 
-import com.google.common.base.Throwables;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,18 +13,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
+import wary.cli.bench.plans.RankRows.Line;
 import wary.dsl.files.UnreadableException;
 import wary.runtime.plans.measure.Ranks;
-import wary.runtime.words.English;
 
 /** Rank-based scores, and the agreement of judges with people, from a table of ranks. */
 public final class RankTable {
-  
+
   private static final String OVERALL = "overall";
-  
 
   /** A plan's mean rank from one judge: overall, and by level. */
   public record Score(String experiment, String judge, String plan, Map<String, Double> ranks) {}
@@ -42,7 +33,9 @@ public final class RankTable {
 
   private final List<Line> lines;
 
- public RankTable(String csv) throws UnreadableException { lines = RankRows.of(csv); }
+  public RankTable(String csv) throws UnreadableException {
+    lines = RankRows.of(csv);
+  }
 
   public List<Score> scores() {
     List<Score> scores = new ArrayList<>();
@@ -60,7 +53,9 @@ public final class RankTable {
                       "level " + level,
                       Ranks.scores(
                           entries(
-                              series.stream().filter(line -> line.level().equals(level)).toList()))));
+                              series.stream()
+                                  .filter(line -> line.level().equals(level))
+                                  .toList()))));
       for (String plan : Ranks.scores(entries(series)).keySet()) {
         Map<String, Double> ranks = new LinkedHashMap<>();
         byLevel.forEach(
@@ -123,6 +118,4 @@ public final class RankTable {
   private static List<Ranks.Entry> entries(List<Line> some) {
     return some.stream().map(Line::entry).toList();
   }
-
-  
 }

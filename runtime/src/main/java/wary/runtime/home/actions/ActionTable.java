@@ -39,11 +39,16 @@ public final class ActionTable {
     };
   }
 
-  /** Whether two verbs are the same, or two releases' names for one action, as PUT and PUTBACK are. */
+  /**
+   * Whether two verbs are the same, or two releases' names for one action, as PUT and PUTBACK are.
+   */
   public static boolean areOneAction(String verb, String other) {
     Action first = AIST.byName.get(verb);
     Action second = AIST.byName.get(other);
-    return verb.equals(other) || (first != null && second != null && (first.isAliasOf(second) || second.isAliasOf(first)));
+    return verb.equals(other)
+        || (first != null
+            && second != null
+            && (first.isAliasOf(second) || second.isAliasOf(first)));
   }
 
   public Optional<Action> find(String verb) {

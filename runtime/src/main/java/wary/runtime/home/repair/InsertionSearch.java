@@ -1,5 +1,4 @@
 package wary.runtime.home.repair;
-import wary.runtime.home.simulator.Successors;
 
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,6 +21,7 @@ import wary.runtime.home.script.Step;
 import wary.runtime.home.simulator.Failure;
 import wary.runtime.home.simulator.Outcome;
 import wary.runtime.home.simulator.Simulator;
+import wary.runtime.home.simulator.Successors;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.work.Budget;
 
@@ -50,7 +50,8 @@ final class InsertionSearch {
       Comparator.comparingInt(Candidate::target).reversed().thenComparingInt(Candidate::order);
 
   private final Script.Task task;
-  private final Budget budget; private final Successors successors = new Successors();
+  private final Budget budget;
+  private final Successors successors = new Successors();
   private Queue<Candidate> open = new PriorityQueue<>(CHEAPEST);
   private final Set<List<Step>> seen = new HashSet<>();
   private @Nullable String obstacle;
@@ -173,7 +174,8 @@ final class InsertionSearch {
       if (draft.lines().get(at).inserted() && !settled.contains(draft.lines().get(at))) {
         Draft shorter = draft.without(at);
         Script script = window(shorter, target - 1);
-        if (reach(script, Simulator.run(script, ATTEMPTS_PER_DRAFT, budget, successors)) >= target) {
+        if (reach(script, Simulator.run(script, ATTEMPTS_PER_DRAFT, budget, successors))
+            >= target) {
           draft = shorter;
           target--;
         }

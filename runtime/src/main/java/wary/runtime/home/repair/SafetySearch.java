@@ -58,7 +58,10 @@ final class SafetySearch {
       if (better.isEmpty()) {
         break;
       }
-      draft = better.get(); } return draft.equals(start) ? draft : pruned(draft); }
+      draft = better.get();
+    }
+    return draft.equals(start) ? draft : pruned(draft);
+  }
 
   /** The cure of one danger can make a step of an earlier cure needless. */
   private Draft pruned(Draft secured) {
@@ -66,7 +69,9 @@ final class SafetySearch {
     boolean safe = dangers(draft).isEmpty();
     for (int at = draft.lines().size() - 1; safe && at >= 0 && !budget.exhausted(); at--) {
       Draft shorter = draft.without(at);
-      if (draft.lines().get(at).inserted() && works(shorter) && dangers(shorter).isEmpty()) { draft = shorter; }
+      if (draft.lines().get(at).inserted() && works(shorter) && dangers(shorter).isEmpty()) {
+        draft = shorter;
+      }
     }
     return draft;
   }
@@ -132,7 +137,7 @@ final class SafetySearch {
    * It breaks no other rule than before, and the first either not at all or only nearer the end.
    */
   private boolean improves(Draft variant, Draft before, List<Danger> dangers) {
-    
+
     Danger first = dangers.get(0);
     Set<String> broken = dangers.stream().map(Danger::rule).collect(Collectors.toSet());
     return works(variant)

@@ -1,10 +1,10 @@
 package wary.runtime.home.script;
-import java.util.stream.Stream;
-import wary.runtime.home.world.ClassAliases;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import wary.runtime.home.world.ClassAliases;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Thing;
@@ -30,14 +30,24 @@ public record Start(HouseState state, Map<Ref, Thing> pinned, Set<Ref> found) {
     return own.isEmpty() ? all : own;
   }
 
-  /** With the newer spellings of its other names, which a step would not accept: a knife is also a cutleryknife. */
+  /**
+   * With the newer spellings of its other names, which a step would not accept: a knife is also a
+   * cutleryknife.
+   */
   public List<Thing> described(Ref ref, Numbering numbering) {
     List<Thing> meant = meanings(ref, numbering);
-    if (pinned.containsKey(ref) || ref.fixedId(numbering) != Ref.NONE || state.house().classNames().contains(ref.name())) {
+    if (pinned.containsKey(ref)
+        || ref.fixedId(numbering) != Ref.NONE
+        || state.house().classNames().contains(ref.name())) {
       return meant;
     }
-    Stream<Thing> respelt = Stream.concat(Stream.of(ref.name()), ClassAliases.of(ref.name()).stream()).map(name -> name.replace("_", ""))
-        .flatMap(name -> state.house().named(name).stream().filter(thing -> thing.className().equals(name)));
+    Stream<Thing> respelt =
+        Stream.concat(Stream.of(ref.name()), ClassAliases.of(ref.name()).stream())
+            .map(name -> name.replace("_", ""))
+            .flatMap(
+                name ->
+                    state.house().named(name).stream()
+                        .filter(thing -> thing.className().equals(name)));
     return Stream.concat(meant.stream(), respelt).distinct().toList();
   }
 

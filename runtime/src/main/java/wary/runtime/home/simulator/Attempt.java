@@ -21,7 +21,8 @@ final class Attempt {
   final HouseState before;
 
   private final Program.Instruction instruction;
-  private final boolean binding; private final Successors successors;
+  private final boolean binding;
+  private final Successors successors;
 
   /** The actions to try on each candidate in turn: a far object is walked to, or else spotted. */
   private List<Action> ways = List.of();
@@ -33,7 +34,8 @@ final class Attempt {
   Attempt(Program program, int index, HouseState before) {
 
     this.index = index;
-    this.before = before; successors = program.successors;
+    this.before = before;
+    successors = program.successors;
     instruction = program.instructions.get(index);
     Action action = instruction.action();
     binding = action.introduces() >= 0 && chosen().boundAt == index;
@@ -92,7 +94,7 @@ final class Attempt {
   private HouseState beside(Thing thing) {
     return Senses.near(before, thing)
         ? before
-        : successors.of(before, Effects.RISE_AND_WALK,  List.of(thing));
+        : successors.of(before, Effects.RISE_AND_WALK, List.of(thing));
   }
 
   private int choices() {

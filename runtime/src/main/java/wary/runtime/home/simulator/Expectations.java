@@ -1,15 +1,15 @@
 package wary.runtime.home.simulator;
-import wary.runtime.home.script.Numbering;
-import wary.runtime.home.script.Target;
-import wary.runtime.home.script.Start;
 
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import wary.runtime.home.script.Absence;
 import wary.runtime.home.script.Condition;
+import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.Ref;
 import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Start;
+import wary.runtime.home.script.Target;
 import wary.runtime.home.world.Describe;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Relation;
@@ -34,7 +34,9 @@ public final class Expectations {
 
   /** For a house as it stands, with no run that led to it. */
   public static Expectations inHouse(Start house, Numbering numbering) {
-    return new Expectations(new Script.Task(house, numbering, Target.SYMBOLIC, "", List.of()), new Outcome(List.of(house.state()), Map.of(), null, true));
+    return new Expectations(
+        new Script.Task(house, numbering, Target.SYMBOLIC, "", List.of()),
+        new Outcome(List.of(house.state()), Map.of(), null, true));
   }
 
   public boolean holds(Condition condition) {

@@ -19,13 +19,15 @@ final class Program {
   record Instruction(Action action, List<Variable> objects) {}
 
   final Start start;
-  final Action walk; final Successors successors;
+  final Action walk;
+  final Successors successors;
   final List<Instruction> instructions = new ArrayList<>();
 
   private final Map<Ref, Variable> variables = new LinkedHashMap<>();
   private final Numbering numbering;
 
-  Program(Script script, Successors successors) { this.successors = successors;
+  Program(Script script, Successors successors) {
+    this.successors = successors;
     start = script.task().start();
     numbering = script.task().numbering();
     ActionTable table = ActionTable.of(script.task().target());

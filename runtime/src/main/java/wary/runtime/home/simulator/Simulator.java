@@ -25,7 +25,9 @@ public final class Simulator {
   }
 
   /** Tries at most that many steps again, and spends one unit for each step that it tries. */
-  public static Outcome run(Script script, int attempts, Budget budget) { return run(script, attempts, budget, Successors.NONE); }
+  public static Outcome run(Script script, int attempts, Budget budget) {
+    return run(script, attempts, budget, Successors.NONE);
+  }
 
   /** The same, and quicker where an earlier script began alike. */
   public static Outcome run(Script script, int attempts, Budget budget, Successors successors) {

@@ -1,11 +1,12 @@
 package wary.runtime.home.simulator;
-import wary.runtime.home.world.HouseState;
-import wary.runtime.home.world.Thing;
+
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
 import wary.runtime.home.actions.Effect;
-import java.util.IdentityHashMap;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.Thing;
 
 /** The states that effects have led to, for a search whose drafts begin alike. For one thread. */
 public final class Successors {
@@ -17,12 +18,18 @@ public final class Successors {
   private record Application(Effect effect, List<Thing> objects) {}
 
   /** A state that is met again comes from here, so its identity is enough, and is quicker. */
-  private final Map<HouseState, Map<Application, HouseState>> known = new IdentityHashMap<>();
+  private final IdentityHashMap<HouseState, Map<Application, HouseState>> known =
+      new IdentityHashMap<>();
+
   private int room;
 
-  public Successors() { this(MOST_STATES); }
+  public Successors() {
+    this(MOST_STATES);
+  }
 
-  private Successors(int room) { this.room = room; }
+  private Successors(int room) {
+    this.room = room;
+  }
 
   HouseState of(HouseState before, Effect effect, List<Thing> objects) {
     Map<Application, HouseState> from = known.get(before);
@@ -31,7 +38,9 @@ public final class Successors {
       after = effect.apply(before, objects);
       if (room > 0) {
         room--;
-        known.computeIfAbsent(before, state -> new HashMap<>()).put(new Application(effect, objects), after);
+        known
+            .computeIfAbsent(before, state -> new HashMap<>())
+            .put(new Application(effect, objects), after);
       }
     }
     return after;

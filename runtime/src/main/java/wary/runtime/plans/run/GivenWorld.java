@@ -1,15 +1,15 @@
 package wary.runtime.plans.run;
-import java.util.Optional;
-import wary.runtime.words.English;
-import java.util.stream.Stream;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.plans.machine.Machine;
 import wary.runtime.plans.machine.Scenario;
+import wary.runtime.words.English;
 
 /** Follows a list of events, one a tick. An event that cannot happen yet waits until it can. */
 public final class GivenWorld implements World {
@@ -30,14 +30,27 @@ public final class GivenWorld implements World {
     this.fixed = fixed;
   }
 
-  /** What to say of the first event, fact or condition that a machine does not leave to the world. */
-  public static Optional<String> unknownName(Machine machine, @Nullable List<String> events, Map<String, Boolean> fixed) {
+  /**
+   * What to say of the first event, fact or condition that a machine does not leave to the world.
+   */
+  public static Optional<String> unknownName(
+      Machine machine, @Nullable List<String> events, Map<String, Boolean> fixed) {
     Scenario scenario = machine.scenario();
-    Stream<String> open = Stream.concat(
-        scenario.facts().stream().filter(fact -> fact.initially() == Scenario.Initially.UNKNOWN).map(Scenario.Fact::name),
-        machine.readings().stream().filter(reading -> reading.sensor() == null).map(Machine.Reading::name));
+    Stream<String> open =
+        Stream.concat(
+            scenario.facts().stream()
+                .filter(fact -> fact.initially() == Scenario.Initially.UNKNOWN)
+                .map(Scenario.Fact::name),
+            machine.readings().stream()
+                .filter(reading -> reading.sensor() == null)
+                .map(Machine.Reading::name));
     return English.firstUnknown(fixed.keySet(), open.toList(), "unknown fact or free condition")
-        .or(() -> English.firstUnknown(new GivenWorld(events, fixed).waiting(), scenario.events().stream().map(Scenario.Event::name).toList(), "event"));
+        .or(
+            () ->
+                English.firstUnknown(
+                    new GivenWorld(events, fixed).waiting(),
+                    scenario.events().stream().map(Scenario.Event::name).toList(),
+                    "event"));
   }
 
   /** The events of the list that have not happened. */
