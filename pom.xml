@@ -97,7 +97,11 @@
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.5.0</version>
             <configuration>
-              <java><googleJavaFormat><version>1.28.0</version></googleJavaFormat></java>
+              <java>
+                <!-- The last is for this module, so that laying out the Eclipse sources needs no Tycho. -->
+                <includes><include>src/*/java/**/*.java</include><include>dsl.ui/*/src/**/*.java</include></includes>
+                <googleJavaFormat><version>1.28.0</version></googleJavaFormat>
+              </java>
             </configuration>
             <executions>
               <execution><phase>validate</phase><goals><goal>check</goal></goals></execution>

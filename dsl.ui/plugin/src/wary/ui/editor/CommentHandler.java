@@ -1,0 +1,67 @@
+package wary.ui.editor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.ui.texteditor.ITextEditor;
+import wary.ui.documents.Edits;
+import wary.ui.documents.OpenDocument;
+import wary.ui.workbench.Editors;
+
+/** Comments the selected lines out, or in again if all of them are comments. */
+public final class CommentHandler extends EditorHandler {
+  private static final String MARK = "// ";
+  private static final Pattern COMMENT = Pattern.compile("\\s*(// ?|# ?)");
+
+  @Override
+  protected void execute(ExecutionEvent event, ITextEditor editor, OpenDocument document) {
+    ITextSelection selection = Editors.selection(editor);
+    List<String> all = document.text().get().lines().toList();
+    Map<Integer, String> lines = new TreeMap<>();
+    for (int line = selection.getStartLine();
+        line <= Math.min(selection.getEndLine(), all.size() - 1);
+        line++) {
+      if (!all.get(line).isBlank()) {
+        lines.put(line, all.get(line));
+      }
+    }
+    if (Edits.mayChange(editor)) {
+      List<TextEdit> removals = removals(lines);
+      Edits.apply(document.text(), removals.size() == lines.size() ? removals : insertions(lines));
+    }
+  }
+
+  private static List<TextEdit> removals(Map<Integer, String> lines) {
+    List<TextEdit> edits = new ArrayList<>();
+    lines.forEach(
+        (line, text) -> {
+          Matcher comment = COMMENT.matcher(text);
+          if (comment.lookingAt()) {
+            edits.add(edit(line, comment.start(1), comment.end(1), ""));
+          }
+        });
+    return edits;
+  }
+
+  /** In one column, so that the lines keep their shape. */
+  private static List<TextEdit> insertions(Map<Integer, String> lines) {
+    int column =
+        lines.values().stream()
+            .mapToInt(text -> text.length() - text.stripLeading().length())
+            .min()
+            .orElse(0);
+    return lines.keySet().stream().map(line -> edit(line, column, column, MARK)).toList();
+  }
+
+  private static TextEdit edit(int line, int from, int to, String text) {
+    return new TextEdit(new Range(new Position(line, from), new Position(line, to)), text);
+  }
+}

@@ -1,0 +1,152 @@
+package wary.ui.picture;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTError;
+import org.eclipse.swt.browser.Browser;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.ISelectionListener;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.part.ViewPart;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.jspecify.annotations.Nullable;
+import wary.ui.documents.Follower;
+import wary.ui.documents.OpenDocument;
+import wary.ui.documents.OpenDocuments;
+import wary.ui.server.Protocol;
+import wary.ui.workbench.Editors;
+import wary.ui.workbench.Ranges;
+
+/** The server's picture of what is at the caret of the Wary editor that was used last. */
+public final class PictureView extends ViewPart implements IPartListener2 {
+  public static final String ID = "wary.ui.picture";
+
+  private static final String INVITATION = "Open a Wary file, and it is drawn here.";
+
+  private final Follower<Protocol.Drawn> follower =
+      new Follower<>(this::document, this::ask, this::show);
+  private final ISelectionListener caret = (part, selection) -> follow(part);
+  private @Nullable Control control;
+  private @Nullable PicturePage page;
+  private @Nullable ITextEditor editor;
+  private Map<String, Range> parts = Map.of();
+
+  @Override
+  public void createPartControl(Composite parent) {
+    try {
+      Browser browser = new Browser(parent, SWT.EDGE);
+      control = browser;
+      page = new PicturePage(browser, this::reveal);
+    } catch (SWTError e) {
+      Arrays.stream(parent.getChildren()).forEach(Control::dispose);
+      Label excuse = new Label(parent, SWT.WRAP);
+      excuse.setText(
+          "Pictures need Eclipse's embedded browser, which did not start. On Linux, install"
+              + " WebKitGTK (libwebkit2gtk-4.1-0).\n\n"
+              + e.getMessage());
+      control = excuse;
+      return;
+    }
+    invite();
+    getSite().getPage().addPartListener(this);
+    getSite().getPage().addPostSelectionListener(caret);
+    follow(getSite().getPage().getActiveEditor());
+    follower.start();
+  }
+
+  private Optional<OpenDocument> document() {
+    return getSite().getPage().isPartVisible(this) ? OpenDocuments.in(editor) : Optional.empty();
+  }
+
+  private void follow(@Nullable IWorkbenchPart part) {
+    if (part instanceof ITextEditor text && OpenDocuments.in(text).isPresent()) {
+      editor = text;
+      follower.refresh();
+    }
+  }
+
+  private CompletableFuture<Protocol.Drawn> ask(OpenDocument document) {
+    Protocol.PictureParams params =
+        new Protocol.PictureParams(
+            document.id(),
+            document.position(Editors.selection(Objects.requireNonNull(editor)).getOffset()),
+            isDark());
+    return OpenDocuments.server().ask(server -> server.picture(params));
+  }
+
+  /** By the editor's background, since themes have no common name for it. */
+  private boolean isDark() {
+    Control themed = editor == null ? control : editor.getAdapter(Control.class);
+    return themed != null && themed.getBackground().getRGB().getHSB()[2] < 0.5;
+  }
+
+  private void show(OpenDocument document, Protocol.Drawn drawn) {
+    if (page != null && OpenDocuments.in(editor).filter(document::equals).isPresent()) {
+      parts = drawn.picture().parts();
+      page.show(document.uri(), drawn.picture(), isDark());
+    }
+  }
+
+  private void invite() {
+    parts = Map.of();
+    Objects.requireNonNull(page)
+        .show("", new Protocol.Picture("", null, INVITATION, parts, -1), isDark());
+  }
+
+  private void reveal(String part) {
+    Range range = parts.get(part);
+    if (range != null && editor != null) {
+      IRegion region = Ranges.region(Editors.text(editor), range);
+      getSite().getPage().activate(editor);
+      editor.selectAndReveal(region.getOffset(), region.getLength());
+    }
+  }
+
+  @Override
+  public void partBroughtToTop(IWorkbenchPartReference part) {
+    follow(part.getPart(false));
+  }
+
+  @Override
+  public void partActivated(IWorkbenchPartReference part) {
+    follow(part.getPart(false));
+  }
+
+  @Override
+  public void partVisible(IWorkbenchPartReference part) {
+    follower.refresh();
+  }
+
+  @Override
+  public void partClosed(IWorkbenchPartReference part) {
+    if (editor != null && editor.equals(part.getPart(false))) {
+      editor = null;
+      invite();
+    }
+  }
+
+  @Override
+  public void setFocus() {
+    if (control != null) {
+      control.setFocus();
+    }
+  }
+
+  @Override
+  public void dispose() {
+    follower.stop();
+    getSite().getPage().removePartListener(this);
+    getSite().getPage().removePostSelectionListener(caret);
+    super.dispose();
+  }
+}

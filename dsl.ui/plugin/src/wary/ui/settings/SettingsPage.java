@@ -1,0 +1,186 @@
+package wary.ui.settings;
+
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.equinox.security.storage.StorageException;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.preference.PreferencePage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Group;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPreferencePage;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.prefs.BackingStoreException;
+import wary.ui.workbench.Failures;
+import wary.ui.workbench.Ui;
+
+/** Preferences > Wary. */
+public final class SettingsPage extends PreferencePage implements IWorkbenchPreferencePage {
+  private final Map<Setting, Text> fields = new EnumMap<>(Setting.class);
+  private @Nullable Text key;
+
+  @Override
+  public void init(IWorkbench workbench) {}
+
+  @Override
+  protected Control createContents(Composite parent) {
+    Composite page = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().applyTo(page);
+
+    Group model = group(page, "Model, for Generate, Fix and Judge");
+    field(model, Setting.MODEL, "&Model:", "ollama:NAME, openai:NAME, anthropic:NAME or offline");
+    field(model, Setting.BASE_URL, "&Server:", "The provider's own");
+    key = row(model, "&Key:", "Leave empty to keep the stored one", SWT.PASSWORD);
+    key.addModifyListener(event -> validate());
+    note(
+        model,
+        "A key goes into Eclipse's secure storage, for this provider and server alone. With no model"
+            + " here, WARY_MODEL is used; without that, Wary works offline.");
+    Button forget = new Button(model, SWT.PUSH);
+    forget.setText("&Forget the Stored Key");
+    GridDataFactory.swtDefaults().span(2, 1).applyTo(forget);
+    forget.addListener(SWT.Selection, event -> forgetKey());
+
+    Group simulator = group(page, "Simulator, for Run, Fix and Generate");
+    field(simulator, Setting.SIMULATOR, "&Unity's address:", "None: Wary's own simulator");
+
+    Group server = group(page, "Language server");
+    field(server, Setting.JAVA, "&Java program:", "The one that Eclipse runs on");
+
+    Dialog.applyDialogFont(page);
+    return page;
+  }
+
+  private static Group group(Composite page, String title) {
+    Group group = new Group(page, SWT.NONE);
+    group.setText(title);
+    GridLayoutFactory.swtDefaults().numColumns(2).applyTo(group);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(group);
+    return group;
+  }
+
+  private void field(Group group, Setting setting, String label, String hint) {
+    Text field = row(group, label, hint, SWT.NONE);
+    field.setText(setting.get());
+    field.addModifyListener(event -> validate());
+    fields.put(setting, field);
+  }
+
+  private static Text row(Group group, String label, String hint, int style) {
+    new Label(group, SWT.NONE).setText(label);
+    Text field = new Text(group, SWT.BORDER | style);
+    field.setMessage(hint);
+    GridDataFactory.fillDefaults().grab(true, false).hint(380, SWT.DEFAULT).applyTo(field);
+    return field;
+  }
+
+  private static void note(Group group, String text) {
+    Label note = new Label(group, SWT.WRAP);
+    note.setText(text);
+    GridDataFactory.fillDefaults().span(2, 1).hint(380, SWT.DEFAULT).applyTo(note);
+  }
+
+  private String typed(Setting setting) {
+    return Objects.requireNonNull(fields.get(setting)).getText().strip();
+  }
+
+  private String typedKey() {
+    return key == null ? "" : key.getText().strip();
+  }
+
+  private void validate() {
+    String objection = objection();
+    setErrorMessage(objection);
+    setValid(objection == null);
+  }
+
+  private @Nullable String objection() {
+    if (!typed(Setting.MODEL).matches("|" + Setting.OFFLINE + "|\\w+:\\S+")) {
+      return "Write the model as PROVIDER:NAME, or offline";
+    } else if (!isAddress(typed(Setting.BASE_URL))) {
+      return "The server must start with http:// or https://";
+    } else if (!isAddress(typed(Setting.SIMULATOR))) {
+      return "Unity's address must start with http:// or https://";
+    } else if (!typed(Setting.MODEL).contains(":")
+        && !(typedKey() + typed(Setting.BASE_URL)).isEmpty()) {
+      return "Name the model that this server or key is for";
+    }
+    return null;
+  }
+
+  private static boolean isAddress(String text) {
+    return text.matches("|https?://\\S+");
+  }
+
+  private void forgetKey() {
+    String model = typed(Setting.MODEL);
+    String baseUrl = typed(Setting.BASE_URL);
+    Objects.requireNonNull(key).setText("");
+    inStorage(
+        "forget the key",
+        () -> {
+          Keys.forget(model, baseUrl);
+          Ui.later(
+              () -> {
+                if (!getControl().isDisposed()) {
+                  setMessage("No key is stored for this server now", INFORMATION);
+                }
+              });
+        });
+  }
+
+  @Override
+  protected void performDefaults() {
+    fields.values().forEach(field -> field.setText(""));
+    Objects.requireNonNull(key).setText("");
+    super.performDefaults();
+  }
+
+  @Override
+  public boolean performOk() {
+    fields.keySet().forEach(setting -> setting.set(typed(setting)));
+    try {
+      Setting.node().flush();
+    } catch (BackingStoreException e) {
+      Failures.show("Wary cannot save its settings", e);
+    }
+    String secret = typedKey();
+    if (!secret.isEmpty()) {
+      String model = typed(Setting.MODEL);
+      String baseUrl = typed(Setting.BASE_URL);
+      // Otherwise a second Apply would store it for whatever server is typed by then.
+      Objects.requireNonNull(key).setText("");
+      inStorage("store the key", () -> Keys.store(model, baseUrl, secret));
+    }
+    return true;
+  }
+
+  private interface StorageWork {
+    void run() throws StorageException, IOException;
+  }
+
+  private static void inStorage(String what, StorageWork work) {
+    Job.create(
+            "Wary: " + what,
+            monitor -> {
+              try {
+                work.run();
+                return Status.OK_STATUS;
+              } catch (StorageException | IOException e) {
+                return Status.error("Wary cannot " + what + ": " + Failures.cause(e));
+              }
+            })
+        .schedule();
+  }
+}

@@ -1,0 +1,120 @@
+package wary.ui.workbench;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.ui.console.ConsolePlugin;
+import org.eclipse.ui.console.IConsole;
+import org.eclipse.ui.console.IPatternMatchListener;
+import org.eclipse.ui.console.MessageConsole;
+import org.eclipse.ui.console.MessageConsoleStream;
+import org.eclipse.ui.console.PatternMatchEvent;
+import org.eclipse.ui.console.TextConsole;
+import org.jspecify.annotations.Nullable;
+
+/** The console that results go to. Each line that names a place is a link to it. */
+public final class WaryConsole {
+  private static final String ARROW = "  --> ";
+  private static final Pattern PLACE =
+      Pattern.compile("(?m)(?<=^" + ARROW + ")(.+):(\\d{1,9}):(\\d{1,9})$");
+  private static @Nullable MessageConsole console;
+
+  private WaryConsole() {}
+
+  /** From any thread. The text stays in one piece. */
+  public static synchronized void print(String text) {
+    try (MessageConsoleStream stream = console().newMessageStream()) {
+      stream.println(text);
+    } catch (IOException e) {
+      Failures.log("Wary cannot write to its console", e);
+    }
+  }
+
+  /** Brings the console forward, and leaves the focus where it is. */
+  public static void show(String text) {
+    print(text);
+    console().activate();
+  }
+
+  public static String link(String uri, Position position) {
+    return ARROW
+        + (uri.startsWith("file:") ? Path.of(URI.create(uri)) : uri)
+        + ":"
+        + (position.getLine() + 1)
+        + ":"
+        + (position.getCharacter() + 1);
+  }
+
+  public static synchronized MessageConsole console() {
+    if (console == null) {
+      console = new MessageConsole("Wary", Ui.icon());
+      console.addPatternMatchListener(new Links());
+    }
+    // Again each time, since the user may have closed it.
+    ConsolePlugin.getDefault().getConsoleManager().addConsoles(new IConsole[] {console});
+    return console;
+  }
+
+  private static final class Links implements IPatternMatchListener {
+    @Override
+    public void matchFound(PatternMatchEvent event) {
+      TextConsole source = (TextConsole) event.getSource();
+      try {
+        Matcher place =
+            PLACE.matcher(ARROW + source.getDocument().get(event.getOffset(), event.getLength()));
+        if (place.find()) {
+          Position position =
+              new Position(
+                  Math.max(0, Integer.parseInt(place.group(2)) - 1),
+                  Math.max(0, Integer.parseInt(place.group(3)) - 1));
+          source.addHyperlink(
+              new Link(Path.of(place.group(1)).toUri().toString(), position),
+              event.getOffset(),
+              event.getLength());
+        }
+      } catch (BadLocationException | InvalidPathException e) {
+        // The console was cleared meanwhile, or the place is in no file.
+      }
+    }
+
+    @Override
+    public String getPattern() {
+      return PLACE.pattern();
+    }
+
+    @Override
+    public int getCompilerFlags() {
+      return 0;
+    }
+
+    @Override
+    public @Nullable String getLineQualifier() {
+      return null;
+    }
+
+    @Override
+    public void connect(TextConsole connected) {}
+
+    @Override
+    public void disconnect() {}
+  }
+
+  private record Link(String uri, Position position) implements org.eclipse.ui.console.IHyperlink {
+    @Override
+    public void linkActivated() {
+      Editors.reveal(uri, new Range(position, position));
+    }
+
+    @Override
+    public void linkEntered() {}
+
+    @Override
+    public void linkExited() {}
+  }
+}

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>wary</groupId><artifactId>parent</artifactId><version>0.1.0-SNAPSHOT</version></parent>
+  <artifactId>dsl.ui</artifactId>
+  <packaging>pom</packaging>
+  <description>Wary in Eclipse. It is a Maven run of its own, so that no other build waits for Tycho.</description>
+
+  <modules>
+    <module>program</module>
+    <module>plugin</module>
+    <module>tests</module>
+    <module>feature</module>
+    <module>site</module>
+  </modules>
+
+  <properties>
+    <!-- The last release that runs on Java 17. -->
+    <tycho.version>4.0.13</tycho.version>
+    <tycho.localArtifacts>ignore</tycho.localArtifacts>
+    <root>${maven.multiModuleProjectDirectory}</root>
+    <!-- The root module checks these sources. -->
+    <spotless.check.skip>true</spotless.check.skip>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-maven-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <extensions>true</extensions>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>target-platform-configuration</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <target><file>${root}/dsl.ui/platform.target</file></target>
+          <executionEnvironment>JavaSE-17</executionEnvironment>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
