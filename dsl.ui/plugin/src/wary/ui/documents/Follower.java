@@ -22,6 +22,7 @@ public final class Follower<T> {
   private final Consumer<OpenDocument> listener = this::changed;
   private final Runnable timer = this::ask;
   private @Nullable CompletableFuture<T> latest;
+  private int turns;
 
   public Follower(
       Supplier<Optional<OpenDocument>> subject,
@@ -61,10 +62,11 @@ public final class Follower<T> {
             document -> {
               CompletableFuture<T> asked = question.apply(document);
               latest = asked;
+              int turn = turns;
               document.whenAnswered(
                   asked,
                   answer -> {
-                    if (asked.equals(latest)) {
+                    if (turn == turns) {
                       use.accept(document, answer);
                     }
                   });
@@ -72,6 +74,7 @@ public final class Follower<T> {
   }
 
   private void forget() {
+    turns++;
     if (latest != null) {
       latest.cancel(false);
       latest = null;

@@ -55,7 +55,7 @@ public final class ProblemMarkers {
   }
 
   private static void writeAll() throws CoreException {
-    for (IFile file : WAITING.keySet()) {
+    for (IFile file : List.copyOf(WAITING.keySet())) {
       List<Problem> problems = WAITING.remove(file);
       if (problems != null && file.isAccessible()) {
         file.deleteMarkers(TYPE, false, IResource.DEPTH_ZERO);

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
@@ -15,6 +16,7 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import wary.ui.documents.Edits;
 import wary.ui.documents.OpenDocument;
 import wary.ui.workbench.Editors;
+import wary.ui.workbench.Ranges;
 
 /** Comments the selected lines out, or in again if all of them are comments. */
 public final class CommentHandler extends EditorHandler {
@@ -36,6 +38,16 @@ public final class CommentHandler extends EditorHandler {
     if (Edits.mayChange(editor)) {
       List<TextEdit> removals = removals(lines);
       Edits.apply(document.text(), removals.size() == lines.size() ? removals : insertions(lines));
+      // An edit within a selection ends it, and a second press should take the first one back.
+      if (selection.getLength() > 0) {
+        IRegion whole =
+            Ranges.region(
+                document.text(),
+                new Range(
+                    new Position(selection.getStartLine(), 0),
+                    new Position(selection.getEndLine(), Integer.MAX_VALUE)));
+        editor.selectAndReveal(whole.getOffset(), whole.getLength());
+      }
     }
   }
 

@@ -37,7 +37,7 @@ final class Connection {
   final List<String> roots = Introduction.roots();
 
   private final Map<String, Integer> toldVersions = new HashMap<>();
-  private final Set<CompletableFuture<?>> unanswered = ConcurrentHashMap.newKeySet();
+  private final Set<Runnable> unanswered = ConcurrentHashMap.newKeySet();
   private final CompletableFuture<Process> exit;
 
   Connection(Process process, LanguageClient client) {
@@ -56,7 +56,7 @@ final class Connection {
     var unused = launcher.startListening();
     readers.execute(this::relayErrors);
     readers.shutdown();
-    exit = process.onExit().whenComplete((ended, none) -> unanswered.forEach(this::fail));
+    exit = process.onExit().whenComplete((ended, none) -> unanswered.forEach(Runnable::run));
   }
 
   /** Waits for the server's answer, and gives the names of its kinds of token. */
@@ -75,10 +75,12 @@ final class Connection {
 
   /** LSP4J would leave a request open for ever when the process dies. */
   <T> CompletableFuture<T> watched(CompletableFuture<T> request) {
-    unanswered.add(request);
-    var unused = request.whenComplete((result, error) -> unanswered.remove(request));
+    Runnable fail =
+        () -> request.completeExceptionally(new IOException("the language server stopped"));
+    unanswered.add(fail);
+    var unused = request.whenComplete((result, error) -> unanswered.remove(fail));
     if (!process.isAlive()) {
-      fail(request);
+      fail.run();
     }
     return request;
   }
@@ -107,10 +109,6 @@ final class Connection {
                 List.of(new TextDocumentContentChangeEvent(item.getText()))));
       }
     }
-  }
-
-  private void fail(CompletableFuture<?> request) {
-    request.completeExceptionally(new IOException("the language server stopped"));
   }
 
   private void relayErrors() {

@@ -1,0 +1,121 @@
+package wary.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static wary.ui.Workbench.eventually;
+import static wary.ui.Workbench.onUi;
+
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.debug.ui.ILaunchShortcut;
+import org.eclipse.jface.text.codemining.ICodeMining;
+import org.eclipse.jface.text.source.inlined.LineHeaderAnnotation;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.ui.IEditorPart;
+import org.junit.jupiter.api.Test;
+import wary.ui.commands.Minings;
+import wary.ui.workbench.Editors;
+import wary.ui.workbench.Ui;
+import wary.ui.workbench.WaryConsole;
+
+class CommandsTest extends InProject {
+  @Test
+  void aCodeMiningRunsItsScriptAndTheConsoleLinksToTheFault() throws Exception {
+    Source source = open(Source.MILK);
+    eventually(
+        () -> assertThat(source.annotations()).anyMatch(LineHeaderAnnotation.class::isInstance));
+    List<? extends ICodeMining> minings =
+        new Minings().provideCodeMinings(source.viewer(), new NullProgressMonitor()).get();
+    assertThat(minings).extracting(ICodeMining::getLabel).containsExactly("Run", "Fix", "Generate");
+
+    onUi(() -> minings.get(0).getAction().accept(null));
+
+    Workbench.awaitConsole("FetchMilk", "source.wary:3:3");
+    eventually(() -> assertThat(WaryConsole.console().getHyperlinks()).hasSize(1));
+    onUi(
+        () -> {
+          WaryConsole.console().getHyperlinks()[0].linkActivated();
+          assertThat(Editors.selection(source.editor()).getOffset())
+              .isEqualTo(source.offset("[GRAB]"));
+        });
+  }
+
+  @Test
+  void verifyAndJudgeTakeTheAnswerAtTheCaret() throws Exception {
+    Source source = open(Source.MILK + Source.SCENARIO + Source.PLAN);
+    source.caretAt("final state");
+
+    Workbench.command("wary.ui.verify");
+    Workbench.awaitConsole("WipeFirst is ", "puddle");
+
+    Workbench.command("wary.ui.judge");
+    Workbench.awaitConsole("Judged 1 plan for Drip");
+  }
+
+  @Test
+  void aGeneratedAnswerIsPreviewedThenAppliedAsOneEdit() throws Exception {
+    Source source = open(Source.HOLE);
+
+    Workbench.command("wary.ui.generate");
+
+    awaitProposal("[GRAB] <plate>");
+    assertThat(source.text()).isEqualTo(Source.HOLE);
+    Workbench.press("Apply");
+    eventually(() -> assertThat(source.text()).contains("[GRAB] <plate>"));
+    eventually(() -> assertThat(Ui.page().getEditorReferences()).hasSize(1));
+    source.undo();
+    assertThat(source.text()).isEqualTo(Source.HOLE);
+  }
+
+  @Test
+  void aProposalIsRefusedOnceItsAnswerHasChanged() throws Exception {
+    Source source = open(Source.MILK);
+    Workbench.command("wary.ui.fix");
+    awaitProposal("[OPEN] <fridge>");
+    source.replace("[WALK]", "[RUN]");
+
+    Workbench.press("Apply");
+
+    Workbench.dismiss("FetchMilk was left as it is");
+    Workbench.press("Discard");
+    eventually(() -> assertThat(Ui.page().getEditorReferences()).hasSize(1));
+    assertThat(source.text()).isEqualTo(Source.MILK.replace("[WALK]", "[RUN]"));
+  }
+
+  private static void awaitProposal(String words) throws Exception {
+    eventually(
+        () -> {
+          IEditorPart active = Ui.page().getActiveEditor();
+          assertThat(active.getTitle()).endsWith("(proposed)");
+          assertThat(Workbench.controls(StyledText.class))
+              .anyMatch(
+                  side ->
+                      !side.getEditable()
+                          && side.getText().contains(words)
+                          && side.getText().startsWith("script"));
+        });
+  }
+
+  @Test
+  void runAsRunsEveryAnswerOfAClosedFile() throws Exception {
+    IFile file = write("two.wary", Source.MILK + "script Rest in Apartment { [WALK] <sofa> (1) }");
+    IConfigurationElement shortcut =
+        Arrays.stream(
+                Platform.getExtensionRegistry()
+                    .getConfigurationElementsFor("org.eclipse.debug.ui.launchShortcuts"))
+            .filter(each -> "Wary File".equals(each.getAttribute("label")))
+            .findFirst()
+            .orElseThrow();
+
+    onUi(
+        () ->
+            ((ILaunchShortcut) shortcut.createExecutableExtension("class"))
+                .launch(new StructuredSelection(file), "run"));
+
+    Workbench.awaitConsole("FetchMilk ", "Rest ", "two.wary:5:1");
+  }
+}

@@ -1,0 +1,80 @@
+package wary.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static wary.ui.Workbench.eventually;
+import static wary.ui.Workbench.onUi;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.jface.text.source.TextInvocationContext;
+import org.eclipse.ui.ide.IDE;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wary.ui.documents.OpenDocuments;
+
+class ProblemsTest extends InProject {
+  @Test
+  void markersAndSquigglesFollowUnsavedEdits() throws Exception {
+    Source source = open(Source.MILK);
+    eventually(() -> assertThat(source.squiggles()).containsExactly("[GRAB] <milk> (1)"));
+    IMarker marker = source.markers().get(0);
+    assertThat(marker.getAttribute(IMarker.MESSAGE, "")).contains("fridge", "[inside-closed]");
+    assertThat(marker.getAttribute(IMarker.LINE_NUMBER, 0)).isEqualTo(3);
+
+    source.replace("  [GRAB] <milk> (1)\n", "");
+
+    eventually(() -> assertThat(source.markers()).isEmpty());
+  }
+
+  @Test
+  void aQuickFixIsOneUndoableEdit() throws Exception {
+    Source source = open(Source.MILK);
+    eventually(() -> assertThat(source.markers()).hasSize(1));
+    IMarker marker = source.markers().get(0);
+
+    onUi(() -> IDE.getMarkerHelpRegistry().getResolutions(marker)[0].run(marker));
+
+    eventually(() -> assertThat(source.text()).contains("[OPEN] <fridge>"));
+    source.undo();
+    assertThat(source.text()).isEqualTo(Source.MILK);
+  }
+
+  @Test
+  void aFileOutsideTheWorkspaceIsCheckedAndFixed(@TempDir Path folder) throws Exception {
+    Source source =
+        Source.open(Files.writeString(folder.resolve("far away.wary"), Source.MILK).toUri());
+    eventually(() -> assertThat(source.squiggles()).containsExactly("[GRAB] <milk> (1)"));
+
+    onUi(
+        () ->
+            source
+                .viewer()
+                .getQuickAssistAssistant()
+                .getQuickAssistProcessor()
+                .computeQuickAssistProposals(
+                    new TextInvocationContext(source.viewer(), source.offset("[GRAB]"), 0))[0]
+                .apply(source.document().text()));
+
+    assertThat(source.text()).contains("[OPEN] <fridge>");
+    eventually(() -> assertThat(source.squiggles()).isEmpty());
+  }
+
+  @Test
+  void aRenamedFileIsStillChecked() throws Exception {
+    Source before = open(Source.MILK);
+    IFile moved = project.getFile("moved.wary");
+
+    before.document().file().orElseThrow().move(moved.getFullPath(), true, null);
+
+    eventually(
+        () ->
+            assertThat(OpenDocuments.in(before.editor()))
+                .hasValueSatisfying(
+                    now -> {
+                      assertThat(now.file()).contains(moved);
+                      assertThat(now.problems()).hasSize(1);
+                    }));
+  }
+}
