@@ -45,6 +45,19 @@ class CommandsTest extends InProject {
   }
 
   @Test
+  void codeMiningsStayWhileTheirAnswerDoesNotParse() throws Exception {
+    Source source = open(Source.MILK);
+    Minings minings = new Minings();
+    assertThat(minings.provideCodeMinings(source.viewer(), new NullProgressMonitor()).get())
+        .hasSize(3);
+
+    source.replace("[GRAB]", "[");
+
+    assertThat(minings.provideCodeMinings(source.viewer(), new NullProgressMonitor()).get())
+        .hasSize(3);
+  }
+
+  @Test
   void verifyAndJudgeTakeTheAnswerAtTheCaret() throws Exception {
     Source source = open(Source.MILK + Source.SCENARIO + Source.PLAN);
     source.caretAt("final state");

@@ -16,10 +16,10 @@ import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.views.contentoutline.ContentOutline;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import wary.ui.documents.Problem;
 import wary.ui.editor.Hovers;
+import wary.ui.editor.Markdown;
 import wary.ui.workbench.Editors;
 import wary.ui.workbench.Ui;
 
@@ -56,7 +56,12 @@ class ReadingTest extends InProject {
   void aHoverExplainsAnAction() throws Exception {
     Source source = open(Source.MILK);
 
-    assertThat(hover(source, "WALK")).startsWith("<b>[WALK] &lt;").doesNotContain("```", "\\");
+    Markdown shown =
+        Markdown.of(
+            new Hovers().getHoverInfo2(source.viewer(), new Region(source.offset("GRAB"), 0)));
+
+    assertThat(shown.text()).startsWith("[GRAB] <x> (1)\n\nNeeds:\n• ").doesNotContain("```", "\\");
+    assertThat(shown.bold()).contains(new Region(0, "[GRAB] <x> (1)".length()));
   }
 
   @Test
@@ -69,10 +74,6 @@ class ReadingTest extends InProject {
             .orElseThrow();
 
     assertThat(new Hovers().getHoverInfo2(source.viewer(), problem.region())).contains("puddle");
-  }
-
-  private static @Nullable String hover(Source source, String words) {
-    return new Hovers().getHoverInfo2(source.viewer(), new Region(source.offset(words), 0));
   }
 
   @Test

@@ -3,9 +3,13 @@ package wary.ui.commands;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.ITextViewer;
@@ -15,12 +19,22 @@ import org.eclipse.jface.text.codemining.LineHeaderCodeMining;
 import org.eclipse.lsp4j.CodeLens;
 import org.eclipse.lsp4j.CodeLensParams;
 import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.DocumentSymbol;
+import org.eclipse.lsp4j.DocumentSymbolParams;
+import org.eclipse.lsp4j.SymbolInformation;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.swt.events.MouseEvent;
 import wary.ui.documents.OpenDocument;
 import wary.ui.documents.OpenDocuments;
 
 /** The server's code lenses, as links above each answer. */
 public final class Minings extends AbstractCodeMiningProvider {
+  /**
+   * By answer. One that is being typed does not parse and has no lenses, and the text would jump if
+   * its line of links came and went.
+   */
+  private final Map<String, List<Command>> lastOffered = new ConcurrentHashMap<>();
+
   @Override
   public CompletableFuture<List<? extends ICodeMining>> provideCodeMinings(
       ITextViewer viewer, IProgressMonitor monitor) {
@@ -32,16 +46,45 @@ public final class Minings extends AbstractCodeMiningProvider {
   private CompletableFuture<List<? extends ICodeMining>> of(OpenDocument document) {
     return document
         .ask(server -> server.codeLens(new CodeLensParams(document.id())))
-        .handle(
-            (lenses, error) ->
-                lenses == null
+        .<List<Either<SymbolInformation, DocumentSymbol>>, List<? extends ICodeMining>>thenCombine(
+            document.ask(server -> server.documentSymbol(new DocumentSymbolParams(document.id()))),
+            (lenses, symbols) ->
+                lenses == null || symbols == null
                     ? List.of()
-                    : lenses.stream().flatMap(lens -> mining(document, lens).stream()).toList());
+                    : minings(document, lenses, symbols.stream().map(Either::getRight).toList()))
+        .exceptionally(error -> List.of());
+  }
+
+  private List<ICodeMining> minings(
+      OpenDocument document, List<? extends CodeLens> lenses, List<DocumentSymbol> declarations) {
+    Map<String, List<Command>> offered =
+        lenses.stream()
+            .map(CodeLens::getCommand)
+            .distinct()
+            .collect(Collectors.groupingBy(Minings::answer));
+    lastOffered.putAll(offered);
+    lastOffered
+        .keySet()
+        .retainAll(declarations.stream().map(DocumentSymbol::getName).collect(Collectors.toSet()));
+    Stream<CodeLens> kept =
+        declarations.stream()
+            .filter(declaration -> !offered.containsKey(declaration.getName()))
+            .flatMap(
+                declaration ->
+                    lastOffered.getOrDefault(declaration.getName(), List.of()).stream()
+                        .map(command -> new CodeLens(declaration.getRange(), command, null)));
+    return Stream.concat(lenses.stream(), kept)
+        .flatMap(lens -> mining(document, lens).stream())
+        .toList();
+  }
+
+  private static String answer(Command command) {
+    return ((JsonPrimitive) command.getArguments().get(1)).getAsString();
   }
 
   private Optional<ICodeMining> mining(OpenDocument document, CodeLens lens) {
     Command command = lens.getCommand();
-    String name = ((JsonPrimitive) command.getArguments().get(1)).getAsString();
+    String name = answer(command);
     Consumer<MouseEvent> click =
         event ->
             AnswerJob.start(

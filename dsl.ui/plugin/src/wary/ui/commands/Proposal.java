@@ -40,15 +40,17 @@ final class Proposal extends CompareEditorInput {
     this.change = change;
     setTitle(change.name() + " (proposed)");
     CompareConfiguration sides = getCompareConfiguration();
-    sides.setLeftLabel("Now");
-    sides.setRightLabel("Proposed");
+    // Eclipse takes the left side for the newer one, and a reader the right.
+    sides.setProperty(CompareConfiguration.MIRRORED, true);
+    sides.setLeftLabel("Proposed");
+    sides.setRightLabel("Now");
     sides.setLeftEditable(false);
     sides.setRightEditable(false);
   }
 
   @Override
   protected Object prepareInput(IProgressMonitor monitor) {
-    return new DiffNode(new Side(change.before()), new Side(change.after()));
+    return new DiffNode(new Side(change.after()), new Side(change.before()));
   }
 
   @Override

@@ -2,7 +2,6 @@ package wary.ui.editor;
 
 import java.util.Locale;
 import org.eclipse.jface.text.BadLocationException;
-import org.eclipse.jface.text.DefaultInformationControl;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IInformationControlCreator;
@@ -115,12 +114,12 @@ final class Completion
   public @Nullable String getAdditionalProposalInfo() {
     return item.getDocumentation() == null
         ? null
-        : Markdown.html(item.getDocumentation().map(plain -> plain, MarkupContent::getValue));
+        : item.getDocumentation().map(Markdown::escaped, MarkupContent::getValue);
   }
 
   @Override
   public IInformationControlCreator getInformationControlCreator() {
-    return shell -> new DefaultInformationControl(shell, true);
+    return shell -> new MarkdownPopup(shell, false);
   }
 
   @Override

@@ -3,7 +3,6 @@ package wary.ui.editor;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.jface.text.DefaultInformationControl;
 import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextHover;
@@ -12,7 +11,6 @@ import org.eclipse.jface.text.ITextHoverExtension2;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.Region;
 import org.eclipse.lsp4j.HoverParams;
-import org.eclipse.ui.editors.text.EditorsUI;
 import org.jspecify.annotations.Nullable;
 import wary.ui.documents.OpenDocument;
 import wary.ui.documents.OpenDocuments;
@@ -28,8 +26,8 @@ public final class Hovers implements ITextHover, ITextHoverExtension, ITextHover
                 Stream.concat(
                         stories(document, region.getOffset()),
                         said(document, region.getOffset()).stream())
-                    .collect(Collectors.joining("<br><br>")))
-        .filter(html -> !html.isEmpty())
+                    .collect(Collectors.joining("\n\n")))
+        .filter(text -> !text.isEmpty())
         .orElse(null);
   }
 
@@ -41,13 +39,13 @@ public final class Hovers implements ITextHover, ITextHoverExtension, ITextHover
             story ->
                 story.stream()
                     .map(line -> Markdown.escaped(line.getMessage()))
-                    .collect(Collectors.joining("<br>")));
+                    .collect(Collectors.joining("\n")));
   }
 
   private static Optional<String> said(OpenDocument document, int offset) {
     HoverParams params = new HoverParams(document.id(), document.position(offset));
     return Background.await(document.ask(server -> server.hover(params)))
-        .map(hover -> Markdown.html(hover.getContents().getRight().getValue()));
+        .map(hover -> hover.getContents().getRight().getValue());
   }
 
   @Override
@@ -66,6 +64,6 @@ public final class Hovers implements ITextHover, ITextHoverExtension, ITextHover
 
   @Override
   public IInformationControlCreator getHoverControlCreator() {
-    return shell -> new DefaultInformationControl(shell, EditorsUI.getTooltipAffordanceString());
+    return shell -> new MarkdownPopup(shell, false);
   }
 }

@@ -5,43 +5,32 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.Region;
 
-/** Turns the little Markdown that the server writes into the little HTML that a hover shows. */
-final class Markdown {
-  private static final Pattern INLINE = Pattern.compile("\\\\(\\p{Punct})|\\*\\*|[<>&]");
+/** The little Markdown that the server writes, as a text and the parts of it that are bold. */
+public record Markdown(String text, List<IRegion> bold) {
+  private static final Pattern MARK =
+      Pattern.compile("(?sm)```\\w*\n(.*?)\n```|\\*\\*((?:\\\\.|.)*?)\\*\\*|\\\\(\\p{Punct})|^- ");
 
-  private Markdown() {}
-
-  static String html(String markdown) {
-    List<String> lines = new ArrayList<>();
-    boolean code = false;
-    for (String line : markdown.replace(":\n\n- ", ":\n- ").lines().toList()) {
-      if (line.startsWith("```")) {
-        code = !code;
+  public static Markdown of(String source) {
+    StringBuilder text = new StringBuilder();
+    List<IRegion> bold = new ArrayList<>();
+    Matcher mark = MARK.matcher(source.replace(":\n\n- ", ":\n- "));
+    while (mark.find()) {
+      mark.appendReplacement(text, "");
+      String strong = mark.group(2) == null ? mark.group(1) : of(mark.group(2)).text();
+      if (strong == null) {
+        text.append(Objects.requireNonNullElse(mark.group(3), "• "));
       } else {
-        lines.add(code ? "<b>" + escaped(line) + "</b>" : inline(line.replaceFirst("^- ", "• ")));
+        bold.add(new Region(text.length(), strong.length()));
+        text.append(strong);
       }
     }
-    return String.join("<br>", lines);
+    return new Markdown(mark.appendTail(text).toString(), bold);
   }
 
   static String escaped(String plain) {
-    return plain.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
-  }
-
-  private static String inline(String line) {
-    StringBuilder html = new StringBuilder();
-    boolean bold = false;
-    Matcher mark = INLINE.matcher(line);
-    while (mark.find()) {
-      mark.appendReplacement(html, "");
-      if (mark.group().equals("**")) {
-        bold = !bold;
-        html.append(bold ? "<b>" : "</b>");
-      } else {
-        html.append(escaped(Objects.requireNonNullElse(mark.group(1), mark.group())));
-      }
-    }
-    return mark.appendTail(html).toString();
+    return plain.replaceAll("\\p{Punct}", "\\\\$0");
   }
 }

@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.INewWizard;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
@@ -41,6 +42,7 @@ public final class ExampleWizard extends Wizard implements INewWizard {
     try {
       getContainer().run(true, false, example);
       Ui.page().showView(PictureView.ID, null, IWorkbenchPage.VIEW_VISIBLE);
+      Ui.page().showView(IPageLayout.ID_PROBLEM_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
       BasicNewResourceWizard.selectAndReveal(example.tour(), Ui.page().getWorkbenchWindow());
       IDE.openEditor(Ui.page(), example.tour());
       return true;

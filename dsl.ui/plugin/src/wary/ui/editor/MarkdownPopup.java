@@ -1,0 +1,77 @@
+package wary.ui.editor;
+
+import java.util.Objects;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.text.AbstractInformationControl;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a hover. The stock control cuts its text to one line when it stands under a problem's. */
+final class MarkdownPopup extends AbstractInformationControl {
+  private static final int MARGIN = 5;
+  private static final int WIDEST = 640;
+
+  private @Nullable StyledText widget;
+
+  /** One that has the focus can be resized and scrolled. */
+  MarkdownPopup(Shell parent, boolean focused) {
+    super(parent, focused);
+    create();
+  }
+
+  @Override
+  protected void createContent(Composite parent) {
+    widget =
+        new StyledText(
+            parent, SWT.READ_ONLY | SWT.WRAP | (isResizable() ? SWT.V_SCROLL : SWT.NONE));
+    widget.setMargins(MARGIN, MARGIN, MARGIN, MARGIN);
+    widget.setForeground(parent.getForeground());
+    widget.setBackground(parent.getBackground());
+    widget.setFont(JFaceResources.getDialogFont());
+  }
+
+  private StyledText widget() {
+    return Objects.requireNonNull(widget);
+  }
+
+  @Override
+  public void setInformation(String source) {
+    Markdown markdown = Markdown.of(source);
+    widget().setText(markdown.text());
+    for (IRegion bold : markdown.bold()) {
+      widget()
+          .setStyleRange(new StyleRange(bold.getOffset(), bold.getLength(), null, null, SWT.BOLD));
+    }
+  }
+
+  @Override
+  public boolean hasContents() {
+    return widget().getCharCount() > 0;
+  }
+
+  @Override
+  public Point computeSizeHint() {
+    int width = Math.min(WIDEST, widget().computeSize(SWT.DEFAULT, SWT.DEFAULT).x);
+    Point size = widget().computeSize(width, SWT.DEFAULT);
+    Rectangle trim = computeTrim();
+    return new Point(size.x + trim.width, size.y + trim.height);
+  }
+
+  @Override
+  public Point computeSizeConstraints(int columns, int lines) {
+    return new Point(WIDEST + 4 * MARGIN, getShell().getMonitor().getClientArea().height / 2);
+  }
+
+  @Override
+  public IInformationControlCreator getInformationPresenterControlCreator() {
+    return parent -> new MarkdownPopup(parent, true);
+  }
+}
