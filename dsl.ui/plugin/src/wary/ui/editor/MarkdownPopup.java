@@ -1,6 +1,7 @@
 package wary.ui.editor;
 
 import java.util.Objects;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.AbstractInformationControl;
 import org.eclipse.jface.text.IInformationControlCreator;
@@ -60,6 +61,15 @@ final class MarkdownPopup extends AbstractInformationControl {
   @Override
   public Point computeSizeHint() {
     int width = Math.min(WIDEST, widget().computeSize(SWT.DEFAULT, SWT.DEFAULT).x);
+    if (!widget().getShell().equals(getShell())) {
+      // The Generic Editor has moved the text under a problem's hover, and takes the larger of its
+      // real size and the sum of these hints. That of the emptied shell above is far too high.
+      GridDataFactory.fillDefaults()
+          .grab(true, true)
+          .hint(width, SWT.DEFAULT)
+          .applyTo(widget().getParent());
+      return new Point(width, Short.MIN_VALUE);
+    }
     Point size = widget().computeSize(width, SWT.DEFAULT);
     Rectangle trim = computeTrim();
     return new Point(size.x + trim.width, size.y + trim.height);

@@ -39,14 +39,14 @@ public final class SettingsPage extends PreferencePage implements IWorkbenchPref
     GridLayoutFactory.fillDefaults().applyTo(page);
 
     Group model = group(page, "Model, for Generate, Fix and Judge");
-    field(model, Setting.MODEL, "&Model:", "ollama:NAME, openai:NAME, anthropic:NAME or offline");
+    field(model, Setting.MODEL, "&Model:", "None: WARY_MODEL, or else offline");
     field(model, Setting.BASE_URL, "&Server:", "The provider's own");
     key = row(model, "&Key:", "Leave empty to keep the stored one", SWT.PASSWORD);
     key.addModifyListener(event -> validate());
     note(
         model,
-        "A key goes into Eclipse's secure storage, for this provider and server alone. With no model"
-            + " here, WARY_MODEL is used; without that, Wary works offline.");
+        "Write the model as ollama:NAME, openai:NAME, anthropic:NAME or offline. A key goes into"
+            + " Eclipse's secure storage, for this provider and server alone.");
     Button forget = new Button(model, SWT.PUSH);
     forget.setText("&Forget the Stored Key");
     GridDataFactory.swtDefaults().span(2, 1).applyTo(forget);
