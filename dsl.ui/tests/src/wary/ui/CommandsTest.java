@@ -129,6 +129,6 @@ class CommandsTest extends InProject {
             ((ILaunchShortcut) shortcut.createExecutableExtension("class"))
                 .launch(new StructuredSelection(file), "run"));
 
-    Workbench.awaitConsole("FetchMilk ", "Rest ", "two.wary:5:1");
+    Workbench.awaitConsole("FetchMilk ", "Rest ", "two.wary:5:1", "1 of 2 ok");
   }
 }

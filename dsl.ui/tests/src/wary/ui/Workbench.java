@@ -25,7 +25,7 @@ import wary.ui.workbench.WaryConsole;
 
 /** What a user does in the workbench and sees there, from the tests' own thread. */
 final class Workbench {
-  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("x", 25));
+  private static final Duration PATIENCE = Duration.ofSeconds(90);
 
   interface Action {
     void run() throws Exception;

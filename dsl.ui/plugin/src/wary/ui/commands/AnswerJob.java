@@ -73,12 +73,18 @@ public final class AnswerJob extends Job {
                 + WaryConsole.link(uri, new Position(0, 0))
                 + "\n");
       }
+      int passed = 0;
       for (Protocol.Answer answer : chosen) {
         ExecuteCommandParams params =
             new ExecuteCommandParams(
                 command, List.of(uri, answer.name(), Map.of("preview", true, "quiet", true)));
         params.setWorkDoneToken(token);
-        tell(answer, execute(params, monitor));
+        Protocol.Result result = execute(params, monitor);
+        tell(answer, result);
+        passed += result.ok() ? 1 : 0;
+      }
+      if (chosen.size() > 1) {
+        WaryConsole.print(getName() + ": " + passed + " of " + chosen.size() + " ok\n");
       }
       return Status.OK_STATUS;
     } catch (OperationCanceledException | InterruptedException e) {
