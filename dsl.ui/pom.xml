@@ -24,6 +24,7 @@
   </properties>
 
   <build>
+    <sourceDirectory>src</sourceDirectory>
     <plugins>
       <plugin>
         <groupId>org.eclipse.tycho</groupId>
@@ -39,6 +40,22 @@
           <target><file>${root}/dsl.ui/platform.target</file></target>
           <executionEnvironment>JavaSE-17</executionEnvironment>
         </configuration>
+      </plugin>
+      <!-- javac in place of Eclipse's compiler, so that Error Prone and NullAway see these sources too. -->
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-compiler-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <executions>
+          <execution><id>default-compile</id><phase>none</phase></execution>
+          <execution><id>default-testCompile</id><phase>none</phase></execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution><id>default-compile</id><phase>compile</phase><goals><goal>compile</goal></goals></execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

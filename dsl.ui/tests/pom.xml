@@ -49,16 +49,6 @@
           <appArgLine>-eclipse.keyring "${project.build.directory}/work/keyring" -eclipse.password "${project.basedir}/build.properties"</appArgLine>
         </configuration>
       </plugin>
-      <!-- Error Prone needs javac, so the sources are compiled again for it alone. -->
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-compile</id><phase>process-classes</phase><goals><goal>compile</goal></goals>
-            <configuration><outputDirectory>${project.build.directory}/linted</outputDirectory></configuration>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
 

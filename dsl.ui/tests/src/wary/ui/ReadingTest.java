@@ -5,6 +5,7 @@ import static wary.ui.Workbench.eventually;
 import static wary.ui.Workbench.fromUi;
 import static wary.ui.Workbench.onUi;
 
+import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.Region;
@@ -58,7 +59,8 @@ class ReadingTest extends InProject {
 
     Markdown shown =
         Markdown.of(
-            new Hovers().getHoverInfo2(source.viewer(), new Region(source.offset("GRAB"), 0)));
+            Objects.requireNonNull(
+                new Hovers().getHoverInfo2(source.viewer(), new Region(source.offset("GRAB"), 0))));
 
     assertThat(shown.text()).startsWith("[GRAB] <x> (1)\n\nNeeds:\n• ").doesNotContain("```", "\\");
     assertThat(shown.bold()).contains(new Region(0, "[GRAB] <x> (1)".length()));
