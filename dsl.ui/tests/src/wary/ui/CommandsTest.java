@@ -34,7 +34,7 @@ class CommandsTest extends InProject {
 
     onUi(() -> minings.get(0).getAction().accept(null));
 
-    Workbench.awaitConsole("FetchMilk", "source.wary:3:3");
+    Workbench.awaitConsole("FetchMilk", "--> a project/source.wary:3:3");
     eventually(() -> assertThat(WaryConsole.console().getHyperlinks()).hasSize(1));
     onUi(
         () -> {

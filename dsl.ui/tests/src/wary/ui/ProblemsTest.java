@@ -13,6 +13,7 @@ import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wary.ui.documents.OpenDocuments;
+import wary.ui.workbench.WaryConsole;
 
 class ProblemsTest extends InProject {
   @Test
@@ -42,7 +43,7 @@ class ProblemsTest extends InProject {
   }
 
   @Test
-  void aFileOutsideTheWorkspaceIsCheckedAndFixed(@TempDir Path folder) throws Exception {
+  void aFileOutsideTheWorkspaceIsCheckedFixedAndRun(@TempDir Path folder) throws Exception {
     Source source =
         Source.open(Files.writeString(folder.resolve("far away.wary"), Source.MILK).toUri());
     eventually(() -> assertThat(source.squiggles()).containsExactly("[GRAB] <milk> (1)"));
@@ -59,6 +60,9 @@ class ProblemsTest extends InProject {
 
     assertThat(source.text()).contains("[OPEN] <fridge>");
     eventually(() -> assertThat(source.squiggles()).isEmpty());
+    Workbench.command("wary.ui.run");
+    Workbench.awaitConsole("FetchMilk ran 4 steps", folder.resolve("far away.wary") + ":1:1");
+    eventually(() -> assertThat(WaryConsole.console().getHyperlinks()).hasSize(1));
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.filesystem.IFileStore;
 import org.eclipse.core.resources.IFile;
@@ -63,14 +64,23 @@ public final class Editors {
         .map(file -> URIUtil.toFile(file).toPath().toUri().toString());
   }
 
-  private static IEditorInput input(URI location) {
-    IFileStore store = EFS.getLocalFileSystem().fromLocalFile(Path.of(location).toFile());
+  /** A file in nested projects has several names. */
+  static Stream<IFile> inWorkspace(URI location) {
     return Arrays.stream(
-            ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(store.toURI()))
-        .filter(IFile::exists)
-        // A file in nested projects has several names, and may be open under any of them.
+            ResourcesPlugin.getWorkspace()
+                .getRoot()
+                .findFilesForLocationURI(store(location).toURI()))
+        .filter(IFile::exists);
+  }
+
+  private static IEditorInput input(URI location) {
+    return inWorkspace(location)
         .<IEditorInput>map(FileEditorInput::new)
         .min(Comparator.comparing(input -> Ui.page().findEditor(input) == null))
-        .orElseGet(() -> new FileStoreEditorInput(store));
+        .orElseGet(() -> new FileStoreEditorInput(store(location)));
+  }
+
+  private static IFileStore store(URI location) {
+    return EFS.getLocalFileSystem().fromLocalFile(Path.of(location).toFile());
   }
 }

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
@@ -44,11 +46,26 @@ public final class WaryConsole {
 
   public static String link(String uri, Position position) {
     return ARROW
-        + (uri.startsWith("file:") ? Path.of(URI.create(uri)) : uri)
+        + (uri.startsWith("file:") ? name(URI.create(uri)) : uri)
         + ":"
         + (position.getLine() + 1)
         + ":"
         + (position.getCharacter() + 1);
+  }
+
+  /** A file in the workspace goes by its project, and any other by its whole path. */
+  private static String name(URI file) {
+    return Editors.inWorkspace(file)
+        .map(found -> found.getFullPath().makeRelative().toString())
+        .findFirst()
+        .orElseGet(() -> Path.of(file).toString());
+  }
+
+  private static Optional<String> uri(String name) {
+    return Path.of(name).isAbsolute()
+        ? Optional.of(Path.of(name).toUri().toString())
+        : Optional.ofNullable(ResourcesPlugin.getWorkspace().getRoot().findMember(name))
+            .flatMap(file -> Editors.uri(file.getLocationURI()));
   }
 
   public static synchronized MessageConsole console() {
@@ -68,15 +85,13 @@ public final class WaryConsole {
       try {
         Matcher place =
             PLACE.matcher(ARROW + source.getDocument().get(event.getOffset(), event.getLength()));
-        if (place.find()) {
+        Optional<String> uri = place.find() ? uri(place.group(1)) : Optional.empty();
+        if (uri.isPresent()) {
           Position position =
               new Position(
                   Math.max(0, Integer.parseInt(place.group(2)) - 1),
                   Math.max(0, Integer.parseInt(place.group(3)) - 1));
-          source.addHyperlink(
-              new Link(Path.of(place.group(1)).toUri().toString(), position),
-              event.getOffset(),
-              event.getLength());
+          source.addHyperlink(new Link(uri.get(), position), event.getOffset(), event.getLength());
         }
       } catch (BadLocationException | InvalidPathException e) {
         // The console was cleared meanwhile, or the place is in no file.
