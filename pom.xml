@@ -72,6 +72,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <forkCount>2</forkCount>
+            <argLine>-XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
               <wary.shared>${wary.shared}</wary.shared>
             </systemPropertyVariables>

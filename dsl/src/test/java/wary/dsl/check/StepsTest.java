@@ -49,7 +49,7 @@ class StepsTest {
       [LOOKAT_LONG] <tv> (1)                                 | unsupported-action   | use [LOOKAT]
       target unity; [SLEEP]                                  | action-not-in-target | not an action of target unity
       <char1> [WALK] <tv> (1)                                | action-not-in-target | one character
-      target unity; <char1> [WALK] <tv> (1)                  | not-supported        | second character
+      target unity; <char1> [WALK] <tv> (1)                  | not-supported        | one character
       numbering ids; [WALK] <tv> (3101)                      | id-name-mismatch     | node 3101 is the fridge
       [WALK] <tv> (1.3101)                                   | id-name-mismatch     | node 3101 is the fridge
       description "Nothing yet."                             | empty-answer         | no steps

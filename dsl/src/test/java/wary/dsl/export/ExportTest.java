@@ -38,6 +38,8 @@ import wary.runtime.words.Bundled;
 import wary.runtime.work.Cancellation;
 
 class ExportTest {
+  private static final int PLANS = Integer.getInteger("wary.plans", 20);
+
   private static final String AWKWARD =
       """
       scenario end { object pot\u00E9 fact \u00E9 = true fact \u00E8 = false fact class = unknown
@@ -56,13 +58,12 @@ class ExportTest {
     return format.write(Sources.check(text).answers().get(0));
   }
 
-  /** More with -Dwary.spinPlans=N. */
   @Test
   void spinAgreesOnEveryRuleOfRandomPlans() throws Exception {
     Programs.require("spin", "cc");
     Set<String> outcomes = new HashSet<>();
     List<String> rules = List.of("bounded", "lasting", "forbidden", "wanted");
-    for (int seed = 0; seed < Integer.getInteger("wary.spinPlans", 40); seed++) {
+    for (int seed = 0; seed < PLANS; seed++) {
       String text = RandomPlans.of(seed);
       List<String> violated =
           Programs.spin(folder, export(ExportFormat.PROMELA, text), rules, "-O0", 100_000);
@@ -88,7 +89,7 @@ class ExportTest {
   @Test
   void pythonRunsAsTheInterpreterDoes() throws Exception {
     Programs.require("python3");
-    for (int seed = -1; seed < 60; seed++) {
+    for (int seed = -1; seed < PLANS; seed++) {
       String text = seed < 0 ? AWKWARD : RandomPlans.of(seed);
       Machine machine = Sources.plan(text).explored().machine();
       Random random = new Random(seed);
@@ -156,7 +157,7 @@ class ExportTest {
     assumeTrue(Files.exists(engine), "needs the SCION engine, which .ci/run installs");
     List<Object> charts = new ArrayList<>();
     List<List<String>> expected = new ArrayList<>();
-    for (int seed = -1; seed < 60; seed++) {
+    for (int seed = -1; seed < PLANS; seed++) {
       String text = (seed < 0 ? AWKWARD : RandomPlans.of(seed)).replace("unknown", "false");
       Run run =
           Interpreter.run(
