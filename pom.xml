@@ -73,7 +73,7 @@
           <version>3.5.4</version>
           <configuration>
             <forkCount>2</forkCount>
-            <argLine>-XX:+UseSerialGC</argLine>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <systemPropertyVariables>
               <wary.shared>${wary.shared}</wary.shared>
             </systemPropertyVariables>

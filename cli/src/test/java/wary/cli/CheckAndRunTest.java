@@ -115,7 +115,7 @@ class CheckAndRunTest {
   void aPathGetsAResultThoughItsProblemHasAnError(String command) {
     Invocation result =
         piped(
-            "problem P in Apartment { start near <tv> goal (0, 0) } path Q for P { (0, 0) }",
+            "problem P { start near <tv> goal (0, 0) } path Q for P { (0, 0) }",
             command,
             "--format",
             "json");

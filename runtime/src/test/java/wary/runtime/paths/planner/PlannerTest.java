@@ -63,7 +63,7 @@ class PlannerTest {
   @org.junit.jupiter.params.provider.ValueSource(booleans = {false, true})
   void aRandomProblemGetsAValidPathOrAProofButNeverBoth(boolean moving) {
     Map<String, List<Integer>> outcomes = new TreeMap<>();
-    for (int seed = 0; seed < Integer.getInteger("wary.problems", 100); seed++) {
+    for (int seed = 0; seed < Integer.getInteger("wary.problems", moving ? 100 : 300); seed++) {
       Course course = new Course(PathCases.random(seed, moving ? 8 : 22, moving));
       if (startsFree(course)) {
         boolean proven = Separation.proof(course, Cancellation.NEVER).isPresent();
