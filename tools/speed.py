@@ -145,7 +145,8 @@ def oracle(folder: Path) -> None:
             steps = "\n".join(case["script"])
             text += f"script S{number} in H_{case['scene']} {{\nnumbering {'ids' if case['kind'] == 'bound' else 'instances'}\n{steps}\n}}\n"
         (folder / f"{file.stem}.wary").write_text(text)
-    print("oracle scripts:", check(folder))
+    for _ in range(5):
+        print("oracle scripts:", check(folder))
 
 
 def scale(folder: Path) -> None:

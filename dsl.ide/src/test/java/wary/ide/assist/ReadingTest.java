@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import wary.dsl.check.Checker;
@@ -163,6 +165,7 @@ class ReadingTest {
 
   @ParameterizedTest
   @MethodSource("examples")
+  @Execution(ExecutionMode.CONCURRENT)
   void noFeatureFailsOnAnExampleThatIsCutOffAtAnyToken(Path example) throws IOException {
     String whole = Files.readString(example);
     Checker checker = new Checker();

@@ -56,10 +56,20 @@ public final class Spelling {
     String wanted = squeeze(name);
     DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(edits);
     return known.stream()
-        .distinct()
-        .map(k -> Map.entry(k, distance.apply(wanted, squeeze(k))))
+        .map(k -> Map.entry(k, slips(wanted, squeeze(k), distance)))
         .filter(scored -> scored.getValue() >= 0)
         .sorted(Map.Entry.<String, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
-        .map(Map.Entry::getKey);
+        .map(Map.Entry::getKey)
+        .distinct();
+  }
+
+  /** Negative past the threshold. */
+  private static int slips(String one, String other, DamerauLevenshteinDistance distance) {
+    if (one.equals(other)) {
+      return 0;
+    }
+    return Math.max(1, Math.abs(one.length() - other.length())) > distance.getThreshold()
+        ? -1
+        : distance.apply(one, other);
   }
 }
