@@ -351,4 +351,16 @@ class OneWorldTest {
                     + "plan P for K { initial final state A { run On run Leave run Leave run Leave run Off } }"))
         .doesNotContain("run Other");
   }
+
+  @Test
+  void severalCuresLeaveNoNeedlessStep() throws IOException {
+    String rules = Files.readString(Path.of("../library/household.wary"));
+
+    assertThat(
+            fixed(
+                rules
+                    + "script M for Household { [WALK] <faucet> (1) [SWITCHON] <faucet> (1) [WALK] <stove> (1) [SWITCHON] <stove> (1) [WALK] <fridge> (1) [OPEN] <fridge> (1) [WALK] <bed> (1) }"))
+        .endsWith(
+            "WALK faucet SWITCHON faucet SWITCHOFF faucet WALK stove SWITCHON stove SWITCHOFF stove WALK fridge OPEN fridge CLOSE fridge WALK bed }");
+  }
 }
