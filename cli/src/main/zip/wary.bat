@@ -5,7 +5,9 @@ set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 "%JAVA%" -version >nul 2>&1
 if errorlevel 1 goto missing
-"%JAVA%" %WARY_JAVA_OPTS% -Xlog:disable -Xlog:all=warning:stderr -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -jar "%~dp0..\lib\wary.jar" %*
+set ARCHIVE=
+if exist "%~dp0..\lib\wary.jsa" set ARCHIVE="-XX:SharedArchiveFile=%~dp0..\lib\wary.jsa"
+"%JAVA%" %WARY_JAVA_OPTS% %ARCHIVE% -Xlog:disable "-Xlog:all=warning,cds*=off:stderr" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -jar "%~dp0..\lib\wary.jar" %*
 exit /b %errorlevel%
 
 :missing
