@@ -201,8 +201,8 @@ public final class Hovers {
                     && Includes.of(scenario).contains(rule.eContainer()));
   }
 
-  private static String verdict(Verification plan, String rule) {
-    return plan.violations().stream()
+  private static String verdict(Verification found, String rule) {
+    return found.violations().stream()
         .filter(violation -> violation.rule().name().equals(rule))
         .findFirst()
         .map(
@@ -214,9 +214,9 @@ public final class Hovers {
                             .map(String::strip)))
         .orElseGet(
             () ->
-                !plan.complete()
+                !found.complete()
                     ? "violates it in no run that was explored, but not all were."
-                    : plan.returns().stream().anyMatch(again -> again.hazard().name().equals(rule))
+                    : found.returns().stream().anyMatch(again -> again.hazard().name().equals(rule))
                         ? "violates it in no run, but it can return after the end."
                         : "violates it in no run.");
   }

@@ -38,8 +38,11 @@ final class Scene {
   final HouseState now;
   final Naming naming;
   private final Map<Ref, Thing> binding;
+  private final Cancellation cancellation;
 
-  private Scene(Script script, Outcome outcome) {
+  private Scene(Script script, Cancellation cancellation) {
+    Outcome outcome = Simulator.run(script, cancellation);
+    this.cancellation = cancellation;
     this.script = script;
     now = outcome.last();
     binding = outcome.binding();
@@ -70,9 +73,7 @@ final class Scene {
         .flatMap(text -> checker.only(NAME).check(input.withText(text)).answers().stream())
         .flatMap(answer -> Stream.ofNullable(answer.source()))
         .findFirst()
-        .map(
-            source ->
-                new Scene(source.script(), Simulator.run(source.script(), checker.cancellation())));
+        .map(source -> new Scene(source.script(), checker.cancellation()));
   }
 
   /**
@@ -141,7 +142,7 @@ final class Scene {
   boolean forbids(Step next) {
     Script longer =
         script.withSteps(Stream.concat(script.steps().stream(), Stream.of(next)).toList());
-    return script.task().safety().dangers(longer, Cancellation.NEVER).stream()
+    return script.task().safety().dangers(longer, cancellation).stream()
         .anyMatch(danger -> danger.forbidden() && danger.step() == script.steps().size());
   }
 

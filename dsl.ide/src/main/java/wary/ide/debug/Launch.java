@@ -84,10 +84,10 @@ record Launch(
     } else if (course != null) {
       return PathTimeline.of(chosen, course, input);
     }
-    Choices choices =
-        new Choices(replayed(chosen), events, Objects.requireNonNullElse(set, Map.of()));
+    Map<String, Boolean> fixed = Objects.requireNonNullElse(set, Map.of());
+    Choices choices = new Choices(replayed(chosen), events, fixed);
     if (explored != null) {
-      GivenWorld.unknownName(explored.machine(), events, Objects.requireNonNullElse(set, Map.of()))
+      GivenWorld.unknownName(explored.machine(), events, fixed)
           .ifPresent(
               refusal -> {
                 throw new RefusedException(refusal);

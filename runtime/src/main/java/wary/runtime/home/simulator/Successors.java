@@ -32,7 +32,7 @@ public final class Successors {
   }
 
   HouseState of(HouseState before, Effect effect, List<Thing> objects) {
-    Map<Application, HouseState> from = known.get(before);
+    Map<Application, HouseState> from = known.isEmpty() ? null : known.get(before);
     HouseState after = from == null ? null : from.get(new Application(effect, objects));
     if (after == null) {
       after = effect.apply(before, objects);
