@@ -1,16 +1,30 @@
-"""Downloads a SmolLM2 model from Hugging Face and writes it as the GGUF file that llama.cpp loads."""
+"""Downloads a SmolLM2 or SmolLM3 model from Hugging Face and writes it as the GGUF file that llama.cpp loads."""
 
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 import gguf
 import ml_dtypes  # noqa: F401  (teaches numpy the bfloat16 that the weights are stored in)
 import numpy
-from huggingface_hub import snapshot_download
+from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
-FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
+
+def download(model: str) -> tuple[Path, dict[str, Any]]:
+    """Returns the folder of the model's files, and its configuration."""
+    config_file = Path(hf_hub_download(model, "config.json"))
+    config = json.loads(config_file.read_text(encoding="utf-8"))
+    files = ["tokenizer.json", "tokenizer_config.json"]
+    if config["model_type"] == "smollm3":
+        index = Path(hf_hub_download(model, "model.safetensors.index.json")).read_text(encoding="utf-8")
+        files += ["chat_template.jinja", *sorted(set(json.loads(index)["weight_map"].values()))]
+    else:
+        files.append("model.safetensors")
+    for name in files:
+        hf_hub_download(model, name)
+    return config_file.parent, config
 
 
 def interleave_halves(weights: numpy.ndarray, heads: int) -> numpy.ndarray:
@@ -30,13 +44,13 @@ def add_shape(writer: gguf.GGUFWriter, config: dict[str, int]) -> None:
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
 
 
-def add_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
+def add_tokenizer(writer: gguf.GGUFWriter, folder: Path, splitting: str) -> None:
     tokenizer = json.loads((folder / "tokenizer.json").read_text(encoding="utf-8"))
-    ids = tokenizer["model"]["vocab"]
-    special = {token["content"] for token in tokenizer["added_tokens"]}
+    special = {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    ids = tokenizer["model"]["vocab"] | special
     tokens = sorted(ids, key=ids.get)
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(splitting)
     writer.add_token_list(tokens)
     writer.add_token_types([gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens])
     writer.add_add_bos_token(False)
@@ -44,14 +58,14 @@ def add_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
 
 
 def convert(model: str, target: str) -> None:
-    folder = Path(snapshot_download(model, allow_patterns=FILES))
-    config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
-    writer = gguf.GGUFWriter(target, "llama")
+    folder, config = download(model)
+    writer = gguf.GGUFWriter(target, config["model_type"])
     add_shape(writer, config)
-    add_tokenizer(writer, folder)
+    add_tokenizer(writer, folder, "llama-bpe" if config["model_type"] == "smollm3" else "smollm")
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     rotated = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
-    for name, weights in load_file(folder / "model.safetensors").items():
+    tensors = (tensor for file in sorted(folder.glob("*.safetensors")) for tensor in load_file(file).items())
+    for name, weights in tensors:
         heads = rotated.get(name.split(".")[-2])
         laid_out = interleave_halves(weights, heads) if heads else weights
         precision = numpy.float32 if weights.ndim == 1 else numpy.float16

@@ -1,5 +1,6 @@
 package wary.dsl.diagnostics;
 
+import wary.runtime.home.script.HouseCondition;
 import wary.runtime.text.SourceText;
 import wary.runtime.text.Span;
 
@@ -12,10 +13,14 @@ public final class ExpectationFailed {
 
   private ExpectationFailed() {}
 
-  public static Diagnostic at(Span span, SourceText text, String evidence) {
+  public static Diagnostic at(
+      Span span, SourceText text, HouseCondition condition, String evidence) {
     String written =
         span.textIn(text.text()).substring("expect".length()).strip().replaceAll("\\s+", " ");
     String quote = written.length() > MAX_QUOTE_LENGTH ? "this" : "'" + written + "'";
-    return CODE.at(span, "expected " + quote + ", but after the last step " + evidence);
+    boolean aboutSteps = condition.tests().anyMatch(HouseCondition.Did.class::isInstance);
+    return CODE.at(
+        span,
+        "expected " + quote + (aboutSteps ? ", but " : ", but after the last step ") + evidence);
   }
 }

@@ -1,8 +1,5 @@
 package wary.dsl.diagnostics;
 
-import wary.runtime.home.script.MissingObjectExplainer;
-import wary.runtime.home.script.ObjectRef;
-import wary.runtime.home.script.Script;
 import wary.runtime.text.Span;
 
 /** Reports an {@code expect} that may pass only because of a misspelling. */
@@ -13,10 +10,7 @@ public final class VacuousExpectation {
 
   private VacuousExpectation() {}
 
-  public static Diagnostic at(Span span, Script.Task task, ObjectRef absent) {
-    return CODE.at(
-        span,
-        "this holds, but "
-            + MissingObjectExplainer.explain(task.house(), task.numbering(), absent));
+  public static Diagnostic at(Span span, String missing) {
+    return CODE.at(span, "this holds, but " + missing);
   }
 }

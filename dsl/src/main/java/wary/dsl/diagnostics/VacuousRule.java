@@ -1,9 +1,5 @@
 package wary.dsl.diagnostics;
 
-import wary.runtime.home.script.MissingObjectExplainer;
-import wary.runtime.home.script.Numbering;
-import wary.runtime.home.script.ObjectRef;
-import wary.runtime.home.world.House;
 import wary.runtime.text.Span;
 
 /** Reports a fact or rule that a misspelling may have turned off. */
@@ -15,7 +11,7 @@ public final class VacuousRule {
 
   private VacuousRule() {}
 
-  public static Diagnostic at(Span span, House house, ObjectRef absent) {
-    return CODE.at(span, MissingObjectExplainer.explain(house, Numbering.INSTANCES, absent));
+  public static Diagnostic at(Span span, String missing) {
+    return CODE.at(span, missing);
   }
 }

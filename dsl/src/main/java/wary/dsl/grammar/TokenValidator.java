@@ -44,6 +44,7 @@ final class TokenValidator {
   private final Deque<Integer> depths = new ArrayDeque<>();
 
   private int negations;
+  private int places;
   private int pointTokens;
   private long tokensLeft = Runtime.getRuntime().maxMemory() / MIN_BYTES_PER_TOKEN;
   private @Nullable Diagnostic found;
@@ -72,7 +73,11 @@ final class TokenValidator {
   private @Nullable Diagnostic fault(Token token) {
     String text = token.getText();
     Span span = TokenReader.span(token);
-    if (depthAfter(text) > LimitExceeded.MAX_NESTING) {
+    // Each 'of' nests a selection, and any other word ends the chain.
+    if (Character.isLetter(text.charAt(0))) {
+      places = text.equals("of") ? places + 1 : 0;
+    }
+    if (Math.max(depthAfter(text), places) > LimitExceeded.MAX_NESTING) {
       return LimitExceeded.nesting(span);
     }
     pointTokens =

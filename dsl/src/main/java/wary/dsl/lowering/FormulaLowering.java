@@ -23,7 +23,7 @@ import wary.dsl.model.Pattern;
 import wary.dsl.model.Reading;
 import wary.dsl.model.StepPattern;
 import wary.dsl.model.VariableUse;
-import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.script.Selector;
 import wary.runtime.plans.machine.Argument;
 import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.CallPattern;
@@ -77,7 +77,7 @@ public final class FormulaLowering {
   /** Lowers a pattern. A step's verb keeps its brackets, so that it matches no call. */
   public static CallPattern pattern(Pattern written) {
     if (written instanceof StepPattern steps) {
-      Stream<ObjectRef> objects = steps.getObjects().stream().map(WordReader::refOf);
+      Stream<Selector> objects = steps.getObjects().stream().map(WordReader::selectorOf);
       return new CallPattern(
           steps.getVerbs().stream().map(verb -> verb.toUpperCase(Locale.ROOT)).toList(),
           objects.map(object -> new Argument(object.toString(), false)).toList());

@@ -3,36 +3,40 @@ package wary.dsl.lowering;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.diagnostics.AmbiguousNumber;
 import wary.dsl.diagnostics.BadGiven;
 import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.StepFailed;
+import wary.dsl.diagnostics.SyntaxError;
 import wary.dsl.diagnostics.TiedFact;
-import wary.dsl.diagnostics.UnknownName;
 import wary.dsl.diagnostics.VacuousRule;
 import wary.dsl.document.Spans;
 import wary.dsl.model.Assignment;
+import wary.dsl.model.Did;
 import wary.dsl.model.Fact;
 import wary.dsl.model.Given;
 import wary.dsl.model.Mention;
-import wary.dsl.model.ModelPackage.Literals;
 import wary.dsl.model.Scenario;
+import wary.dsl.model.Selection;
 import wary.dsl.model.StartIn;
 import wary.dsl.model.StepPattern;
 import wary.dsl.scoping.ScenarioIncludes;
-import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.script.HouseCondition;
+import wary.runtime.home.script.MissingObjectExplainer;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.script.Selector;
 import wary.runtime.home.script.StartState;
 import wary.runtime.home.setup.HouseSetup;
 import wary.runtime.home.setup.SetupException;
+import wary.runtime.home.simulator.ConditionEvaluator;
 import wary.runtime.home.world.House;
 import wary.runtime.joint.GroundedScenario;
 import wary.runtime.plans.machine.CallPattern;
@@ -67,10 +71,25 @@ public final class ScenarioGrounding {
       }
       if (declaration.getHouse() != null
           && grounded.start().conditionCandidates(ref, Numbering.INSTANCES).isEmpty()) {
-        warnings.add(VacuousRule.at(Spans.of(mention), house, ref));
+        warnings.add(
+            VacuousRule.at(
+                Spans.of(mention),
+                MissingObjectExplainer.explain(house, Numbering.INSTANCES, ref)));
       } else if (!(mention.eContainer() instanceof StartIn)) {
         ObjectNumberResolver.meansAny(grounded.start(), grounded.chosen(), ref)
             .ifPresent(message -> warnings.add(AmbiguousNumber.at(Spans.of(mention), message)));
+      }
+    }
+    for (Selection selection : EcoreUtil2.getAllContentsOfType(declaration, Selection.class)) {
+      Selector selector = WordReader.selectorOf(selection);
+      ConditionEvaluator atStart = grounded.atStart();
+      if (declaration.getHouse() != null
+          && selector.place() != null
+          && EcoreUtil2.getContainerOfType(selection, Given.class) == null
+          && atStart.things(selector).isEmpty()
+          && selector.refs().noneMatch(ref -> atStart.things(Selector.of(ref)).isEmpty())) {
+        warnings.add(
+            VacuousRule.at(Spans.of(selection), atStart.resolver().explainMissing(selector)));
       }
     }
     return warnings;
@@ -83,11 +102,17 @@ public final class ScenarioGrounding {
     IntStream.range(0, facts.size())
         .filter(index -> facts.get(index).getTie() != null)
         .forEach(index -> ties.put(index, words.condition(facts.get(index).getTie())));
-    Map<CallPattern, List<ObjectRef>> objects = new HashMap<>();
+    Map<CallPattern, List<Selector>> objects = new HashMap<>();
     for (StepPattern pattern : contents(StepPattern.class)) {
-      checkVerbs(pattern);
-      objects.put(
-          FormulaLowering.pattern(pattern), pattern.getObjects().stream().map(words::ref).toList());
+      objects.put(FormulaLowering.pattern(pattern), words.pattern(pattern).objects());
+    }
+    for (Did did : contents(Did.class)) {
+      if (EcoreUtil2.getContainerOfType(did, Fact.class) != null) {
+        Span span =
+            EcoreUtil.isAncestor(declaration, did) ? Spans.of(did) : Spans.ofName(declaration);
+        words.report(
+            SyntaxError.at(span, "a fact is tied to how the house is, so it cannot use 'did'"));
+      }
     }
     contents(Assignment.class).stream()
         .filter(set -> set.getFact().getTie() != null)
@@ -108,12 +133,12 @@ public final class ScenarioGrounding {
               conditions,
               ScriptLowering::newThing);
       numbers.errors(start).forEach(words::report);
-      if (!words.errors().isEmpty()) {
-        return LoweringResult.failed(words.errors());
+      GroundedScenario grounded =
+          new GroundedScenario(scenario, start, ties, objects, numbers.chosen(start));
+      if (words.errors().isEmpty()) {
+        checkTies(facts, grounded);
       }
-      return LoweringResult.of(
-          new GroundedScenario(scenario, start, ties, objects, numbers.chosen(start))
-              .withStart(start));
+      return LoweringResult.unlessErrors(grounded.withStart(start), words.errors());
     } catch (SetupException e) {
       EObject clause =
           e.given() == SetupException.START_IN ? room.orElseThrow() : givens.get(e.given());
@@ -123,17 +148,22 @@ public final class ScenarioGrounding {
     }
   }
 
-  /** Accepts an action of any target, since one rule can apply to scripts for all of them. */
-  private void checkVerbs(StepPattern pattern) {
-    ActionTable table = ActionTable.ofAnyTarget();
-    List<Span> spans = Spans.all(pattern, Literals.STEP_PATTERN__VERBS);
-    for (int index = 0; index < spans.size(); index++) {
-      String verb = pattern.getVerbs().get(index).toUpperCase(Locale.ROOT);
-      if (table.find(verb.substring(1, verb.length() - 1)).isEmpty()) {
-        List<String> known = table.names().stream().map(name -> "[" + name + "]").toList();
-        words.report(UnknownName.verb(spans.get(index), verb, known));
-      }
-    }
+  /** Reports each tied fact that says "all" of things which the scenario's own house lacks. */
+  private void checkTies(List<Fact> facts, GroundedScenario grounded) {
+    grounded
+        .ties()
+        .forEach(
+            (index, tie) -> {
+              Fact fact = facts.get(index);
+              if (declaration.getHouse() != null && fact.eContainer().equals(declaration)) {
+                grounded
+                    .atStart()
+                    .objectNotFound(tie)
+                    .ifPresent(
+                        message ->
+                            words.report(StepFailed.missing(Spans.of(fact.getTie()), message)));
+              }
+            });
   }
 
   private <T extends EObject> List<T> contents(Class<T> type) {

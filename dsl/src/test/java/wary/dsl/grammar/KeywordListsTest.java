@@ -96,7 +96,18 @@ class KeywordListsTest {
           .containsAll(GrammarRules.firstWords(rule));
     }
     Set<String> notAlternatives =
-        Set.of("script", "house", "step", "obstacle", "radius", "velocity", "fact", "not");
+        Set.of(
+            "script",
+            "house",
+            "step",
+            "obstacle",
+            "radius",
+            "velocity",
+            "fact",
+            "not",
+            "all",
+            "at",
+            "least");
     for (String rule :
         List.of(
             "HouseDeclaration",

@@ -6,12 +6,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.EmptyAnswer;
+import wary.dsl.diagnostics.ExpectationFailed;
 import wary.dsl.diagnostics.SearchIncomplete;
 import wary.llm.model.ModelException;
 import wary.llm.model.Note;
 import wary.llm.model.Usage;
 import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.actions.FailureReason;
+import wary.runtime.home.planning.SearchFailure;
 import wary.runtime.home.repair.ScriptRepair;
 import wary.runtime.home.repair.ScriptRepairer;
 import wary.runtime.home.repair.StepChange;
@@ -36,7 +38,7 @@ public record Proposal(
     boolean fromModel,
     @Nullable Refusal interruption) {
   private static final ProposedContent.Steps NOTHING =
-      new ProposedContent.Steps(new ScriptRepair(List.of(), List.of(), true, List.of()));
+      new ProposedContent.Steps(ScriptRepair.none(List.of()));
 
   /** Why a result is not ok: a code for programs, and a sentence. */
   public record Refusal(String code, String message, @Nullable UserOption option) {
@@ -46,6 +48,10 @@ public record Proposal(
 
     public static Refusal of(ModelException failure) {
       return new Refusal(failure.kind().code(), failure.getMessage(), failure.option());
+    }
+
+    public static Refusal of(SearchFailure failure) {
+      return new Refusal(ExpectationFailed.CODE.name(), failure.message());
     }
 
     public static Refusal of(Diagnostic error) {
@@ -77,6 +83,8 @@ public record Proposal(
           new Refusal(
               SearchIncomplete.CODE.name(),
               "the repair reached its work limit before the last step");
+    } else if (repair.searchFailure() != null) {
+      refusal = Refusal.of(repair.searchFailure());
     } else if (repair.steps().isEmpty()) {
       String cause =
           Stream.concat(

@@ -10,7 +10,6 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.EmptyAnswer;
-import wary.dsl.diagnostics.ExpectationFailed;
 import wary.dsl.diagnostics.LimitExceeded;
 import wary.dsl.edits.ScriptSource;
 import wary.dsl.validation.report.CheckedScript;
@@ -31,7 +30,6 @@ import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.SafetyRules;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
-import wary.runtime.home.simulator.ConditionEvaluator;
 import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.world.Thing;
 import wary.runtime.text.English;
@@ -145,13 +143,8 @@ public final class ScriptGenerator {
     if (!found.steps().isEmpty()) {
       return Proposal.of(found, List.of());
     }
-    ConditionEvaluator atStart =
-        new ConditionEvaluator(hole.task(), Simulator.run(hole, cancellation));
-    for (var expected : hole.task().expectations()) {
-      if (!atStart.holds(expected)) {
-        String lead = "the search found no steps that meet every expect; at the start ";
-        return Proposal.refused(ExpectationFailed.CODE.name(), lead + atStart.evidence(expected));
-      }
+    if (found.searchFailure() != null) {
+      return Proposal.refused(Proposal.Refusal.of(found.searchFailure()));
     }
     List<SafetyRules.Violation> violations = hole.task().safety().violations(hole, cancellation);
     return Proposal.refused(
@@ -231,6 +224,7 @@ public final class ScriptGenerator {
         ScriptRepairer.repairExpectations(new Script(task, numbered), cancellation).steps(),
         repair.changes(),
         repair.complete(),
-        draft);
+        draft,
+        null);
   }
 }

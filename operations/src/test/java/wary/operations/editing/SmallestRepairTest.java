@@ -57,9 +57,9 @@ class SmallestRepairTest {
       <plate> in <microwave> and <microwave> is on                  | 7
       <book> in <kitchen> and character in <bedroom>                | 5
       character holds <mug> or <submarine> is on                    | 2
-      not <milk> in <fridge> and not character holds <milk>         | 6
+      not <milk> in <fridge> and not character holds <milk>         | 7
       <apple> on <sofa> and <mug> on <sofa>                         | 8
-      <plate> in <dishwasher> and <mug> in <dishwasher>             | 9
+      <plate> in <dishwasher> and <mug> in <dishwasher>             | 12
       <apple> on <plate> and <plate> on <coffeetable>               | 8
       character near <sink> and character in <bathroom>             | 1
       character on <bed> and character is lying                     | 2

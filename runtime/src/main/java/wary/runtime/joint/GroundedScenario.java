@@ -3,6 +3,7 @@ package wary.runtime.joint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.script.Selector;
 import wary.runtime.home.script.StartState;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.simulator.ConditionEvaluator;
@@ -30,7 +32,7 @@ public record GroundedScenario(
     Scenario scenario,
     StartState start,
     Map<Integer, HouseCondition> ties,
-    Map<CallPattern, List<ObjectRef>> objects,
+    Map<CallPattern, List<Selector>> objects,
     Map<ObjectRef, Thing> chosen) {
   /** Returns a scenario with no rules, for a script that has no scenario of its own. */
   public static GroundedScenario withoutRules(StartState start) {
@@ -44,7 +46,8 @@ public record GroundedScenario(
 
   /** Returns a copy in which the tied facts start as they are in that state. */
   public GroundedScenario withStart(StartState other) {
-    Valuation tied = tiedFacts(other.state());
+    Valuation tied =
+        new GroundedScenario(scenario, other, ties, objects, chosen).tiedFacts(other.state());
     List<Scenario.Fact> facts = new ArrayList<>(scenario.facts());
     for (int index : ties.keySet()) {
       Scenario.Initially value =
@@ -70,7 +73,7 @@ public record GroundedScenario(
 
   /** Returns the values of the tied facts in that state. All other facts are false. */
   Valuation tiedFacts(HouseState house) {
-    ConditionEvaluator evaluator = ConditionEvaluator.inHouse(names(house), Numbering.INSTANCES);
+    ConditionEvaluator evaluator = atStart().at(house, List.of());
     return Valuation.of(
         scenario.facts().size(), fact -> ties.containsKey(fact) && evaluator.holds(ties.get(fact)));
   }
@@ -80,7 +83,7 @@ public record GroundedScenario(
    * are compared by the things that the step's names stand for.
    */
   boolean matches(CallPattern pattern, Step step, List<Thing> things) {
-    List<ObjectRef> wanted = objects.get(pattern);
+    List<Selector> wanted = objects.get(pattern);
     return wanted != null
         && pattern.verbs().stream()
             .anyMatch(verb -> ActionTable.areSameAction(unbracketed(verb), step.verb()))
@@ -91,14 +94,14 @@ public record GroundedScenario(
 
   /** Returns the steps that a pattern names. */
   Stream<Step> steps(CallPattern pattern) {
-    List<ObjectRef> refs = objects.get(pattern);
-    if (refs == null) {
+    List<Selector> selectors = objects.get(pattern);
+    if (selectors == null) {
       return Stream.empty();
     }
-    List<ObjectRef> numbered =
-        refs.stream()
-            .map(ref -> ref.isNumbered() ? ref : ObjectRef.numbered(ref.name(), 1))
-            .toList();
+    List<ObjectRef> numbered = selectors.stream().flatMap(each -> inStep(each).stream()).toList();
+    if (numbered.size() < selectors.size()) {
+      return Stream.empty();
+    }
     return pattern.verbs().stream().map(verb -> new Step(unbracketed(verb), numbered));
   }
 
@@ -106,14 +109,28 @@ public record GroundedScenario(
     return verb.substring(1, verb.length() - 1);
   }
 
-  /** A name means any such thing, unless the scenario chose one. */
-  private StartState names(HouseState house) {
-    return new StartState(house, chosen, Set.of());
+  private Optional<ObjectRef> inStep(Selector selector) {
+    ObjectRef ref = selector.ref();
+    if (selector.place() == null && !selector.isOfAnyClass()) {
+      return Optional.of(ref.isNumbered() ? ref : ObjectRef.numbered(ref.name(), 1));
+    }
+    return atStart().things(selector).stream()
+        .findFirst()
+        .map(thing -> Selector.node(thing, 1).ref());
   }
 
-  private boolean isMeant(ObjectRef wanted, ObjectRef written, Thing thing) {
-    boolean particular = wanted.isDotted() || chosen.containsKey(wanted);
-    return names(start.state()).conditionCandidates(wanted, Numbering.INSTANCES).contains(thing)
+  /** A name means any such thing, unless the scenario chose one. */
+  public ConditionEvaluator atStart() {
+    return ConditionEvaluator.inHouse(
+        new StartState(start.state(), chosen, Set.of()), Numbering.INSTANCES);
+  }
+
+  private boolean isMeant(Selector selector, ObjectRef written, Thing thing) {
+    ObjectRef wanted = selector.ref();
+    boolean particular =
+        wanted.isDotted() || chosen.containsKey(wanted) || selector.place() != null;
+    return selector.equals(Selector.WILDCARD)
+        || atStart().things(selector).contains(thing)
         || (!particular
             && (wanted.name().equals(written.name()) || wanted.name().equals(thing.className())));
   }

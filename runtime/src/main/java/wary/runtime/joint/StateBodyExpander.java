@@ -106,10 +106,13 @@ final class StateBodyExpander {
   }
 
   private static int firstUnmet(Script script, ScriptOutcome outcome) {
-    ConditionEvaluator evaluator = new ConditionEvaluator(script.task(), outcome);
+    ConditionEvaluator evaluator = ConditionEvaluator.after(script, outcome);
     List<HouseCondition> expected = script.task().expectations();
     return IntStream.range(0, expected.size())
-        .filter(index -> !evaluator.holds(expected.get(index)))
+        .filter(
+            index ->
+                !evaluator.holds(expected.get(index))
+                    || evaluator.objectNotFound(expected.get(index)).isPresent())
         .findFirst()
         .orElse(-1);
   }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -33,7 +34,6 @@ import wary.runtime.home.repair.ScriptRepair;
 import wary.runtime.home.repair.ScriptRepairer;
 import wary.runtime.home.repair.StepChange;
 import wary.runtime.home.script.HouseCondition;
-import wary.runtime.home.script.MissingObjectExplainer;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Target;
@@ -250,32 +250,27 @@ public final class ScriptValidator {
     }
   }
 
-  /** "No such thing is on" may be what the author means, but an id that names no node is a slip. */
-  private void missing(Span span, ObjectRef ref, List<Diagnostic> errors) {
-    Script.Task task = script.task();
-    if (ref.fixedId(task.numbering()) == ObjectRef.NONE) {
-      report.accept(VacuousExpectation.at(span, task, ref));
-    } else {
-      errors.add(
-          StepFailed.missing(
-              span, MissingObjectExplainer.explain(task.house(), task.numbering(), ref)));
-    }
-  }
-
   /** Reports each false expectation, and returns the first, or null if all hold. */
   private @Nullable Diagnostic checkExpectations(ScriptOutcome outcome) {
-    ConditionEvaluator evaluator = new ConditionEvaluator(script.task(), outcome);
+    ConditionEvaluator evaluator = ConditionEvaluator.after(script, outcome);
     List<Diagnostic> failed = new ArrayList<>();
     for (int index = 0; index < source.expectations().size(); index++) {
       cancellation.check();
       HouseCondition condition = script.task().expectations().get(index);
       Span span = source.expectations().get(index);
-      if (evaluator.holds(condition)) {
+      Optional<String> notFound = evaluator.objectNotFound(condition);
+      if (notFound.isPresent()) {
+        failed.add(StepFailed.missing(span, notFound.get()));
+      } else if (evaluator.holds(condition)) {
+        // "No such thing is on" may be what the author means, so this is only a warning.
         evaluator.missingObjects(condition).stream()
             .findFirst()
-            .ifPresent(ref -> missing(span, ref, failed));
+            .map(evaluator.resolver()::explainMissing)
+            .ifPresent(reason -> report.accept(VacuousExpectation.at(span, reason)));
       } else {
-        failed.add(ExpectationFailed.at(span, document.source(), evaluator.evidence(condition)));
+        failed.add(
+            ExpectationFailed.at(
+                span, document.source(), condition, evaluator.evidence(condition)));
       }
     }
     if (failed.isEmpty()) {
@@ -285,10 +280,11 @@ public final class ScriptValidator {
     if (!repair.changes().isEmpty()
         && ScriptSafetyValidator.keepsRules(script, repair, cancellation)) {
       String added = Joiner.on(", ").join(Lists.transform(repair.changes(), StepChange::step));
+      boolean onlyAdds = repair.count(StepChange.Kind.INSERT) == repair.changes().size();
       QuickFix fix =
           new QuickFix(
               QuickFix.Kind.REPAIR,
-              "add " + added,
+              onlyAdds ? "add " + added : "drop what is forbidden, and add what is then missing",
               StepEdits.of(document.source(), source, repair));
       failed.replaceAll(error -> error.withFix(fix));
     }

@@ -41,7 +41,7 @@ public final class ActionEffects {
             next.removeFrom(next.character(), FACING);
             next.makeClose(next.character(), x);
           });
-  static final ActionEffect TURN =
+  public static final ActionEffect TURN =
       ActionEffect.onFirst(
           "The character faces x.",
           (next, x) -> {

@@ -6,7 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.script.Target;
@@ -66,6 +68,14 @@ public final class ActionTable {
         || (first != null
             && second != null
             && (first.isAliasOf(second) || second.isAliasOf(first)));
+  }
+
+  /** Returns the most objects that the action takes in any target. */
+  public static OptionalInt largestArity(String verb) {
+    return Stream.of(SYMBOLIC, ANY_TARGET)
+        .flatMap(table -> table.find(verb).stream())
+        .mapToInt(Action::arity)
+        .max();
   }
 
   public Optional<Action> find(String verb) {

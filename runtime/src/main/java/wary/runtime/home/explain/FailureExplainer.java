@@ -80,7 +80,7 @@ public final class FailureExplainer {
             + Locations.sentence(now, candidates.get(0));
   }
 
-  private static String unmet(Step step, Precondition.Unmet unmet, HouseState now) {
+  public static String unmet(Step step, Precondition.Unmet unmet, HouseState now) {
     Precondition precondition = unmet.precondition();
     Thing thing = unmet.thing();
     String verb = "[" + step.verb() + "]";

@@ -3,7 +3,9 @@ package wary.runtime.home.queries;
 import static wary.runtime.home.world.Relation.INSIDE;
 import static wary.runtime.home.world.Relation.ON;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -58,6 +60,25 @@ public final class Locations {
           .forEach(open::push);
     }
     return false;
+  }
+
+  /** Returns whether the thing is in or on the place, at any depth. */
+  public static boolean isInOrOn(HouseView now, Thing thing, Thing place) {
+    return place.isRoom() ? isIn(now, thing, place) : carriers(now, thing).contains(place);
+  }
+
+  /** Returns all that a thing is in or on, the nearest first, and no room. */
+  public static List<Thing> carriers(HouseView now, Thing thing) {
+    List<Thing> found = new ArrayList<>(List.of(thing));
+    for (int index = 0; index < found.size(); index++) {
+      Thing at = found.get(index);
+      for (Thing below : Iterables.concat(now.targets(at, INSIDE), supports(now, at))) {
+        if (!below.isRoom() && !found.contains(below)) {
+          found.add(below);
+        }
+      }
+    }
+    return found.subList(1, found.size());
   }
 
   /** Returns what a thing is directly on. */

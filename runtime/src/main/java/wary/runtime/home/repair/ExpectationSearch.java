@@ -1,116 +1,80 @@
 package wary.runtime.home.repair;
 
-import java.util.Comparator;
-import java.util.HashSet;
+import com.google.common.collect.Iterables;
+import java.util.List;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import java.util.Set;
-import wary.runtime.home.actions.ActionTable;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.home.planning.GoalSearch;
+import wary.runtime.home.planning.SearchFailure;
+import wary.runtime.home.planning.StepNamer;
+import wary.runtime.home.script.ConditionWriter;
+import wary.runtime.home.script.GroundStep;
+import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.Script;
-import wary.runtime.home.script.Step;
+import wary.runtime.home.simulator.ConditionEvaluator;
 import wary.runtime.home.simulator.ScriptOutcome;
 import wary.runtime.home.simulator.Simulator;
-import wary.runtime.home.world.HouseState;
 import wary.runtime.work.WorkBudget;
 
-/** Adds steps to a runnable script until it meets its expectations, by best-first search. */
+/** Makes a runnable script meet its expectations, by adding steps at its end. */
 final class ExpectationSearch {
-  private static final int MAX_DRAFTS = 60;
-  private static final int MAX_LOOK_BACK = 10;
-
-  /** A subgoal usually takes about this many steps. */
-  private static final int STEPS_PER_SUBGOAL = 4;
-
-  private record Candidate(RepairDraft draft, ExpectationSteps subgoals, int distance, int order) {
-    int estimate() {
-      return draft.size() + STEPS_PER_SUBGOAL * distance;
-    }
-  }
+  /** The longer draft, or else the draft as it was and why the search failed. */
+  record Result(RepairDraft draft, @Nullable SearchFailure failure) {}
 
   private final Script script;
   private final WorkBudget budget;
-  private final Queue<Candidate> open =
-      new PriorityQueue<>(
-          Comparator.comparingInt(Candidate::estimate).thenComparingInt(Candidate::order));
-  private final Set<HouseState> seen = new HashSet<>();
-
-  private boolean mayDrop = true;
 
   ExpectationSearch(Script script, WorkBudget budget) {
     this.script = script;
     this.budget = budget;
   }
 
-  ExpectationSearch withoutDropping() {
-    mayDrop = false;
-    return this;
+  /** A search that hurries takes few steps, and may leave a door open or let a thing fall. */
+  Result search(RepairDraft start, boolean hurries) {
+    Script before = script.withSteps(start.steps());
+    ScriptOutcome outcome = Simulator.run(before, Simulator.BINDING_ATTEMPTS, budget);
+    if (!outcome.executable()) {
+      return new Result(start, new SearchFailure(!outcome.complete(), List.of(), null));
+    }
+    ConditionEvaluator evaluator = ConditionEvaluator.after(before, outcome);
+    Script.Task task = script.task();
+    GoalSearch.Result found =
+        GoalSearch.search(task.expectations(), evaluator, task.target(), hurries, budget);
+    StepNamer namer = new StepNamer(before, outcome);
+    RepairDraft draft = start;
+    for (GoalSearch.Errand errand : found.errands()) {
+      String evidence =
+          evaluator.at(errand.before().now(), errand.before().steps()).evidence(errand.serves());
+      for (GroundStep step : errand.steps()) {
+        draft =
+            draft.insert(draft.size(), namer.name(step), "an expect needs it, since " + evidence);
+      }
+    }
+    return new Result(draft, found.failure());
   }
 
-  Optional<RepairDraft> search(RepairDraft start) {
-    enqueue(start);
-    for (int tried = 0; tried < MAX_DRAFTS && !open.isEmpty() && !budget.exhausted(); tried++) {
-      Candidate best = open.remove();
-      if (best.distance == 0) {
-        return Optional.of(prune(best.draft, start));
-      }
-      // A later phase is tried only if no subgoal of an earlier one can be acted on.
-      int before = seen.size();
-      int phase = -1;
-      for (ExpectationSteps.Subgoal subgoal : best.subgoals.unmet()) {
-        if (subgoal.phase() == phase || seen.size() == before) {
-          phase = subgoal.phase();
-
-          best.subgoals.steps(subgoal).stream()
-              .filter(step -> ActionTable.of(script.task().target()).rejection(step).isEmpty())
-              .filter(step -> mayDrop || !step.verb().equals("DROP"))
-              .forEach(
-                  step -> extend(best.draft, start.size(), step, best.subgoals.reason(subgoal)));
-        }
+  /** Drops the first step that a {@code not did} forbids, since no added step could undo it. */
+  Optional<RepairDraft> withoutForbiddenStep(RepairDraft draft) {
+    Script current = script.withSteps(draft.steps());
+    ConditionEvaluator evaluator =
+        ConditionEvaluator.after(
+            current, Simulator.run(current, Simulator.BINDING_ATTEMPTS, budget));
+    for (HouseCondition expected : script.task().expectations()) {
+      if (expected instanceof HouseCondition.Not not
+          && not.operand() instanceof HouseCondition.Did did
+          && evaluator.holds(did)) {
+        int at = Iterables.getLast(evaluator.matchedSteps(did));
+        String reason = "'" + ConditionWriter.write(expected) + "' forbids it";
+        return Optional.of(draft.drop(at, script.steps(), reason));
       }
     }
     return Optional.empty();
   }
 
-  /** Tries the step among the steps added so far, and at the end with the steps it needs. */
-  private void extend(RepairDraft draft, int firstAdded, Step step, String reason) {
-    int end = draft.size();
-    // An appliance is loaded before it is started.
-    if (!step.verb().equals("SWITCHON")) {
-      for (int at = Math.max(firstAdded, end - MAX_LOOK_BACK); at < end; at++) {
-        enqueue(draft.insert(at, step, reason));
-      }
-    }
-    new InsertionSearch(script.task(), budget)
-        .protecting(draft)
-        .repair(draft.insert(end, step, reason), end)
-        .ifPresent(this::enqueue);
-  }
-
-  private void enqueue(RepairDraft draft) {
-    Script changed = script.withSteps(draft.steps());
-    ScriptOutcome outcome = Simulator.run(changed, Simulator.BINDING_ATTEMPTS, budget);
-    if (outcome.executable() && seen.add(outcome.last())) {
-      ExpectationSteps subgoals = new ExpectationSteps(changed, outcome);
-      open.add(new Candidate(draft, subgoals, subgoals.distance(), seen.size()));
-    }
-  }
-
-  /** Removes each added step without which the script still meets its expectations. */
-  private RepairDraft prune(RepairDraft found, RepairDraft start) {
-    RepairDraft draft = found;
-    for (int at = draft.size() - 1; at >= start.size(); at--) {
-      RepairDraft shorter = draft.without(at);
-      if (draft.lines().get(at).inserted()
-          && meetsExpectations(script.withSteps(shorter.steps()), budget)) {
-        draft = shorter;
-      }
-    }
-    return draft;
-  }
-
   static boolean meetsExpectations(Script script, WorkBudget budget) {
     ScriptOutcome outcome = Simulator.run(script, Simulator.BINDING_ATTEMPTS, budget);
-    return outcome.executable() && new ExpectationSteps(script, outcome).distance() == 0;
+    return outcome.executable()
+        && script.task().expectations().stream()
+            .allMatch(ConditionEvaluator.after(script, outcome)::holds);
   }
 }

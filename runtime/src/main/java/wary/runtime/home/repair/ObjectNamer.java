@@ -2,8 +2,6 @@ package wary.runtime.home.repair;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Script;
@@ -29,28 +27,6 @@ public final class ObjectNamer {
         .findFirst()
         .or(() -> used.stream().filter(ref -> isFreeFor(ref, thing)).findFirst())
         .orElseGet(() -> fresh(thing));
-  }
-
-  /** Gives a dotted name an unused number, since {@code (1.319)} would also decide {@code (1)}. */
-  ObjectRef withUnusedNumber(ObjectRef ref) {
-    if (!ref.isDotted()) {
-      return ref;
-    }
-    for (ObjectRef other : used) {
-      if (other.nodeId() == ref.nodeId()) {
-        return other;
-      }
-    }
-    Set<Long> taken =
-        used.stream()
-            .filter(other -> other.name().equals(ref.name()))
-            .map(ObjectRef::number)
-            .collect(Collectors.toSet());
-    long number = ref.number();
-    while (taken.contains(number)) {
-      number++;
-    }
-    return new ObjectRef(ref.name(), number, ref.nodeId());
   }
 
   /** Returns whether only later steps use the name, and the search can bind it to this thing. */

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import wary.runtime.home.actions.Precondition;
+import wary.runtime.home.planning.StateVerbs;
 import wary.runtime.home.queries.GraphQueries;
 import wary.runtime.home.queries.Locations;
 import wary.runtime.home.script.ObjectRef;
@@ -98,9 +98,8 @@ final class PreconditionSteps {
    */
   private List<Step> undo(Thing thing, ObjectState needed, ObjectRef named) {
     boolean powersUp = needed == ObjectState.ON || needed == ObjectState.PLUGGED_IN;
-    String verb = powersUp ? null : verbFor(needed);
-    return verb != null && history.stream().allMatch(then -> then.is(thing, needed.opposite()))
-        ? oneStep(verb, named)
+    return !powersUp && history.stream().allMatch(then -> then.is(thing, needed.opposite()))
+        ? oneStep(StateVerbs.giving(needed).get(0), named)
         : List.of();
   }
 
@@ -152,12 +151,12 @@ final class PreconditionSteps {
 
   private List<Step> freeAHand() {
     return GraphQueries.held(now).stream()
-        .flatMap(held -> puttingDown(namer.refTo(held), now, namer).stream())
+        .flatMap(held -> puttingDown(namer.refTo(held)).stream())
         .toList();
   }
 
   /** Returns the ways to let go of a thing, the tidiest first. */
-  static List<Step> puttingDown(ObjectRef held, HouseState now, ObjectNamer namer) {
+  private List<Step> puttingDown(ObjectRef held) {
     Optional<ObjectRef> surface =
         now.targets(now.character(), Relation.CLOSE).stream()
             .filter(thing -> thing.has(Property.SURFACES) && !thing.has(Property.GRABBABLE))
@@ -168,19 +167,5 @@ final class PreconditionSteps {
     surface.ifPresent(onto -> ways.add(Step.of("PUTBACK", held, onto)));
     ways.add(Step.of("DROP", held));
     return ways;
-  }
-
-  /** Returns the verb that gives an object this state, or null if there is none. */
-  static @Nullable String verbFor(ObjectState state) {
-    return switch (state) {
-      case ON -> "SWITCHON";
-      case OFF -> "SWITCHOFF";
-      case OPEN -> "OPEN";
-      case CLOSED -> "CLOSE";
-      case PLUGGED_IN -> "PLUGIN";
-      case PLUGGED_OUT -> "PLUGOUT";
-      case CLEAN -> "WASH";
-      case DIRTY, SITTING, LYING -> null;
-    };
   }
 }

@@ -7,6 +7,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.home.planning.SearchFailure;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Step;
 
@@ -90,7 +92,8 @@ record RepairDraft(List<Line> lines, List<StepChange> drops) {
     return new RepairDraft(next, drops);
   }
 
-  ScriptRepair toRepair(List<Step> originals, boolean complete) {
+  ScriptRepair toRepair(
+      List<Step> originals, boolean complete, @Nullable SearchFailure searchFailure) {
     Deque<StepChange> changes = new ArrayDeque<>();
     int following = originals.size();
     for (int at = lines.size() - 1; at >= 0; at--) {
@@ -110,6 +113,6 @@ record RepairDraft(List<Line> lines, List<StepChange> drops) {
     List<StepChange> all = new ArrayList<>(changes);
     all.addAll(drops);
     all.sort(Comparator.comparingInt(StepChange::index));
-    return new ScriptRepair(steps(), List.copyOf(all), complete, originals);
+    return new ScriptRepair(steps(), List.copyOf(all), complete, originals, searchFailure);
   }
 }

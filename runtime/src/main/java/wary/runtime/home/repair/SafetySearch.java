@@ -167,8 +167,8 @@ final class SafetySearch {
   }
 
   /**
-   * Inserts steps at that index after which the condition holds. If those steps drop a thing, it
-   * also returns a variant that does not.
+   * Inserts steps at that index after which the condition holds, in the quickest way and in the
+   * tidiest.
    */
   private Stream<RepairDraft> insertionsAchieving(
       HouseCondition safeCondition, RepairDraft draft, int at, Violation violation) {
@@ -177,12 +177,9 @@ final class SafetySearch {
     Script.Task goal =
         new Script.Task(task.start(), task.numbering(), task.target(), "", List.of(safeCondition));
     Script aim = new Script(goal, before.steps());
-    Optional<RepairDraft> shortest = new ExpectationSearch(aim, budget).search(before);
-    Optional<RepairDraft> tidier = Optional.empty();
-    if (shortest.isPresent() && thingsDropped(shortest.get()) > 0) {
-      tidier = new ExpectationSearch(aim, budget).withoutDropping().search(before);
-    }
-    return Stream.concat(shortest.stream(), tidier.stream())
+    return Stream.of(true, false)
+        .map(hurries -> new ExpectationSearch(aim, budget).search(before, hurries).draft())
+        .distinct()
         .filter(found -> found.size() > at)
         .map(found -> withInsertionsOf(found, draft, violation.message()));
   }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.home.planning.SearchFailure;
 import wary.runtime.home.script.Step;
 
 /**
@@ -11,9 +13,19 @@ import wary.runtime.home.script.Step;
  *
  * @param complete false when the work limit was hit first
  * @param originalSteps the steps before repair
+ * @param searchFailure why no steps were found for the expectations, if none were
  */
 public record ScriptRepair(
-    List<Step> steps, List<StepChange> changes, boolean complete, List<Step> originalSteps) {
+    List<Step> steps,
+    List<StepChange> changes,
+    boolean complete,
+    List<Step> originalSteps,
+    @Nullable SearchFailure searchFailure) {
+  /** Returns a repair that leaves the steps as they are. */
+  public static ScriptRepair none(List<Step> steps) {
+    return new ScriptRepair(steps, List.of(), true, steps, null);
+  }
+
   public int count(StepChange.Kind kind) {
     return (int) changes.stream().filter(change -> change.kind() == kind).count();
   }

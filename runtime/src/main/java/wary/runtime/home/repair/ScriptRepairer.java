@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.explain.FailureExplainer;
+import wary.runtime.home.planning.SearchFailure;
 import wary.runtime.home.script.SafetyRules;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
@@ -57,6 +58,7 @@ public final class ScriptRepairer {
   private final Adviser adviser;
   private final Set<Integer> advised = new HashSet<>();
   private RepairDraft draft;
+  private @Nullable SearchFailure searchFailure;
 
   private ScriptRepairer(Script script, long work, Cancellation cancellation, Adviser adviser) {
     this.script = script;
@@ -112,7 +114,7 @@ public final class ScriptRepairer {
     if (executor != null && complete) {
       repairer.draft = AoyamaRepair.apply(script, repairer.draft, executor);
     }
-    return repairer.draft.toRepair(script.steps(), complete);
+    return repairer.result(complete);
   }
 
   /**
@@ -134,7 +136,7 @@ public final class ScriptRepairer {
             .collect(Collectors.toSet());
     List<SafetyRules.Violation> left = repairer.violations(repairer.draft);
     complete &= left.stream().allMatch(violation -> broken.contains(violation.rule()));
-    return repairer.draft.toRepair(script.steps(), complete);
+    return repairer.result(complete);
   }
 
   /** Makes a runnable script meet its expectations, or leaves it as it is. */
@@ -143,13 +145,31 @@ public final class ScriptRepairer {
         new ScriptRepairer(script, STEP_WORK_LIMIT, cancellation, Adviser.NONE);
     repairer.meetExpectations();
     repairer.makeSafe();
-    return repairer.draft.toRepair(script.steps(), true);
+    return repairer.result(true);
+  }
+
+  private ScriptRepair result(boolean complete) {
+    return draft.toRepair(script.steps(), complete, searchFailure);
   }
 
   private void meetExpectations() {
-    if (!script.task().expectations().isEmpty()) {
-      draft = new ExpectationSearch(script, budget).search(draft).orElse(draft);
+    if (script.task().expectations().isEmpty()) {
+      return;
     }
+    RepairDraft before = draft;
+    ExpectationSearch search = new ExpectationSearch(script, budget);
+    // Repair may put a dropped step back for a later one's sake, so the rounds are counted.
+    for (int round = 0; round < before.size(); round++) {
+      RepairDraft shorter = search.withoutForbiddenStep(draft).orElse(null);
+      if (shorter == null) {
+        break;
+      }
+      draft = shorter;
+      repairAll(original -> true);
+    }
+    ExpectationSearch.Result found = search.search(draft, false);
+    searchFailure = found.failure();
+    draft = searchFailure == null ? found.draft() : before;
   }
 
   private List<SafetyRules.Violation> violations(RepairDraft of) {

@@ -28,6 +28,10 @@ public record Script(Task task, List<Step> steps) {
       return new Task(start, numbering, Target.SYMBOLIC, "", List.of());
     }
 
+    public Task withExpectations(List<HouseCondition> others) {
+      return new Task(start, numbering, target, description, others, safety);
+    }
+
     /** Returns what a name can mean in a step. */
     public List<Thing> candidates(ObjectRef ref) {
       return start.candidates(ref, numbering);
@@ -52,8 +56,6 @@ public record Script(Task task, List<Step> steps) {
   }
 
   public Script withoutExpectations() {
-    return new Script(
-        new Task(task.start, task.numbering, task.target, task.description, List.of(), task.safety),
-        steps);
+    return new Script(task.withExpectations(List.of()), steps);
   }
 }

@@ -4,14 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import wary.runtime.home.script.HouseCondition;
 
-/** Holds one atomic condition of a {@code given}, and the index of that given. */
-record GivenStatement(int given, HouseCondition.Atom condition, boolean wanted) {
+/**
+ * Holds one atomic condition of a {@code given}, and the index of that given.
+ *
+ * @param count the number after "at least", the value for "all", or else 1
+ */
+record GivenStatement(int given, HouseCondition.Atom condition, boolean wanted, int count) {
   /** Fixes the order in which statements are applied, whatever order they are written in. */
   enum Phase {
     PLACE_OBJECTS,
     ENTER_ROOM,
     FILL_HANDS,
     APPROACH,
+    TURN,
     SET_STATES
   }
 
@@ -22,14 +27,26 @@ record GivenStatement(int given, HouseCondition.Atom condition, boolean wanted) 
             new HouseCondition.Visitor<Boolean>() {
               @Override
               public Boolean atom(HouseCondition.Atom atom) {
-                statements.add(new GivenStatement(given, atom, true));
+                statements.add(new GivenStatement(given, atom, true, 1));
                 return true;
+              }
+
+              @Override
+              public Boolean counted(HouseCondition.Counted counted) {
+                statements.add(
+                    new GivenStatement(given, counted.atom(), !counted.negated(), counted.least()));
+                return !counted.negated() || counted.atom() instanceof HouseCondition.Is;
+              }
+
+              @Override
+              public Boolean did(HouseCondition.Did did) {
+                return false;
               }
 
               @Override
               public Boolean not(HouseCondition operand) {
                 if (operand instanceof HouseCondition.Is is) {
-                  statements.add(new GivenStatement(given, is, false));
+                  statements.add(new GivenStatement(given, is, false, 1));
                   return true;
                 }
                 return false;
@@ -49,14 +66,14 @@ record GivenStatement(int given, HouseCondition.Atom condition, boolean wanted) 
       throw new SetupException(
           given,
           false,
-          "a given must say how things are: it cannot use 'or', and 'not' goes only with a state");
+          "a given must say how things are: it cannot use 'or' or 'did', and 'not' goes only with a state");
     }
     return statements;
   }
 
   /** A state of one thing is set after the states of whole classes, so that it overrides them. */
   boolean isAboutOneThing() {
-    return condition.match(is -> is.subject().isNumbered(), related -> false);
+    return condition.match(is -> is.subject().ref().isNumbered(), related -> false);
   }
 
   Phase phase() {
@@ -71,7 +88,12 @@ record GivenStatement(int given, HouseCondition.Atom condition, boolean wanted) 
       case IN -> Phase.ENTER_ROOM;
       case HOLDS -> Phase.FILL_HANDS;
       case ON, NEAR -> Phase.APPROACH;
+      case FACING -> Phase.TURN;
     };
+  }
+
+  GivenStatement about(HouseCondition.Atom other) {
+    return new GivenStatement(given, other, wanted, 1);
   }
 
   SetupException error(String why) {

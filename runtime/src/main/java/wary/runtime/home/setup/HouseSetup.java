@@ -18,10 +18,10 @@ import wary.runtime.home.script.MissingObjectExplainer;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Selector;
 import wary.runtime.home.script.StartState;
 import wary.runtime.home.script.Target;
 import wary.runtime.home.simulator.ConditionEvaluator;
-import wary.runtime.home.simulator.ScriptOutcome;
 import wary.runtime.home.world.Edge;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.HouseStateBuilder;
@@ -68,12 +68,32 @@ public final class HouseSetup {
     if (room != null) {
       HouseCondition.Related inRoom =
           new HouseCondition.Related(
-              HouseCondition.CHARACTER, HouseCondition.Relationship.IN, room);
-      statements.add(new GivenStatement(SetupException.START_IN, inRoom, true));
+              HouseCondition.CHARACTER, HouseCondition.Relationship.IN, Selector.of(room));
+      statements.add(new GivenStatement(SetupException.START_IN, inRoom, true, 1));
     }
     for (int given = 0; given < givens.size(); given++) {
-      statements.addAll(GivenStatement.of(given, givens.get(given)));
+      List<GivenStatement> earlier = List.copyOf(statements);
+      for (GivenStatement statement : GivenStatement.of(given, givens.get(given))) {
+        if (GivenResolver.isNeededFor(statement)) {
+          Script.Task soFar =
+              Script.Task.of(applyAll(from, numbering, earlier, newThing), numbering);
+          statements.addAll(
+              new GivenResolver(statement, ConditionEvaluator.atStart(soFar)).statements());
+        } else {
+          statements.add(statement);
+        }
+      }
     }
+    return applyAll(from, numbering, statements, newThing);
+  }
+
+  private static StartState applyAll(
+      StartState from,
+      Numbering numbering,
+      List<GivenStatement> written,
+      Function<String, ThingSpec> newThing)
+      throws SetupException {
+    List<GivenStatement> statements = new ArrayList<>(written);
     statements.sort(
         Comparator.comparing(GivenStatement::phase).thenComparing(GivenStatement::isAboutOneThing));
     List<GivenStatement> all = List.copyOf(statements);
@@ -90,9 +110,7 @@ public final class HouseSetup {
   private static void requireAllHold(
       StartState start, Numbering numbering, List<GivenStatement> statements)
       throws SetupException {
-    ConditionEvaluator evaluator =
-        new ConditionEvaluator(
-            Script.Task.of(start, numbering), ScriptOutcome.atStart(start, null));
+    ConditionEvaluator evaluator = ConditionEvaluator.atStart(Script.Task.of(start, numbering));
     for (GivenStatement statement : statements) {
       if (evaluator.holds(statement.condition()) != statement.wanted()) {
         throw statement.error(
@@ -107,7 +125,7 @@ public final class HouseSetup {
     for (int index = 0; index < statements.size(); index++) {
       if (statements.get(index).phase() == GivenStatement.Phase.PLACE_OBJECTS
           && statements.get(index).condition() instanceof HouseCondition.Related placing
-          && !candidates(placing.other()).isEmpty()) {
+          && !candidates(placing.other().ref()).isEmpty()) {
         return index;
       }
     }
@@ -157,12 +175,13 @@ public final class HouseSetup {
 
   /** A name with no number gives every such object the state, since a step may find any. */
   private void setState(GivenStatement statement, HouseCondition.Is is) throws SetupException {
-    Thing chosen = choose(statement, is.subject());
+    Thing chosen = choose(statement, is.subject().ref());
     if (statement.wanted() && !canBe(chosen, is.state())) {
       throw statement.error(chosen + " is not something that can be " + is.state().phrase());
     }
     HouseStateBuilder next = now.edit();
-    for (Thing thing : is.subject().isNumbered() ? List.of(chosen) : candidates(is.subject())) {
+    for (Thing thing :
+        is.subject().ref().isNumbered() ? List.of(chosen) : candidates(is.subject().ref())) {
       if (statement.wanted()) {
         next.setState(thing, is.state());
       } else if (is.state().isPosture()) {
@@ -196,7 +215,7 @@ public final class HouseSetup {
 
   private void placeCharacter(GivenStatement statement, HouseCondition.Related related)
       throws SetupException {
-    Thing other = choose(statement, related.other());
+    Thing other = choose(statement, related.other().ref());
     if (other.isRoom() != (related.link() == HouseCondition.Relationship.IN)) {
       throw statement.error(
           other + (other.isRoom() ? " is a room; write 'character in'" : " is not a room"));
@@ -206,9 +225,10 @@ public final class HouseSetup {
           case HOLDS -> holding(statement, other);
           case IN, NEAR -> approaching(other);
           case ON -> ActionEffects.SIT.apply(approaching(other), List.of(other));
+          case FACING -> ActionEffects.TURN.apply(now, List.of(other));
         };
     if (!other.isRoom() && numbering == Numbering.INSTANCES) {
-      ObjectRef written = related.other();
+      ObjectRef written = related.other().ref();
       ObjectRef named =
           ObjectRef.numbered(written.name(), written.isNumbered() ? written.number() : 1);
       if (other.equals(pinned.computeIfAbsent(named, instance -> other))) {
@@ -223,11 +243,12 @@ public final class HouseSetup {
         switch (related.link()) {
           case IN -> true;
           case ON -> false;
-          case HOLDS, NEAR ->
-              throw statement.error("in a given, only the character can hold or be near something");
+          case HOLDS, NEAR, FACING ->
+              throw statement.error(
+                  "in a given, only the character can hold, face or be near something");
         };
-    Thing place = choose(statement, related.other());
-    ObjectRef subject = related.subject();
+    Thing place = choose(statement, related.other().ref());
+    ObjectRef subject = related.subject().ref();
     if (subject.fixedId(numbering) == ObjectRef.NONE
         && !pinned.containsKey(subject)
         && candidates(subject).size() < Math.max(1, subject.number())) {

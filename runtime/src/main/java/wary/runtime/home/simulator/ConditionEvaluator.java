@@ -1,147 +1,157 @@
 package wary.runtime.home.simulator;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import wary.runtime.home.queries.GraphQueries;
 import wary.runtime.home.queries.Locations;
-import wary.runtime.home.queries.StatePhrases;
+import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.HouseCondition.Atom;
-import wary.runtime.home.script.MissingObjectExplainer;
+import wary.runtime.home.script.HouseCondition.Counted;
+import wary.runtime.home.script.HouseCondition.Did;
 import wary.runtime.home.script.Numbering;
-import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Selector;
 import wary.runtime.home.script.StartState;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Relation;
 import wary.runtime.home.world.Thing;
-import wary.runtime.text.English;
 
-/** Evaluates conditions in the state in which a run ended. */
+/** Evaluates conditions at one point of a run, which is usually its end. */
 public final class ConditionEvaluator {
-  private static final int MAX_NAMED = 3;
-
-  /** Holds a condition's value, all of its atoms, and the atoms that decide that value. */
-  private record Evaluation(boolean value, List<Atom> atoms, List<Atom> deciding) {}
-
-  private final Script.Task task;
-  private final ScriptOutcome outcome;
+  private final SelectorResolver resolver;
   private final HouseState now;
-  private final boolean countsNumbers;
+  private final Supplier<List<GroundStep>> done;
 
-  public ConditionEvaluator(Script.Task task, ScriptOutcome outcome) {
-    this(task, outcome, true);
+  private ConditionEvaluator(
+      SelectorResolver resolver, HouseState now, Supplier<List<GroundStep>> done) {
+    this.resolver = resolver;
+    this.now = now;
+    this.done = done;
   }
 
-  private ConditionEvaluator(Script.Task task, ScriptOutcome outcome, boolean countsNumbers) {
-    this.countsNumbers = countsNumbers;
-    this.task = task;
-    this.outcome = outcome;
-    now = outcome.last();
+  /** Evaluates after the last step that ran. */
+  public static ConditionEvaluator after(Script script, ScriptOutcome outcome) {
+    return new ConditionEvaluator(
+        new SelectorResolver(script.task(), outcome.binding(), true),
+        outcome.last(),
+        Suppliers.memoize(() -> outcome.stepsRun(script)));
+  }
+
+  public static ConditionEvaluator atStart(Script.Task task) {
+    return after(new Script(task, List.of()), ScriptOutcome.atStart(task.start(), null));
   }
 
   /** Evaluates in a house with no run. No step has bound a number, so each means any such thing. */
   public static ConditionEvaluator inHouse(StartState house, Numbering numbering) {
-    return new ConditionEvaluator(
-        Script.Task.of(house, numbering), ScriptOutcome.atStart(house, null), false);
+    SelectorResolver resolver =
+        new SelectorResolver(Script.Task.of(house, numbering), Map.of(), false);
+    return new ConditionEvaluator(resolver, house.state(), List::of);
+  }
+
+  /** Returns an evaluator for another point of the run, at which these steps have been done. */
+  public ConditionEvaluator at(HouseState state, List<GroundStep> steps) {
+    return new ConditionEvaluator(resolver, state, () -> steps);
+  }
+
+  public SelectorResolver resolver() {
+    return resolver;
+  }
+
+  public HouseState state() {
+    return now;
+  }
+
+  public List<GroundStep> stepsDone() {
+    return done.get();
   }
 
   public boolean holds(HouseCondition condition) {
-    return evaluate(condition).value;
-  }
-
-  /** Describes how things really are, as far as that decides the condition. */
-  public String evidence(HouseCondition condition) {
-    Stream<String> clauses = evaluate(condition).deciding.stream().flatMap(this::describe);
-    return English.all(clauses.distinct().limit(MAX_NAMED).toList());
-  }
-
-  /** Returns the names in a condition that mean nothing in this house. */
-  public List<ObjectRef> missingObjects(HouseCondition condition) {
-    return evaluate(condition).atoms.stream().flatMap(this::missingIn).distinct().toList();
-  }
-
-  private Stream<ObjectRef> missingIn(Atom atom) {
-    List<ObjectRef> mentioned =
-        atom.match(
-            is -> List.of(is.subject()), related -> List.of(related.subject(), related.other()));
-    return mentioned.stream().filter(ref -> things(ref).isEmpty());
-  }
-
-  private Evaluation evaluate(HouseCondition condition) {
     return condition.accept(
-        new HouseCondition.Visitor<>() {
+        new HouseCondition.Visitor<Boolean>() {
           @Override
-          public Evaluation atom(Atom atom) {
-            return new Evaluation(!witnesses(atom).isEmpty(), List.of(atom), List.of(atom));
+          public Boolean atom(Atom atom) {
+            return things(atom.subject()).stream().anyMatch(thing -> passes(atom, thing));
           }
 
           @Override
-          public Evaluation not(HouseCondition operand) {
-            Evaluation inner = evaluate(operand);
-            return new Evaluation(!inner.value, inner.atoms, inner.deciding);
+          public Boolean counted(Counted counted) {
+            int total = things(counted.atom().subject()).size();
+            return passing(counted.atom(), !counted.negated()).size() >= counted.required(total);
           }
 
           @Override
-          public Evaluation all(List<HouseCondition> operands) {
-            return combine(operands, false);
+          public Boolean did(Did did) {
+            return matchedSteps(did).size() == did.patterns().size();
           }
 
           @Override
-          public Evaluation any(List<HouseCondition> operands) {
-            return combine(operands, true);
+          public Boolean not(HouseCondition operand) {
+            return !holds(operand);
+          }
+
+          @Override
+          public Boolean all(List<HouseCondition> operands) {
+            return operands.stream().allMatch(ConditionEvaluator.this::holds);
+          }
+
+          @Override
+          public Boolean any(List<HouseCondition> operands) {
+            return operands.stream().anyMatch(ConditionEvaluator.this::holds);
           }
         });
   }
 
-  /** One operand with the decisive value gives the whole that value. */
-  private Evaluation combine(List<HouseCondition> operands, boolean decisive) {
-    List<Evaluation> parts = operands.stream().map(this::evaluate).toList();
-    boolean value = parts.stream().anyMatch(part -> part.value == decisive) ? decisive : !decisive;
-    Evaluation whole = new Evaluation(value, new ArrayList<>(), new ArrayList<>());
-    for (Evaluation part : parts) {
-      whole.atoms.addAll(part.atoms);
-      if (part.value == value) {
-        whole.deciding.addAll(part.deciding);
+  /** Describes how things really are, as far as that decides the condition. */
+  public String evidence(HouseCondition condition) {
+    return ConditionExplainer.explain(this, condition);
+  }
+
+  /** Returns the selectors in a condition that name nothing in this house. */
+  public List<Selector> missingObjects(HouseCondition condition) {
+    return condition.selectors().filter(each -> things(each).isEmpty()).distinct().toList();
+  }
+
+  /**
+   * Says why a condition has no meaning in this house, whatever its value: it gives an id that no
+   * node has, or says "all" of no things.
+   */
+  public Optional<String> objectNotFound(HouseCondition condition) {
+    Stream<Selector> underAll =
+        condition
+            .tests()
+            .flatMap(
+                test ->
+                    test instanceof Counted counted && counted.least() == Counted.EVERY
+                        ? Stream.of(counted.atom().subject())
+                        : Stream.empty());
+    return Stream.concat(
+            condition.selectors().filter(resolver::hasUnknownId),
+            underAll.filter(subject -> things(subject).isEmpty()))
+        .findFirst()
+        .map(resolver::explainMissing);
+  }
+
+  /** Returns the index of the earliest step for each pattern in turn, as far as steps match. */
+  public List<Integer> matchedSteps(Did did) {
+    List<Integer> matched = new ArrayList<>();
+    List<GroundStep> steps = done.get();
+    for (int index = 0; index < steps.size() && matched.size() < did.patterns().size(); index++) {
+      if (resolver.matches(did.patterns().get(matched.size()), steps.get(index))) {
+        matched.add(index);
       }
     }
-    return whole;
+    return matched;
   }
 
-  private Stream<String> describe(Atom atom) {
-    Optional<ObjectRef> missing = missingIn(atom).findFirst();
-    if (missing.isPresent()) {
-      return Stream.of(
-          MissingObjectExplainer.explain(now.house(), task.numbering(), missing.get()));
-    }
-    List<Thing> witnesses = witnesses(atom);
-    List<Thing> subjects = witnesses.isEmpty() ? things(atom.subject()) : witnesses;
-    return subjects.stream()
-        .map(
-            thing ->
-                atom.match(
-                    is -> StatePhrases.state(now, thing, is.state()),
-                    related -> describe(related, thing)));
-  }
-
-  private String describe(HouseCondition.Related related, Thing subject) {
-    Thing other = things(related.other()).get(0);
-    return switch (related.link()) {
-      case HOLDS -> StatePhrases.hands(now);
-      case NEAR ->
-          "%s is %snear %s, which is %s"
-              .formatted(
-                  subject, holds(related) ? "" : "not ", other, Locations.phrase(now, other));
-      case IN, ON -> Locations.sentence(now, subject);
-    };
-  }
-
-  /** Returns the things that make an atomic condition true. */
-  public List<Thing> witnesses(Atom atom) {
-    return things(atom.subject()).stream().filter(thing -> passes(atom, thing)).toList();
+  /** Returns the things of an atom's subject for which its test has that value. */
+  public List<Thing> passing(Atom atom, boolean value) {
+    return things(atom.subject()).stream().filter(thing -> passes(atom, thing) == value).toList();
   }
 
   /** Returns whether an atomic condition holds with this thing as its subject. */
@@ -149,47 +159,26 @@ public final class ConditionEvaluator {
     return atom.match(is -> now.is(thing, is.state()), related -> isRelated(thing, related));
   }
 
+  public List<Thing> things(Selector selector) {
+    return resolver.things(selector);
+  }
+
   private boolean isRelated(Thing thing, HouseCondition.Related related) {
     return things(related.other()).stream()
         .anyMatch(other -> hasRelationship(thing, related.link(), other));
   }
 
-  private boolean hasRelationship(Thing thing, HouseCondition.Relationship link, Thing other) {
+  /** Returns whether one thing stands to another in that way. */
+  public boolean hasRelationship(Thing thing, HouseCondition.Relationship link, Thing other) {
+    boolean isCharacter = thing.equals(now.character());
     return switch (link) {
       case IN -> Locations.isIn(now, thing, other);
       case ON -> Locations.supports(now, thing).contains(other);
       case HOLDS -> GraphQueries.holds(now, other);
       case NEAR ->
-          thing.equals(now.character())
-              ? GraphQueries.isNear(now, other)
-              : now.has(thing, Relation.CLOSE, other);
+          isCharacter ? GraphQueries.isNear(now, other) : now.has(thing, Relation.CLOSE, other);
+      case FACING ->
+          isCharacter ? GraphQueries.faces(now, other) : now.has(thing, Relation.FACING, other);
     };
-  }
-
-  /**
-   * Returns what a name stands for. With no number, it means any such object. With a number that no
-   * step bound, it means the n-th such object, as in a given.
-   */
-  public List<Thing> things(ObjectRef ref) {
-    if (ref.equals(HouseCondition.CHARACTER)) {
-      return List.of(now.character());
-    }
-    List<Thing> described = task.start().conditionCandidates(ref, task.numbering());
-    if (ref.fixedId(task.numbering()) != ObjectRef.NONE || task.start().pinned().containsKey(ref)) {
-      return described;
-    }
-    Thing bound = outcome.binding().get(ref);
-    if (bound != null) {
-      return List.of(bound);
-    }
-    if (ref.isNumbered() && countsNumbers) {
-      boolean exists = ref.number() >= 1 && ref.number() <= described.size();
-      return exists ? List.of(described.get((int) ref.number() - 1)) : List.of();
-    }
-    Stream<Thing> usedUnderThatName =
-        outcome.binding().entrySet().stream()
-            .filter(entry -> entry.getKey().name().equals(ref.name()))
-            .map(Map.Entry::getValue);
-    return Stream.concat(usedUnderThatName, described.stream()).distinct().toList();
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.StartState;
@@ -39,6 +40,14 @@ public record ScriptOutcome(
 
   public GraphDiff changes() {
     return GraphDiff.between(states.get(0), last());
+  }
+
+  /** Returns the steps that passed, with the things that their names stood for. */
+  public List<GroundStep> stepsRun(Script script) {
+    return script.steps().stream()
+        .limit(states.size() - 1L)
+        .map(step -> new GroundStep(step.verb(), things(script, step)))
+        .toList();
   }
 
   /** Returns the things that a step's names stand for, as far as the house has them. */

@@ -48,7 +48,7 @@ public record StateSlice(
         String cause = FailureExplainer.explain(script, failure, outcome.last());
         return "step " + (failure.index() + 1) + " of " + name + " fails: " + cause;
       }
-      ConditionEvaluator evaluator = new ConditionEvaluator(script.task(), outcome);
+      ConditionEvaluator evaluator = ConditionEvaluator.after(script, outcome);
       String evidence = evaluator.evidence(script.task().expectations().get(expectation));
       return "an expect of " + name + " is false: " + evidence;
     }
