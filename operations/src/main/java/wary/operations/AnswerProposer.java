@@ -38,6 +38,7 @@ public final class AnswerProposer {
   private final PlanGenerationOptions plans;
   private final PathGenerationOptions paths;
   private final @Nullable Integer seed;
+  private final boolean appliesBestTry;
 
   /** The proposer works offline if it has no session. */
   public AnswerProposer(
@@ -51,12 +52,14 @@ public final class AnswerProposer {
     this.session = session;
     this.paths = paths;
     this.plans = plans;
+    appliesBestTry = scripts.appliesBestTry();
     this.scripts = new ScriptGenerator(session, scripts, similarity);
   }
 
   /** Fills each hole, and leaves every other answer as it is. */
   public Revision generate(Checker checker, Report report) {
-    return Revision.of(checker, report, answer -> Optional.of(fill(checker, report, answer)));
+    return Revision.of(
+        checker, report, appliesBestTry, answer -> Optional.of(fill(checker, report, answer)));
   }
 
   /** Repairs each answer that has an error. A hole gets no result. */
@@ -64,7 +67,7 @@ public final class AnswerProposer {
     return SyntaxFixer.fixThen(
         checker,
         report,
-        mended -> Revision.of(checker, mended, answer -> repair(checker, mended, answer)));
+        mended -> Revision.of(checker, mended, false, answer -> repair(checker, mended, answer)));
   }
 
   private Proposal fill(Checker checker, Report report, Answer answer) {

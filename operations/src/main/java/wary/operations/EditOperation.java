@@ -31,6 +31,7 @@ import wary.operations.results.Result.Summary;
 import wary.operations.scripts.matching.TextSimilarity;
 import wary.runtime.home.repair.ScriptRepair;
 import wary.runtime.home.repair.StepChange;
+import wary.runtime.home.script.ConditionWriter;
 
 /** Repairs answers or fills holes, and describes each change. */
 final class EditOperation {
@@ -152,14 +153,17 @@ final class EditOperation {
     if (revised.heading().kind() != Answer.Kind.SCRIPT) {
       return null;
     }
-    ScriptRepair repair = revised.proposal().repair();
+    ProposedContent.Steps steps = revised.proposal().steps();
+    ScriptRepair repair = steps.repair();
     return new EditResult.Script(
         revised.steps(),
         repair.count(StepChange.Kind.INSERT),
         repair.count(StepChange.Kind.MOVE),
         repair.count(StepChange.Kind.DROP),
         repair.count(StepChange.Kind.REPLACE),
-        repair.changes().stream().map(EditOperation::stepEdit).toList());
+        repair.changes().stream().map(EditOperation::stepEdit).toList(),
+        steps.understood().stream().map(ConditionWriter::write).toList(),
+        steps.leftOut());
   }
 
   private static EditResult.StepEdit stepEdit(StepChange change) {

@@ -26,7 +26,7 @@ abstract class EditCommand extends ModelCommand<EditResult> {
   @Mixin ScriptOptions scripts;
   @Mixin SimulatorOptions simulator;
 
-  private ScriptGenerationOptions scriptOptions = ScriptGenerationOptions.DEFAULT;
+  ScriptGenerationOptions scriptOptions = ScriptGenerationOptions.DEFAULT;
   private PlanGenerationOptions planOptions = PlanGenerationOptions.DEFAULT;
 
   EditCommand(Terminal terminal) {

@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 import wary.bench.scripts.ScriptCase;
 import wary.bench.scripts.ScriptDataReader;
 import wary.cli.terminal.UsageException;
+import wary.llm.session.ModelSession;
 import wary.operations.scripts.ScriptGenerationOptions;
 import wary.operations.scripts.examples.Example;
 import wary.operations.scripts.examples.ExampleIndex;
@@ -35,6 +36,23 @@ public final class ScriptOptions {
       description =
           "For scripts: search (the default), or paper, which adds one walk or else drops the step.")
   public Rule rule = Rule.SEARCH;
+
+  /** Settles the method, and says so if other options chose the paper's. */
+  public ScriptGenerationOptions withMethod(
+      ScriptGenerationOptions options,
+      ScriptGenerationOptions.@Nullable Method named,
+      @Nullable ModelSession session,
+      Consumer<String> notices) {
+    UsageException.require(
+        rule != Rule.PAPER || named != ScriptGenerationOptions.Method.CONDITIONS,
+        "--repair paper cannot meet conditions; use it with --method paper");
+    ScriptGenerationOptions.Method method = options.withMethod(named).methodWith(session);
+    if (named == null && method == ScriptGenerationOptions.Method.PAPER) {
+      notices.accept(
+          "any script is written by --method paper, as the tape, the prompts or --repair ask");
+    }
+    return options.withMethod(method);
+  }
 
   public ScriptGenerationOptions toOptions(
       @Nullable ScriptExecutor executor, boolean holdsOut, Consumer<String> notices) {

@@ -44,6 +44,22 @@ public record ScriptSource(
     }
   }
 
-  /** Tells how to add the first steps: the span becomes opening, separated steps, closing. */
-  public record InsertionPoint(Span span, String opening, String separator, String closing) {}
+  /**
+   * Tells how to add the first steps: the span becomes opening, separated steps, closing.
+   *
+   * @param clauseMark what goes before a clause such as an expect, in a format that has none
+   * @param commentMark what begins a comment
+   */
+  public record InsertionPoint(
+      Span span,
+      String opening,
+      String separator,
+      String closing,
+      String clauseMark,
+      String commentMark) {
+    /** Creates an insertion point in a Wary declaration. */
+    public InsertionPoint(Span span, String opening, String separator, String closing) {
+      this(span, opening, separator, closing, "", "// ");
+    }
+  }
 }

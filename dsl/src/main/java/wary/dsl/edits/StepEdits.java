@@ -1,6 +1,5 @@
 package wary.dsl.edits;
 
-import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +10,8 @@ import wary.dsl.edits.ScriptSource.InsertionPoint;
 import wary.dsl.edits.ScriptSource.StepLocation;
 import wary.runtime.home.repair.ScriptRepair;
 import wary.runtime.home.repair.StepChange;
+import wary.runtime.home.script.ConditionWriter;
+import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.script.Target;
 import wary.runtime.text.SourceText;
@@ -29,7 +30,7 @@ public final class StepEdits {
 
   public static List<TextEdit> of(SourceText text, ScriptSource source, ScriptRepair repair) {
     if (source.locations().isEmpty()) {
-      return repair.steps().isEmpty() ? List.of() : List.of(fill(source, repair.steps()));
+      return fill(source, repair.steps(), List.of(), List.of());
     }
     if (!source.lists().isEmpty()) {
       return StepListEdits.of(text, source, repair);
@@ -86,11 +87,26 @@ public final class StepEdits {
     return !line.isBlank() && REMARK.matcher(line).matches();
   }
 
-  private static TextEdit fill(ScriptSource source, List<Step> steps) {
+  /** Fills a script that has no steps. The comments go first, and the new expects last. */
+  public static List<TextEdit> fill(
+      ScriptSource source, List<Step> steps, List<HouseCondition> expected, List<String> comments) {
     InsertionPoint insertion = source.insertionPoint();
     String actor = source.script().task().target() == Target.SYMBOLIC ? "" : "<char0> ";
-    String lines = String.join(insertion.separator(), Lists.transform(steps, step -> actor + step));
-    return new TextEdit(insertion.span(), insertion.opening() + lines + insertion.closing());
+    List<String> lines = new ArrayList<>();
+    comments.forEach(
+        comment -> lines.add(insertion.commentMark() + comment.replaceAll("[\\s\\p{Cc}]+", " ")));
+    steps.forEach(step -> lines.add(actor + step));
+    expected.stream()
+        .filter(condition -> !source.script().task().expectations().contains(condition))
+        .forEach(
+            condition ->
+                lines.add(insertion.clauseMark() + "expect " + ConditionWriter.write(condition)));
+    if (lines.size() == comments.size()) {
+      return List.of();
+    }
+    String joined = String.join(insertion.separator(), lines);
+    return List.of(
+        new TextEdit(insertion.span(), insertion.opening() + joined + insertion.closing()));
   }
 
   /** Inserts a step after the last one, which keeps any comment that follows it. */

@@ -8,6 +8,7 @@ import wary.runtime.text.LowerCaseEnum;
 public enum Prompt implements LowerCaseEnum {
   SCRIPT_STEPS("actions objects"),
   SCRIPT_STEPS_JSON("actions objects"),
+  SCRIPT_TASK("actions house"),
   TRY_AGAIN("reason"),
   SCRIPT_INSTEAD("description before step reason"),
   PLAN("guidance verbs form"),

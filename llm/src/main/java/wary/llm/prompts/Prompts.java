@@ -84,6 +84,10 @@ public final class Prompts {
     return ownTexts.entrySet().stream().map(own -> own.getKey() + "\n" + own.getValue()).toList();
   }
 
+  public boolean isOwn(Prompt prompt) {
+    return ownTexts.containsKey(prompt.fileName());
+  }
+
   /** A tape must replay on a machine with other line ends. */
   private static String normalized(String text) {
     return text.replaceAll("\\r\\n?", "\n").strip();

@@ -29,6 +29,7 @@ public final class ModelSession implements AutoCloseable {
   private final int attempts;
   private final Shared shared;
   private Prompts prompts;
+  private @Nullable Tape replayedTape;
   private ReplySource model;
 
   /** What a session shares with its companions. Each layer goes around each of their models. */
@@ -82,16 +83,18 @@ public final class ModelSession implements AutoCloseable {
     Prompts prompts =
         new Prompts(
             choice.prompts() == null && folder != null ? Path.of(folder) : choice.prompts());
+    Tape tape = replayed == null ? null : Tape.at(replayed);
     ModelSource models =
-        replayed == null
+        tape == null
             ? ModelSource.live(
                 choice,
                 Objects.requireNonNull(named),
                 orVariable(choice.baseUrl(), environment, "WARY_BASE_URL"),
                 environment)
-            : ModelSource.onTape(choice, Tape.at(replayed), prompts);
+            : ModelSource.onTape(choice, tape, prompts);
     ModelSession session =
         new ModelSession(new Shared(models), named, null, prompts, choice.attempts());
+    session.replayedTape = tape;
     Optional.ofNullable(choice.recordTo()).ifPresent(session::recordTo);
     ModelBudget budget = new ModelBudget(choice.maxCalls(), choice.maxTotalTokens());
     session.addLayer((inner, used) -> budget.around(inner));
@@ -157,6 +160,11 @@ public final class ModelSession implements AutoCloseable {
     TapeRecorder recorder = new TapeRecorder(tape);
     shared.recorders.add(recorder);
     addLayer(recorder::around);
+  }
+
+  /** Returns whether the replies come from a tape that has no request of that kind. */
+  public boolean replaysTapeWithout(String kind) {
+    return replayedTape != null && !replayedTape.hasTopic(kind);
   }
 
   public ModelSettings settings() {

@@ -79,6 +79,12 @@ public final class Tape {
         .map(Exchange::settings);
   }
 
+  /** Returns whether some exchange has a topic of that kind. Version 1 stored no topics. */
+  public boolean hasTopic(String kind) {
+    return exchanges.stream()
+        .anyMatch(each -> each.topic() != null && each.topic().kind().equals(kind));
+  }
+
   /** Answers as the recording did, failures included, and never otherwise. */
   public ReplySource replay(ModelSettings settings, Prompts prompts) {
     boolean known = exchanges.stream().anyMatch(exchange -> exchange.settings().equals(settings));

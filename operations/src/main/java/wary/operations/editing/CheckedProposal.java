@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.validation.report.Answer;
+import wary.dsl.validation.report.CheckedScript;
 import wary.llm.model.Note;
 
 /**
@@ -33,6 +34,15 @@ public record CheckedProposal(
     return refusal == null;
   }
 
+  /** Returns whether this is a generated script that falls short, but that the author may want. */
+  public boolean isBestTry() {
+    return !ok()
+        && changed
+        && heading.hole()
+        && answer instanceof CheckedScript
+        && !steps.isEmpty();
+  }
+
   /** Returns a text such as "inserted 2 steps, dropped 1 step". */
   public String summary() {
     return outcome()
@@ -47,7 +57,8 @@ public record CheckedProposal(
     if (spellingFixed) {
       done.add("mended the spelling of its steps");
     }
-    if (changed && answer != null) {
+    boolean needsNoStep = heading.hole() && answer instanceof CheckedScript && steps.isEmpty();
+    if ((changed || needsNoStep) && answer != null) {
       done.add(proposal.content().summary(heading.hole(), answer));
     }
     return done.isEmpty() ? "nothing to change" : String.join(", ", done);

@@ -115,9 +115,13 @@ public record Proposal(
     return of(repair, List.of());
   }
 
-  /** Returns the script's repair, which is empty for a path or a plan. */
+  /** Returns the script's steps, which are none for a path or a plan. */
+  public ProposedContent.Steps steps() {
+    return content instanceof ProposedContent.Steps steps ? steps : NOTHING;
+  }
+
   public ScriptRepair repair() {
-    return (content instanceof ProposedContent.Steps steps ? steps : NOTHING).repair();
+    return steps().repair();
   }
 
   public Proposal withRefusal(@Nullable Refusal reason) {

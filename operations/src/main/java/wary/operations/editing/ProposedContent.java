@@ -16,6 +16,7 @@ import wary.dsl.validation.report.CheckedPlan;
 import wary.dsl.validation.report.CheckedScript;
 import wary.runtime.home.repair.ScriptRepair;
 import wary.runtime.home.repair.StepChange;
+import wary.runtime.home.script.HouseCondition;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.planner.PathRerouter;
 import wary.runtime.text.English;
@@ -30,19 +31,39 @@ public sealed interface ProposedContent {
   /** Returns a text such as "inserted 2 steps". The answer is the new one, and is ok. */
   String summary(boolean wasHole, Answer answer);
 
-  /** A script's steps. */
-  record Steps(ScriptRepair repair) implements ProposedContent {
+  /**
+   * A script's steps.
+   *
+   * @param understood the conditions that were read from the description
+   * @param leftOut each part of the description that the steps do not carry out, with the reason
+   */
+  record Steps(ScriptRepair repair, List<HouseCondition> understood, List<String> leftOut)
+      implements ProposedContent {
+    public Steps(ScriptRepair repair) {
+      this(repair, List.of(), List.of());
+    }
+
     @Override
     public List<TextEdit> edits(SourceText text, Answer answer) {
-      return answer instanceof CheckedScript script
-          ? StepEdits.of(text, script.source(), repair)
-          : List.of();
+      if (!(answer instanceof CheckedScript script)) {
+        return List.of();
+      }
+      List<String> comments = leftOut.stream().map(part -> "Left out: " + part).toList();
+      return answer.heading().hole()
+          ? StepEdits.fill(script.source(), repair.steps(), understood, comments)
+          : StepEdits.of(text, script.source(), repair);
     }
 
     @Override
     public String summary(boolean wasHole, Answer answer) {
+      if (wasHole && repair.steps().isEmpty()) {
+        return "all that is asked holds already, so it needs no step";
+      }
       if (wasHole) {
-        return "wrote " + English.count(repair.steps().size(), "step");
+        String conditions = English.count(understood.size(), "condition");
+        return "wrote "
+            + English.count(repair.steps().size(), "step")
+            + (understood.isEmpty() ? "" : ", and read " + conditions + " from the description");
       }
       return Arrays.stream(StepChange.Kind.values())
           .filter(kind -> repair.count(kind) > 0)
@@ -53,7 +74,9 @@ public sealed interface ProposedContent {
     /** Returns one line for each change that the author did not ask for, with its reason. */
     Stream<String> details(boolean wasHole) {
       return repair.changes().stream()
-          .filter(change -> change.kind() != StepChange.Kind.INSERT || !wasHole)
+          .filter(
+              change ->
+                  change.kind() != StepChange.Kind.INSERT || !wasHole || !understood.isEmpty())
           .map(Steps::describe);
     }
 

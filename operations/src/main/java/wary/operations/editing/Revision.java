@@ -20,9 +20,16 @@ import wary.runtime.text.SourceText;
  * @param after the check of the new text
  */
 public record Revision(List<CheckedProposal> results, List<TextEdit> edits, Report after) {
-  /** Checks a proposal for each answer. An answer that the function passes over has no result. */
+  /**
+   * Checks a proposal for each answer. An answer that the function passes over has no result.
+   *
+   * @param appliesBestTry whether a generated script is applied even if it is not ok
+   */
   public static Revision of(
-      Checker checker, Report before, Function<Answer, Optional<Proposal>> propose) {
+      Checker checker,
+      Report before,
+      boolean appliesBestTry,
+      Function<Answer, Optional<Proposal>> propose) {
     List<Pending> pending = new ArrayList<>();
     for (int index = 0; index < before.answers().size(); index++) {
       Answer answer = before.answers().get(index);
@@ -38,7 +45,8 @@ public record Revision(List<CheckedProposal> results, List<TextEdit> edits, Repo
     for (Pending each : pending) {
       CheckedProposal result = resultOf(each, before, trial);
       results.add(result);
-      accepted.addAll(result.ok() ? each.edits : List.of());
+      accepted.addAll(
+          result.ok() || (appliesBestTry && result.isBestTry()) ? each.edits : List.of());
     }
     Report after = accepted.size() == all.size() ? trial : recheck(checker, before, accepted);
     return new Revision(results, TextEdit.sorted(accepted), after);
@@ -47,9 +55,11 @@ public record Revision(List<CheckedProposal> results, List<TextEdit> edits, Repo
   /** A proposal for the answer at an index, which the checker has not seen yet. */
   private record Pending(int index, Proposal proposal, List<TextEdit> edits) {}
 
-  /** A refused script has nothing to show. A refused path or plan shows its best try. */
+  /** A refused repair of a script has nothing to show. Anything else shows its best try. */
   private static List<TextEdit> editsOf(Proposal proposal, Report before, Answer answer) {
-    if (proposal.refusal() != null && proposal.content() instanceof ProposedContent.Steps) {
+    if (proposal.refusal() != null
+        && proposal.content() instanceof ProposedContent.Steps
+        && !answer.heading().hole()) {
       return List.of();
     }
     return proposal.content().edits(before.input().source(), answer);

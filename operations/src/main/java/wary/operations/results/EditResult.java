@@ -31,14 +31,21 @@ public record EditResult(
   /** The fields that depend on the kind of answer. */
   public sealed interface Details permits Script, Path, Plan {}
 
-  /** A script's new steps, and how many steps repair changed in each way. */
+  /**
+   * A script's new steps, and how many steps repair changed in each way.
+   *
+   * @param understood the conditions that were read from the description
+   * @param leftOut each part of the description that was not understood or cannot be done
+   */
   public record Script(
       List<String> steps,
       long inserted,
       long moved,
       long dropped,
       long replaced,
-      List<StepEdit> edits)
+      List<StepEdit> edits,
+      List<String> understood,
+      List<String> leftOut)
       implements Details {}
 
   /**

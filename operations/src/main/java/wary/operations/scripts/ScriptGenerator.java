@@ -1,63 +1,47 @@
 package wary.operations.scripts;
 
-import com.google.common.collect.Maps;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.EmptyAnswer;
-import wary.dsl.diagnostics.LimitExceeded;
+import wary.dsl.diagnostics.ExpectationFailed;
 import wary.dsl.edits.ScriptSource;
 import wary.dsl.validation.report.CheckedScript;
-import wary.llm.model.Note;
-import wary.llm.replies.UnusableReplyException;
-import wary.llm.session.CurrentTopic;
 import wary.llm.session.ModelSession;
 import wary.operations.editing.Proposal;
-import wary.operations.scripts.examples.Example;
-import wary.operations.scripts.examples.ExampleConsensus;
-import wary.operations.scripts.examples.ExampleIndex;
-import wary.operations.scripts.matching.StepMatcher;
+import wary.operations.editing.ProposedContent;
 import wary.operations.scripts.matching.TextSimilarity;
+import wary.runtime.home.actions.FailureReason;
 import wary.runtime.home.repair.ScriptRepair;
 import wary.runtime.home.repair.ScriptRepairer;
-import wary.runtime.home.script.Numbering;
-import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.SafetyRules;
 import wary.runtime.home.script.Script;
-import wary.runtime.home.script.Step;
-import wary.runtime.home.simulator.Simulator;
-import wary.runtime.home.world.Thing;
-import wary.runtime.text.English;
+import wary.runtime.home.simulator.ConditionEvaluator;
 import wary.runtime.work.Cancellation;
 
 /**
- * Writes a script from its description, after Aoyama et al. (2023). A model rewrites it as steps,
- * each is matched to a legal line, and the result is repaired. An instance is safe to share.
+ * Writes and repairs scripts by the method that the options choose. An instance is safe to share.
  */
 public final class ScriptGenerator {
-  private static final int MAX_SHOWN = 3;
-
-  private final @Nullable ModelSession session;
-  private final Supplier<TextSimilarity> similarity;
   private final ScriptGenerationOptions options;
+  private final ScriptGenerationOptions.Method method;
+  private final AoyamaGenerator paper;
 
   /**
    * The similarity is asked for only when there is something to match.
    *
-   * @param session null to take the description's own clauses for the steps
+   * @param session null to work offline
    */
   public ScriptGenerator(
       @Nullable ModelSession session,
       ScriptGenerationOptions options,
       Supplier<TextSimilarity> similarity) {
-    this.session = session;
     this.options = options;
-    this.similarity = similarity;
+    method = options.methodWith(session);
+    paper = new AoyamaGenerator(session, options, similarity);
   }
 
   /**
@@ -67,55 +51,19 @@ public final class ScriptGenerator {
    */
   public Proposal propose(Script.Task task, @Nullable Integer seed, Cancellation cancellation) {
     if (task.description().isBlank()) {
-      if (task.expectations().isEmpty() && task.safety().rules().isEmpty()) {
-        return Proposal.refused(
-            "no-description", "it has no description and no expect to generate steps from");
-      }
-      return searchForExpectations(new Script(task, List.of()), cancellation);
+      return fromExpectations(new Script(task, List.of()), cancellation);
     }
-    StepReader reader = new StepReader(task, similarity, cancellation);
-    if (session == null) {
-      try {
-        return offline(task, reader.ofDescription(), cancellation);
-      } catch (UnusableReplyException e) {
-        return Proposal.refused(LimitExceeded.CODE.name(), String.valueOf(e.getMessage()));
-      }
-    }
-    CurrentTopic topic = new CurrentTopic();
-    StepDialogue dialogue =
-        new StepDialogue(session, session.dialogue(topic, seed, cancellation), task, reader);
-    return dialogue.withUsageTracking(
-        () -> {
-          List<Example> examples =
-              options.examples().near(task.description(), List.of(), similarity).stream()
-                  .limit(MAX_SHOWN)
-                  .map(ExampleIndex.Neighbour::example)
-                  .toList();
-          topic.set(ScriptTopics.steps(task, examples));
-          StepMatcher.Matched matched =
-              dialogue.steps(examples, steps -> violationsOf(task, steps, cancellation));
-          return Proposal.of(
-              repaired(task, matched.steps(), advisedRepair(task, dialogue, topic), cancellation),
-              matched.notes());
-        });
+    return switch (method) {
+      case PAPER -> paper.propose(task, seed, cancellation);
+      case CONDITIONS -> paper.propose(task, seed, cancellation);
+    };
   }
 
   /** Repairs a script by search. A model, if there is one, may replace a step that must go. */
   public Proposal fix(CheckedScript checked, @Nullable Integer seed, Cancellation cancellation) {
-    if (!isRepairable(checked)) {
-      return Proposal.unchanged();
-    }
-    Script script = checked.source().script();
-    if (session == null) {
-      return Proposal.repairOf(script, options.repair(), cancellation);
-    }
-    Script.Task task = script.task();
-    CurrentTopic topic = new CurrentTopic();
-    StepReader reader = new StepReader(task, similarity, cancellation);
-    StepDialogue dialogue =
-        new StepDialogue(session, session.dialogue(topic, seed, cancellation), task, reader);
-    return dialogue.withUsageTracking(
-        () -> Proposal.repairOf(script, advisedRepair(task, dialogue, topic), cancellation));
+    return isRepairable(checked)
+        ? paper.repair(checked.source().script(), seed, cancellation)
+        : Proposal.unchanged();
   }
 
   /** A repair helps only a script for one character, in which a step or an expect fails. */
@@ -127,104 +75,46 @@ public final class ScriptGenerator {
             .noneMatch(ScriptSource.StepLocation::isSecondCharacter);
   }
 
-  private ScriptRepairer.Options advisedRepair(
-      Script.Task task, StepDialogue dialogue, CurrentTopic topic) {
-    return options
-        .repair()
-        .withAdviser(
-            (script, index, reason) -> {
-              topic.set(ScriptTopics.replacement(task, script.steps(), index));
-              return dialogue.advise(script, index, reason);
-            });
-  }
-
-  private Proposal searchForExpectations(Script hole, Cancellation cancellation) {
+  private Proposal fromExpectations(Script hole, Cancellation cancellation) {
+    if (hole.task().expectations().isEmpty() && hole.task().safety().rules().isEmpty()) {
+      return Proposal.refused(
+          "no-description", "it has no description and no expect to generate steps from");
+    }
     ScriptRepair found = ScriptRepairer.repair(hole, options.repair(), cancellation);
-    if (!found.steps().isEmpty()) {
+    if (!found.steps().isEmpty() || found.searchFailure() != null) {
       return Proposal.of(found, List.of());
     }
-    if (found.searchFailure() != null) {
-      return Proposal.refused(Proposal.Refusal.of(found.searchFailure()));
-    }
-    List<SafetyRules.Violation> violations = hole.task().safety().violations(hole, cancellation);
-    return Proposal.refused(
-        EmptyAnswer.CODE.name(),
-        violations.isEmpty()
-            ? "all that is asked holds already, so there is no step to write"
-            : "the search found no steps that keep the rules; with none, "
-                + violations.get(0).message());
+    return withNoSteps(hole.task(), List.of(), cancellation);
   }
 
-  /** Drafts without a model. With examples, it takes the draft that is best after repair. */
-  private Proposal offline(
-      Script.Task task, StepMatcher.Matched described, Cancellation cancellation) {
-    List<ExampleIndex.Neighbour> neighbours =
-        options.examples().near(task.description(), described.steps(), similarity);
-    if (neighbours.isEmpty()) {
-      return Proposal.of(
-          repaired(task, described.steps(), options.repair(), cancellation), described.notes());
+  /**
+   * Judges a task whose search added no step. The checker passes over a script with no steps, so
+   * all that it would check is checked here.
+   */
+  static Proposal withNoSteps(
+      Script.Task task, List<HouseCondition> understood, Cancellation cancellation) {
+    ConditionEvaluator atStart = ConditionEvaluator.atStart(task);
+    for (HouseCondition expected : task.expectations()) {
+      Optional<String> notFound = atStart.objectNotFound(expected);
+      if (notFound.isPresent()) {
+        return Proposal.refused(FailureReason.OBJECT_NOT_FOUND.code(), notFound.get());
+      }
+      if (!atStart.holds(expected)) {
+        String lead = "no steps were found that meet every expect; at the start ";
+        return Proposal.refused(ExpectationFailed.CODE.name(), lead + atStart.evidence(expected));
+      }
     }
-    ExampleConsensus consensus = new ExampleConsensus(task, described, neighbours);
-    ScriptRepairer.Options locally =
-        new ScriptRepairer.Options(options.useAoyamaRule(), ScriptRepairer.Adviser.NONE, null);
-    Map<List<Step>, Double> merits =
-        Maps.toMap(
-            consensus.candidates(),
-            draft -> consensus.merit(repaired(task, draft, locally, cancellation).steps()));
-    List<Step> best = Collections.max(merits.entrySet(), Map.Entry.comparingByValue()).getKey();
-    ScriptRepair adapted = repaired(task, best, options.repair(), cancellation);
-    if (described.notes().isEmpty() && consensus.undoesWhatWasSaid(adapted.steps())) {
-      return Proposal.of(
-          repaired(task, described.steps(), options.repair(), cancellation), List.of());
+    List<SafetyRules.Violation> violations =
+        task.safety().violations(new Script(task, List.of()), cancellation);
+    if (!violations.isEmpty()) {
+      String lead = "the search found no steps that keep the rules; with none, ";
+      return Proposal.refused(EmptyAnswer.CODE.name(), lead + violations.get(0).message());
     }
-    String count = English.count(neighbours.size(), "example");
-    String nearest = '"' + neighbours.get(0).example().description().strip() + '"';
-    List<Note> notes = new ArrayList<>();
-    notes.add(Note.info("adapted from " + count + ", of which the nearest is " + nearest));
-    described.notes().stream()
-        .filter(note -> note.kind() == Note.Kind.LEFT_OUT)
-        .forEach(notes::add);
-    return Proposal.of(adapted, notes);
-  }
-
-  /** Returns the rules that a draft violates once it has been repaired just enough to run. */
-  private static List<SafetyRules.Violation> violationsOf(
-      Script.Task task, List<Step> draft, Cancellation cancellation) {
-    if (task.safety().rules().isEmpty()) {
-      return List.of();
+    if (task.expectations().isEmpty()) {
+      return Proposal.refused(
+          EmptyAnswer.CODE.name(), "nothing is asked, so there is no step to write");
     }
-    Script.Task free =
-        new Script.Task(task.start(), task.numbering(), task.target(), "", task.expectations());
-    List<Step> steps = repaired(free, draft, ScriptRepairer.Options.SEARCH, cancellation).steps();
-    return task.safety().violations(new Script(task, steps), cancellation);
-  }
-
-  /** Repairs a draft. The search picks the objects by instance, even if the script wants ids. */
-  private static ScriptRepair repaired(
-      Script.Task task,
-      List<Step> draft,
-      ScriptRepairer.Options repairOptions,
-      Cancellation cancellation) {
-    if (task.numbering() == Numbering.INSTANCES) {
-      return ScriptRepairer.repairStrictly(new Script(task, draft), repairOptions, cancellation);
-    }
-    Script byInstance =
-        new Script(
-            new Script.Task(
-                task.start(), Numbering.INSTANCES, task.target(), task.description(), List.of()),
-            draft);
-    ScriptRepair repair = ScriptRepairer.repairStrictly(byInstance, repairOptions, cancellation);
-    Map<ObjectRef, Thing> binding =
-        Simulator.run(byInstance.withSteps(repair.steps()), cancellation).binding();
-    UnaryOperator<ObjectRef> byId =
-        ref ->
-            binding.containsKey(ref) ? ObjectRef.numbered(ref.name(), binding.get(ref).id()) : ref;
-    List<Step> numbered = repair.steps().stream().map(step -> step.withObjects(byId)).toList();
-    return new ScriptRepair(
-        ScriptRepairer.repairExpectations(new Script(task, numbered), cancellation).steps(),
-        repair.changes(),
-        repair.complete(),
-        draft,
-        null);
+    return Proposal.of(
+        new ProposedContent.Steps(ScriptRepair.none(List.of()), understood, List.of()), List.of());
   }
 }

@@ -13,6 +13,9 @@ import wary.runtime.home.script.Step;
 
 /** Says what each request for a script is about, in the form that tapes store. */
 final class ScriptTopics {
+  /** The kind of a request for conditions and steps. */
+  static final String TASK = "script-task";
+
   private ScriptTopics() {}
 
   static Topic steps(Script.Task task, List<Example> examples) {

@@ -236,6 +236,11 @@ public final class TextScriptReader {
     String lineEnd = text.lineEnd(end);
     int lineEndsAtEnd = text.lineCount() - 1 - text.line(text.text().stripTrailing().length());
     return new InsertionPoint(
-        Span.at(end), lineEnd.repeat(Math.max(0, 2 - lineEndsAtEnd)), lineEnd, lineEnd);
+        Span.at(end),
+        lineEnd.repeat(Math.max(0, 2 - lineEndsAtEnd)),
+        lineEnd,
+        lineEnd,
+        VirtualHomeConverter.CLAUSE,
+        "# ");
   }
 }

@@ -33,7 +33,7 @@ import wary.runtime.text.Span;
  */
 public final class VirtualHomeConverter {
   private static final String TITLE = "// title: ";
-  private static final String CLAUSE = "# wary: ";
+  static final String CLAUSE = "# wary: ";
   private static final Pattern HOUSE = Pattern.compile("in \\S+|house .*");
 
   private static final Pattern LIKE_AN_ID = Pattern.compile(">\\s*\\(\\d{2,}\\)");

@@ -70,12 +70,17 @@ public final class GoalConstraints implements StepPlanner.Limits {
 
   @Override
   public boolean wantsHeld(Thing thing) {
+    return wants(HouseCondition.Relationship.HOLDS, thing);
+  }
+
+  private boolean wants(HouseCondition.Relationship ofCharacter, Thing thing) {
     return literals.stream()
         .anyMatch(
             literal ->
                 literal.wanted
                     && literal.test instanceof HouseCondition.Related related
-                    && related.link() == HouseCondition.Relationship.HOLDS
+                    && related.link() == ofCharacter
+                    && related.subject().equals(HouseCondition.CHARACTER)
                     && names.things(related.other()).contains(thing));
   }
 
@@ -121,11 +126,7 @@ public final class GoalConstraints implements StepPlanner.Limits {
     boolean comesLater =
         required.stream()
             .anyMatch(left -> !matches.test(left.get(0)) && left.stream().anyMatch(matches));
-    boolean wrongPosture =
-        move.step().verb().equals("SIT")
-            && wants(names.state().character(), ObjectState.LYING)
-            && !(move.serves() instanceof Did);
-    if (comesLater || wrongPosture || unwelcome.stream().anyMatch(matches)) {
+    if (comesLater || spoilsTheEnd(move) || unwelcome.stream().anyMatch(matches)) {
       return move.in(Phase.POSTPONED);
     }
     if (isNext) {
@@ -133,6 +134,16 @@ public final class GoalConstraints implements StepPlanner.Limits {
     }
     boolean waits = isNeededLater(move.step(), required) || hasAMovingPlace(move.step());
     return move.phase() == Phase.PLACE && waits ? move.in(Phase.STATE) : move;
+  }
+
+  /** A seat stays taken after the character stands up, so the last one is saved for the end. */
+  private boolean spoilsTheEnd(Move move) {
+    if (!move.step().verb().matches("SIT|LIE")) {
+      return false;
+    }
+    return move.serves() instanceof Did
+        ? wants(HouseCondition.Relationship.ON, move.step().things().get(0))
+        : move.step().verb().equals("SIT") && wants(names.state().character(), ObjectState.LYING);
   }
 
   /** In VirtualHome, what lies on a plate stays behind when the plate is picked up. */

@@ -8,6 +8,7 @@ import wary.runtime.home.script.HouseCondition.Atom;
 import wary.runtime.home.script.HouseCondition.Counted;
 import wary.runtime.home.script.HouseCondition.Did;
 import wary.runtime.home.simulator.ConditionEvaluator;
+import wary.runtime.home.world.ObjectState;
 import wary.runtime.home.world.Thing;
 
 /**
@@ -43,7 +44,10 @@ record GoalDistance(int changes, List<Supplier<List<Move>>> moves) {
       int required = counted.required(total);
       int changes =
           wanted ? required - (total - candidates.size()) : candidates.size() - required + 1;
-      if (changes <= 0 || changes > candidates.size()) {
+      // No action makes a thing dirty, so the search must see at once that a wash was a mistake.
+      boolean irreversible =
+          atom instanceof HouseCondition.Is is && is.state() == ObjectState.CLEAN && !value;
+      if (changes <= 0 || changes > candidates.size() || irreversible) {
         return changes <= 0 ? MET : NEVER;
       }
       return new GoalDistance(

@@ -237,8 +237,16 @@ final class MoveLister {
           .forEach(movable::add);
     }
     movable.removeIf(each -> !isPossible(GroundStep.of("GRAB", each)));
-    return movable.stream()
-        .flatMap(each -> wanted ? into(each, related.link(), places) : outOf(each, places));
+    if (wanted) {
+      return movable.stream().flatMap(each -> into(each, related.link(), places));
+    }
+    // Picking a rug up also takes it from under the sofa.
+    List<Thing> below =
+        places.stream()
+            .filter(place -> evaluator.hasRelationship(thing, related.link(), place))
+            .toList();
+    return Stream.concat(
+        movable.stream().flatMap(each -> outOf(each, places)), each(below, "GRAB"));
   }
 
   private Stream<GroundStep> into(
