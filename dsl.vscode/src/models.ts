@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { askForEndMarker, finishedText } from "./endMarker";
 import type { Chat, Choices } from "./protocol";
-import { setUserSetting, userLimit, userSetting } from "./settings";
+import { examplePaths, setUserSetting, userLimit, userSetting } from "./settings";
 
 const OFFLINE = "offline";
 
@@ -31,12 +31,13 @@ export class ModelChooser {
     const model = userSetting("model");
     const baseUrl = userSetting("baseUrl");
     const simulator = userSetting("simulator");
+    const examples = examplePaths();
     if (model === "") {
-      return { simulator };
+      return { simulator, examples };
     }
     const key = await this.secrets.get(keyName(model, baseUrl));
     const limits = { maxTokens: userLimit("maxTokens"), timeoutSeconds: userLimit("timeout") };
-    return { model: model === OFFLINE ? "" : model, baseUrl: baseUrl === "" ? undefined : baseUrl, key, simulator, ...limits };
+    return { model: model === OFFLINE ? "" : model, baseUrl: baseUrl === "" ? undefined : baseUrl, key, simulator, examples, ...limits };
   }
 
   /** Asks the user for a model. Nothing is stored unless every question is answered. */

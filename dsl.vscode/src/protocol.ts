@@ -49,6 +49,7 @@ export interface Choices {
   simulator?: string;
   maxTokens?: number;
   timeoutSeconds?: number;
+  examples?: string[];
 }
 
 export interface Chat {

@@ -16,6 +16,15 @@ export function userLimit(name: string): number | undefined {
   throw new Error(`the setting wary.${name} must be a whole number from 1 to ${String(MAX_LIMIT)}`);
 }
 
+/** Reads the files and folders of worked examples. A project may name its own, which VS Code hides until the workspace is trusted. */
+export function examplePaths(): string[] {
+  const value = vscode.workspace.getConfiguration("wary").get<unknown>("examples") ?? [];
+  if (Array.isArray(value) && value.every((path): path is string => typeof path === "string")) {
+    return value;
+  }
+  throw new Error("the setting wary.examples must be a list of paths");
+}
+
 export async function setUserSetting(name: string, value: string): Promise<void> {
   const stored = value === "" ? undefined : value;
   await vscode.workspace.getConfiguration("wary").update(name, stored, vscode.ConfigurationTarget.Global);

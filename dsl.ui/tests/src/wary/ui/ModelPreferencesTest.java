@@ -10,6 +10,7 @@ import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.preference.PreferenceDialog;
 import org.eclipse.jface.preference.PreferencePage;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.junit.jupiter.api.Test;
 import wary.ui.commands.AnswerJob;
@@ -52,6 +53,23 @@ class ModelPreferencesTest extends ProjectFixture {
       WorkbenchDriver.press("Forget the Stored Key");
       eventually(() -> assertThat(ApiKeyStore.get(MODEL, own.address())).isNull());
     }
+  }
+
+  @Test
+  void generateLearnsFromTheExamplesThatThePreferenceNames() throws Exception {
+    write("worked.txt", "Unwind\nDo my usual thing.\n\n[WALK] <sofa> (1)\n[SIT] <sofa> (1)\n");
+    open("script Usual in Apartment {\n  description \"Do my usual thing.\"\n}\n");
+    openSettings();
+    WorkbenchDriver.fill("Examples:", "a project/worked.txt");
+    WorkbenchDriver.press("Apply and Close");
+    eventually(() -> assertThat(WaryPreference.EXAMPLES.getPaths()).hasSize(1));
+
+    WorkbenchDriver.command("wary.ui.generate");
+
+    eventually(
+        () ->
+            assertThat(WorkbenchDriver.controls(StyledText.class))
+                .anyMatch(side -> side.getText().contains("[SIT] <sofa> (1)")));
   }
 
   @Test

@@ -27,6 +27,7 @@ abstract class ProjectFixture {
     // A developer's own model must never be called by a test.
     WaryPreference.MODEL.set(WaryPreference.OFFLINE);
     WaryPreference.BASE_URL.set("");
+    WaryPreference.EXAMPLES.set("");
     project.create(null);
     project.open(null);
     onUi(() -> WaryConsole.console().clearConsole());

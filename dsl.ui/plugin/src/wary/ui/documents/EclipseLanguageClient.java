@@ -1,5 +1,6 @@
 package wary.ui.documents;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -74,9 +75,10 @@ public final class EclipseLanguageClient implements LanguageClient {
     String model = WaryPreference.MODEL.get();
     String baseUrl = WaryPreference.BASE_URL.get();
     String simulator = WaryPreference.SIMULATOR.get();
+    List<String> examples = WaryPreference.EXAMPLES.getPaths();
     if (model.isEmpty() || model.equals(WaryPreference.OFFLINE)) {
       return new ServerProtocol.Choices(
-          model.isEmpty() ? null : "", null, null, simulator, null, null);
+          model.isEmpty() ? null : "", null, null, simulator, null, null, examples);
     }
     try {
       return new ServerProtocol.Choices(
@@ -85,7 +87,8 @@ public final class EclipseLanguageClient implements LanguageClient {
           ApiKeyStore.get(model, baseUrl),
           simulator,
           WaryPreference.MAX_TOKENS.getNumber(),
-          WaryPreference.TIMEOUT.getNumber());
+          WaryPreference.TIMEOUT.getNumber(),
+          examples);
     } catch (StorageException e) {
       throw new ResponseErrorException(
           new ResponseError(

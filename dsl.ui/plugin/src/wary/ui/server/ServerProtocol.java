@@ -46,7 +46,8 @@ public interface ServerProtocol extends LanguageServer {
       @Nullable String key,
       String simulator,
       @Nullable Integer maxTokens,
-      @Nullable Integer timeoutSeconds) {
+      @Nullable Integer timeoutSeconds,
+      List<String> examples) {
     /** Leaves out the key, so that it never reaches a log. */
     @Override
     public String toString() {

@@ -1,6 +1,9 @@
 package wary.ui.settings;
 
+import java.io.File;
+import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +16,7 @@ public enum WaryPreference {
   MAX_TOKENS("maxTokens"),
   TIMEOUT("timeout"),
   SIMULATOR("simulator"),
+  EXAMPLES("examples"),
   JAVA("javaPath");
 
   /** This model name turns models off, even if the environment names one. */
@@ -33,6 +37,15 @@ public enum WaryPreference {
   public @Nullable Integer getNumber() {
     String value = get();
     return value.isEmpty() ? null : Integer.valueOf(value);
+  }
+
+  /** Returns the parts of a value that lists paths as the system's PATH does. */
+  public List<String> getPaths() {
+    return Pattern.compile(File.pathSeparator)
+        .splitAsStream(get())
+        .map(String::strip)
+        .filter(path -> !path.isEmpty())
+        .toList();
   }
 
   public void set(String value) {

@@ -1,5 +1,6 @@
 package wary.ui.settings;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
@@ -56,6 +57,14 @@ public final class WaryPreferencePage extends PreferencePage implements IWorkben
 
     Group simulator = group(page, "Simulator, for Run, Fix and Generate");
     field(simulator, WaryPreference.SIMULATOR, "&Unity's address:", "None: Wary's own simulator");
+
+    Group examples = group(page, "Worked scripts, for Generate");
+    field(examples, WaryPreference.EXAMPLES, "&Examples:", "None");
+    note(
+        examples,
+        "Separate files or folders with '"
+            + File.pathSeparator
+            + "'. A relative path starts at the workspace, as in my-project/examples.");
 
     Group server = group(page, "Language server");
     field(server, WaryPreference.JAVA, "&Java program:", "The one that Eclipse runs on");

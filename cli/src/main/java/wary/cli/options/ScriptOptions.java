@@ -5,13 +5,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import wary.bench.scripts.ScriptCase;
-import wary.bench.scripts.ScriptDataReader;
 import wary.cli.terminal.UsageException;
 import wary.llm.session.ModelSession;
 import wary.operations.scripts.ScriptGenerationOptions;
-import wary.operations.scripts.examples.Example;
 import wary.operations.scripts.examples.ExampleIndex;
+import wary.operations.scripts.examples.ExampleReader;
 import wary.runtime.files.UnreadableException;
 import wary.runtime.home.simulator.ScriptExecutor;
 
@@ -57,18 +55,7 @@ public final class ScriptOptions {
   public ScriptGenerationOptions toOptions(
       @Nullable ScriptExecutor executor, boolean holdsOut, Consumer<String> notices) {
     try {
-      List<ScriptCase> cases = ScriptDataReader.read(examples, ScriptDataReader.OWN_STEPS);
-      cases.stream()
-          .filter(each -> each.steps().isEmpty())
-          .forEach(
-              each -> notices.accept("left out the example " + each.id() + ": " + each.error()));
-      List<Example> worked =
-          cases.stream()
-              .flatMap(
-                  each ->
-                      each.steps().map(steps -> new Example(each.description(), steps)).stream())
-              .toList();
-      ExampleIndex index = new ExampleIndex(worked, holdsOut);
+      ExampleIndex index = new ExampleIndex(ExampleReader.read(examples, notices), holdsOut);
       UsageException.require(
           examples.isEmpty() || !index.isEmpty(),
           "--examples has no script with both a description and steps");

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import org.apache.commons.lang3.StringUtils;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +15,8 @@ import wary.llm.session.ModelChoice;
 /** Adds the custom requests that the server sends to a client that chooses the model itself. */
 public interface WaryLanguageClient extends LanguageClient {
   /**
-   * The user's model and simulator. A missing part comes from the server's own options. The key may
-   * be sent only to this base URL.
+   * The user's model, simulator and worked examples. A missing part comes from the server's own
+   * options. The key may be sent only to this base URL.
    */
   record Choices(
       @Nullable String model,
@@ -23,9 +24,17 @@ public interface WaryLanguageClient extends LanguageClient {
       @Nullable String key,
       @Nullable String simulator,
       @Nullable Integer maxTokens,
-      @Nullable Integer timeoutSeconds)
+      @Nullable Integer timeoutSeconds,
+      @Nullable List<String> examples)
       implements ModelChoice {
-    public static final Choices NONE = new Choices(null, null, null, null, null, null);
+    public static final Choices NONE = new Choices(null, null, null, null, null, null, null);
+
+    /** Returns the files and folders of examples. A blank one would name the whole workspace. */
+    public List<String> examplePaths() {
+      return examples == null
+          ? List.of()
+          : examples.stream().filter(StringUtils::isNotBlank).toList();
+    }
 
     @Override
     public ModelSettings settingsOver(ModelSettings defaults) {

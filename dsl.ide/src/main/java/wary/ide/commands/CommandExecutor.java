@@ -28,6 +28,8 @@ import wary.operations.results.JudgeResult;
 import wary.operations.results.Result;
 import wary.operations.results.RunResult;
 import wary.operations.results.VerifyResult;
+import wary.operations.scripts.examples.ExampleIndex;
+import wary.runtime.files.UnreadableException;
 import wary.runtime.home.simulator.ScriptExecutor;
 import wary.runtime.text.English;
 import wary.runtime.unity.UnityException;
@@ -72,6 +74,8 @@ public final class CommandExecutor {
       return CommandResult.failure(call.name + ": " + message);
     } catch (UnityException e) {
       return CommandResult.failure(call.name + ": " + e.getMessage());
+    } catch (UnreadableException e) {
+      return CommandResult.failure(call.name + ": cannot read the examples in " + e.getMessage());
     }
   }
 
@@ -97,7 +101,8 @@ public final class CommandExecutor {
   }
 
   private CommandResult runOperation(
-      Invocation call, Operations operations, CheckOptions check, Choices choices, Answer answer) {
+      Invocation call, Operations operations, CheckOptions check, Choices choices, Answer answer)
+      throws UnreadableException {
     SourceDocument input = call.document.input();
     if (call.command == EditorCommand.RUN) {
       Response<RunResult> response = operations.run(input, RunOptions.of(check));
@@ -113,6 +118,7 @@ public final class CommandExecutor {
           new CommandResult(plan.ok(), call.name + " is " + plan.message(), plan.story());
       return withErrorRange(call, response.report().answers().get(0), result);
     }
+    ExampleIndex examples = examples(call, choices, answer);
     boolean wantsModel = call.command != EditorCommand.FIX || !(answer instanceof CheckedPath);
     try (ModelSession session = wantsModel ? services.model(choices) : null) {
       if (session != null) {
@@ -122,9 +128,28 @@ public final class CommandExecutor {
       CommandResult result =
           call.command == EditorCommand.JUDGE && answer instanceof CheckedPlan plan
               ? judge(call, operations, session, plan.outline().scenario(), offlineNote)
-              : edit(call, operations, EditOptions.of(check, session), offlineNote);
+              : edit(call, operations, editOptions(check, session, examples), offlineNote);
       return withErrorRange(call, answer, result);
     }
+  }
+
+  /** An untrusted workspace has no choices, so it names no examples. */
+  private ExampleIndex examples(Invocation call, Choices choices, Answer answer)
+      throws UnreadableException {
+    if (call.command != EditorCommand.GENERATE || answer.heading().kind() != Answer.Kind.SCRIPT) {
+      return ExampleIndex.NONE;
+    }
+    return ChosenExamples.read(
+        choices.examplePaths(),
+        call.document.uri(),
+        editor.settings().roots(),
+        new EditorFrontEnd(editor)::notice);
+  }
+
+  private static EditOptions editOptions(
+      CheckOptions check, @Nullable ModelSession session, ExampleIndex examples) {
+    EditOptions options = EditOptions.of(check, session);
+    return options.with(options.scripts().withExamples(examples));
   }
 
   private static <R extends Result> R resultFor(Invocation call, Response<R> response) {

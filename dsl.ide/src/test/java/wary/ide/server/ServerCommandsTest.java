@@ -36,7 +36,7 @@ class ServerCommandsTest {
       "// top\nscript Rest in Apartment {\n  description \"Sit on the sofa.\"\n}\n";
 
   private static final WaryLanguageClient.Choices EDITOR_MODEL =
-      new WaryLanguageClient.Choices("editor:double", null, null, null, null, null);
+      new WaryLanguageClient.Choices("editor:double", null, null, null, null, null, null);
 
   private TestEditor editor;
 
@@ -109,7 +109,7 @@ class ServerCommandsTest {
     try (ScriptedServer server = new ScriptedServer(ScriptedServer.hangs())) {
       start(Map.of("choices", true));
       editor.choices =
-          new WaryLanguageClient.Choices("openai:m", server.url(), "key", null, 9000, 2);
+          new WaryLanguageClient.Choices("openai:m", server.url(), "key", null, 9000, 2, null);
 
       assertThat(execute("wary.generate", URI, "Rest").toString()).contains("timed out after 2 s");
     }

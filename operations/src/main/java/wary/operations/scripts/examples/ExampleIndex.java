@@ -88,7 +88,7 @@ public final class ExampleIndex {
 
   /** Returns every description with its steps, for telling whether two runs used the same. */
   public List<String> texts() {
-    return entries.stream().map(entry -> entry.example.toString()).toList();
+    return entries.stream().map(entry -> entry.example.text()).toList();
   }
 
   /** Returns the nearest examples first, by their words, their steps and their meaning. */
