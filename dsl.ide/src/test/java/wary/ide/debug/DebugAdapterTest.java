@@ -47,6 +47,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class DebugAdapterTest implements IDebugProtocolClient {
@@ -211,6 +213,64 @@ class DebugAdapterTest implements IDebugProtocolClient {
     assertThat(after(adapter.reverseContinue(new ReverseContinueArguments())))
         .isEqualTo("entry Milk:2");
     assertThat(breakAt(4, 40)).extracting(Breakpoint::isVerified).containsExactly(true, false);
+  }
+
+  @Test
+  void aWatchOfDidSeesTheStepsSoFarAndOfSeesTheHouseBeforeThem() throws Exception {
+    launch(SCRIPT, Map.of(), 4);
+    assertThat(say("did [WALK] | [RUN] <fridge> then [OPEN] _")).startsWith("true (step 1 is");
+    assertThat(say("did [FIND]")).isEqualTo("false (no step matches [FIND])");
+
+    resume();
+    assertThat(say("character holds <milk> of <fridge> and not did [SIT]")).startsWith("true");
+    assertThat(say("did [GRAB] _ of <fridge> of <kitchen>")).startsWith("true (step 4 is");
+    assertThat(say("all _ of <fridge> in <fridge>")).startsWith("false").contains("milk");
+    assertThat(say("at least 1 _ of <fridge> is not in <fridge>")).startsWith("true");
+    assertThat(say("at least 2 _ of <fridge> is not in <fridge>")).startsWith("false");
+    assertThat(say("character facing <tv>")).startsWith("false (the character is not facing");
+
+    after(adapter.stepBack(new StepBackArguments()));
+    assertThat(say("did [GRAB]")).startsWith("false");
+  }
+
+  @Test
+  void aWatchWithNoMeaningIsRefused() throws Exception {
+    launch(SCRIPT, Map.of());
+
+    assertThatThrownBy(() -> say("not all <sofa> of <fridge> is clean"))
+        .hasMessageContaining("no <sofa> starts in or on <fridge>");
+    assertThatThrownBy(() -> say("not did [GRAP]")).hasMessageContaining("[GRAB]");
+    assertThatThrownBy(() -> say("at least 0 <tv> is on")).hasMessageContaining("from 1 up");
+    assertThatThrownBy(() -> say("did [WALK] then")).hasMessageContaining("not a condition");
+  }
+
+  @Test
+  void aPlansWatchMixesItsStepsWithFactsAlsoAfterAnEventIsFired() throws Exception {
+    launch(PLAN, Map.of("line", 17), 9);
+    assertThat(say("did [WALK] <stove> and not did [SWITCHON] and not lit")).startsWith("true");
+
+    say("fire child_comes");
+
+    assertThat(say("did [WALK] then [WALK]")).startsWith("false (step 1 is [WALK] <stove>");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          did [OPEN] then [WALK]        | step 2 is [OPEN] <fridge>, and no later step matches [WALK]
+          not did [OPEN] <fridge>       | step 2 is [OPEN] <fridge>
+          all _ of <fridge> in <sink>   | that is true of 0 of
+          at least 9 <fridge> is open   | this house has only 1 <fridge>
+          <fridge> of <kitchen> is closed | the fridge is open
+          character facing <tv>         | the character is not facing the tv
+          """)
+  void aFalseExpectStopsWithItsEvidence(String condition, String evidence) throws Exception {
+    String steps = "script S in Apartment {\n[WALK] <fridge> (1)\n[OPEN] <fridge> (1)\n";
+    launch(steps + "expect " + condition + "\n}\n", Map.of());
+
+    assertThat(resume()).startsWith("exception (an expect of S is false: " + evidence);
   }
 
   @Test

@@ -1,12 +1,13 @@
 package wary.operations.step;
 
+import com.google.common.collect.ContiguousSet;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wary.dsl.document.SourceDocument;
@@ -15,13 +16,12 @@ import wary.dsl.runs.PlanRun;
 import wary.dsl.validation.report.Answer;
 import wary.dsl.validation.report.CheckedScript;
 import wary.dsl.validation.report.VerifiedMachine;
-import wary.runtime.home.script.Numbering;
-import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.StartState;
 import wary.runtime.home.simulator.ConditionEvaluator;
+import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.world.HouseState;
-import wary.runtime.home.world.Thing;
 import wary.runtime.joint.GroundedScenario;
 import wary.runtime.joint.ProductMachine;
 import wary.runtime.joint.ScriptSafety;
@@ -46,7 +46,10 @@ final class MachineTimeline implements Timeline {
 
   private final StateMachine machine;
   private final GroundedScenario grounded;
-  private final Numbering numbering;
+
+  /** Knows what each name means, which stays the same through a run. */
+  private final ConditionEvaluator conditions;
+
   private final SourceMap sourceMap;
   private final WorldChoices choices;
   private final boolean isPlan;
@@ -56,19 +59,20 @@ final class MachineTimeline implements Timeline {
 
   /* These fields hold the run's position while the timeline is being built. */
   private HouseState house;
+  private List<GroundStep> stepsRun = new ArrayList<>();
   private List<SourceMap.Frame> stack = List.of();
   private String output = "";
 
   private MachineTimeline(
       StateMachine machine,
       GroundedScenario grounded,
-      Numbering numbering,
+      ConditionEvaluator conditions,
       SourceMap sourceMap,
       WorldChoices choices,
       boolean isPlan) {
     this.machine = machine;
     this.grounded = grounded;
-    this.numbering = numbering;
+    this.conditions = conditions;
     this.sourceMap = sourceMap;
     this.choices = choices;
     this.isPlan = isPlan;
@@ -78,7 +82,7 @@ final class MachineTimeline implements Timeline {
 
   static Timeline ofPlan(VerifiedMachine plan, WorldChoices choices) {
     return new MachineTimeline(
-        plan.machine(), plan.grounded(), Numbering.INSTANCES, plan.sourceMap(), choices, true);
+        plan.machine(), plan.grounded(), plan.grounded().atStart(), plan.sourceMap(), choices, true);
   }
 
   static Timeline ofScript(
@@ -97,8 +101,10 @@ final class MachineTimeline implements Timeline {
         SourceMap.ofScript(
             heading.name(), heading.nameSpan(), heading.span(), document, checked.source());
     StateMachine machine = ProductMachine.ofScript(heading.name(), script, grounded, cancellation);
-    return new MachineTimeline(
-        machine, grounded, script.task().numbering(), sourceMap, choices, false);
+    // A watch's numbers mean the things that the steps are bound to, as an expect's do.
+    ConditionEvaluator conditions =
+        ConditionEvaluator.after(script, Simulator.run(script, cancellation));
+    return new MachineTimeline(machine, grounded, conditions, sourceMap, choices, false);
   }
 
   @Override
@@ -158,6 +164,7 @@ final class MachineTimeline implements Timeline {
 
   private Run play() {
     moments.clear();
+    stepsRun = new ArrayList<>();
     output = "";
     Interpreter interpreter = new Interpreter(machine, choices.world());
     int maxTicks = MAX_TICKS + (isPlan ? 0 : machine.states().size());
@@ -196,6 +203,7 @@ final class MachineTimeline implements Timeline {
       GroundAction action = act.call().groundAction();
       if (action != null) {
         house = action.houseAfter().orElse(house);
+        action.step().ifPresent(stepsRun::add);
       }
     }
     String failure = failureAfter(tick, state);
@@ -233,7 +241,6 @@ final class MachineTimeline implements Timeline {
 
   private void addMoment(List<SourceMap.Frame> frames, Tick tick, Valuation facts, String failure) {
     HouseState now = house;
-    Map<ObjectRef, Thing> names = isPlan ? grounded.chosen() : grounded.start().pinned();
     VariableScopes scopes = new VariableScopes(machine, tick, facts);
     boolean showsHouse = machine.runsScripts() || !grounded.ties().isEmpty();
     moments.add(
@@ -241,11 +248,16 @@ final class MachineTimeline implements Timeline {
             frames,
             tick.number(),
             () -> scopes.all(showsHouse ? now : null),
-            ConditionEvaluator.inHouse(new StartState(now, names, Set.of()), numbering),
+            conditions.at(now, stepsSoFar()),
             scopes.truths(),
             output,
             failure));
     output = "";
+  }
+
+  /** Returns a view, since a copy for each moment of a long run would fill the memory. */
+  private List<GroundStep> stepsSoFar() {
+    return Lists.transform(ContiguousSet.closedOpen(0, stepsRun.size()).asList(), stepsRun::get);
   }
 
   private SourceMap.StateSource sourceOf(int owner) {

@@ -3,6 +3,7 @@ package wary.operations.step;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,12 +25,19 @@ import wary.runtime.text.Spelling;
 
 /** Evaluates a watch, which may mix the house, facts, hazards and a plan's conditions. */
 public final class WatchEvaluator {
-  private static final String SUBJECT = "(?:\\bcharacter\\b|<[^<>]+>(?:\\s*\\([\\d.]+\\))?)";
+  private static final String OBJECT = "(?:\\b_\\b|<[^<>]+>(?:\\s*\\(\\s*[\\d.]+\\s*\\))?)";
+  private static final String SELECTION = OBJECT + "(?:\\s*of\\s*" + OBJECT + ")*";
+  private static final String SUBJECT = "(?:\\bcharacter\\b|" + SELECTION + ")";
+  private static final String QUANTIFIER = "(?:\\ball\\s*|\\bat\\s+least\\s*-?[\\d.]+\\s*)?";
+  private static final String RELATION = "(?:in|on|near|facing|holds)\\s*" + SUBJECT;
+  private static final String TEST =
+      QUANTIFIER + SUBJECT + "\\s*(?:is\\s+(?:not\\s+)?(?:" + RELATION + "|\\w+)|" + RELATION + ")";
+  private static final String STEPS = "\\[\\w+](?:\\s*\\|\\s*\\[\\w+])*(?:\\s*" + SELECTION + ")*";
+  private static final String DID = "\\bdid\\s*" + STEPS + "(?:\\s*then\\s*" + STEPS + ")*";
 
   /** The grammar cannot mix tests of the house with facts, so these are evaluated first. */
   private static final Pattern HOUSE_TEST =
-      Pattern.compile(
-          SUBJECT + "\\s*(?:is\\s+)?(?:not\\s+)?(?:(?:in|on|near|holds)\\s*" + SUBJECT + "|\\w+)");
+      Pattern.compile(DID + "|" + TEST, Pattern.UNICODE_CHARACTER_CLASS);
 
   private WatchEvaluator() {}
 
@@ -51,11 +59,13 @@ public final class WatchEvaluator {
     StringBuilder onFacts = new StringBuilder();
     Matcher found = HOUSE_TEST.matcher(condition);
     while (found.find()) {
-      if (!found.group().startsWith("character") || !moment.truths().containsKey("character")) {
-        HouseCondition test = houseCondition(found.group());
-        evidence.add(house.evidence(test));
-        found.appendReplacement(onFacts, String.valueOf(house.holds(test)));
+      HouseCondition test = houseCondition(found.group());
+      Optional<String> notFound = house.objectNotFound(test);
+      if (notFound.isPresent()) {
+        throw new StepRefusedException(notFound.get());
       }
+      evidence.add(house.evidence(test));
+      found.appendReplacement(onFacts, " " + house.holds(test) + " ");
     }
     boolean holds = holds(parse("goal watched: " + found.appendTail(onFacts)), moment.truths());
     return holds + (evidence.isEmpty() ? "" : " (" + English.all(List.copyOf(evidence)) + ")");

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.queries.GraphQueries;
+import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Script;
@@ -169,7 +170,8 @@ final class StateBodyExpander {
     if (!changes.isEmpty()) {
       effects.add(new Scenario.Effect(THE_HOUSE, Formula.Constant.TRUE, changes));
     }
-    return new GroundAction(step.toString(), List.copyOf(nevers), List.copyOf(effects), after)
+    GroundStep done = new GroundStep(step.verb(), things);
+    return new GroundAction(step.toString(), List.copyOf(nevers), List.copyOf(effects), done, after)
         .call();
   }
 }

@@ -3,6 +3,7 @@ package wary.runtime.plans.machine;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.world.HouseState;
 
 /**
@@ -13,26 +14,34 @@ public final class GroundAction {
   final String text;
   final List<Rule.Never> nevers;
   final List<Scenario.Effect> effects;
+  private final @Nullable GroundStep step;
   private final @Nullable HouseState houseAfter;
 
   public GroundAction(
       String text,
       List<Rule.Never> nevers,
       List<Scenario.Effect> effects,
+      @Nullable GroundStep step,
       @Nullable HouseState houseAfter) {
     this.text = text;
     this.nevers = nevers;
     this.effects = effects;
+    this.step = step;
     this.houseAfter = houseAfter;
   }
 
   /** Returns an action that changes nothing and matches no rule. */
   public static Call idle(String text) {
-    return new GroundAction(text, List.of(), List.of(), null).call();
+    return new GroundAction(text, List.of(), List.of(), null, null).call();
   }
 
   public Call call() {
     return new Call("", List.of(), this);
+  }
+
+  /** Returns the step that runs, or empty if the action does not touch the house. */
+  public Optional<GroundStep> step() {
+    return Optional.ofNullable(step);
   }
 
   /** Returns the house after the action, or empty if the action does not touch the house. */
