@@ -29,6 +29,11 @@ test("each part of a step has its own colour", () => {
   });
 });
 
+test("a lone underscore is coloured as an object", () => {
+  assert.equal(colours("expect all _ of <fridge> in <sink>")._, "variable.other.object.wary");
+  assert.deepEqual(colours("stove_on _lit wet_"), {});
+});
+
 test("every keyword of the grammar is coloured", () => {
   const rules = readFileSync("../dsl/src/main/java/wary/dsl/Wary.xtext", "utf8");
   const keywords = [...rules.matchAll(/'([a-z]{2,})'/g)].map((match) => match[1]);

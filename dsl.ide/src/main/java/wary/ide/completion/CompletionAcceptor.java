@@ -9,10 +9,18 @@ import java.util.stream.Stream;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.InsertTextFormat;
+import org.eclipse.lsp4j.MarkupContent;
+import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import wary.dsl.edits.BlockEdits;
 import wary.ide.client.Positions;
+import wary.ide.hover.StepHovers;
+import wary.runtime.home.actions.Action;
+import wary.runtime.home.queries.Locations;
+import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.Thing;
 import wary.runtime.text.LowerCaseEnum;
 
 /** Collects completions, which the editor shows in the order that they were added. */
@@ -51,6 +59,16 @@ final class CompletionAcceptor {
 
   void names(Stream<String> names, CompletionItemKind kind, String detail) {
     names.forEach(name -> add(name, kind, detail, name));
+  }
+
+  void thing(HouseState house, Thing thing, ObjectRef ref) {
+    String place = thing.isRoom() ? "a room" : Locations.phrase(house, thing);
+    add(ref.toString(), CompletionItemKind.Variable, place, ref.toString());
+  }
+
+  void action(Action action, String label, String detail, String inserted) {
+    add(label, CompletionItemKind.Function, detail, inserted)
+        .setDocumentation(new MarkupContent(MarkupKind.MARKDOWN, StepHovers.documentation(action)));
   }
 
   void keywords(String... words) {

@@ -19,6 +19,7 @@ final class CompletionContext {
   private static final Pattern REST_OF_STEP = Pattern.compile("(?:\\w*])?");
   private static final Set<String> DECLARATIONS =
       Set.of("house", "script", "problem", "path", "scenario", "plan");
+  private static final String[] JOINERS = {"and", "or", "then"};
 
   final SourceText text;
   final int offset;
@@ -108,6 +109,42 @@ final class CompletionContext {
       first--;
     }
     return tokensBefore.subList(first, tokensBefore.size());
+  }
+
+  /** Returns this line's tokens before the cursor, after those of any lines that it continues. */
+  List<Lexeme> tokensOfClause() {
+    int first = tokensBefore.size() - tokensOnLine().size();
+    while (first > 0 && continuesLineAbove(first)) {
+      int line = text.line(tokensBefore.get(first - 1).span().start());
+      while (first > 0
+          && !tokensBefore.get(first - 1).is("{", "}")
+          && text.line(tokensBefore.get(first - 1).span().start()) == line) {
+        first--;
+      }
+    }
+    return tokensBefore.subList(first, tokensBefore.size());
+  }
+
+  private boolean continuesLineAbove(int first) {
+    Lexeme above = tokensBefore.get(first - 1);
+    return above.is(JOINERS)
+        || (!above.is("{", "}")
+            && first < tokensBefore.size()
+            && tokensBefore.get(first).is(JOINERS));
+  }
+
+  /** Returns the tokens of the step that is being written, from its verb, or none. */
+  List<Lexeme> tokensOfStep() {
+    List<Lexeme> line = tokensOnLine();
+    int verb = line.size() - 1;
+    while (verb >= 0
+        && line.get(verb).kind() != Lexeme.Kind.VERB
+        && line.get(verb).kind() != Lexeme.Kind.WORD) {
+      verb--;
+    }
+    return verb >= 0 && line.get(verb).kind() == Lexeme.Kind.VERB && !prefix.startsWith("[")
+        ? line.subList(verb, line.size())
+        : List.of();
   }
 
   /** Returns the last of these keywords on this line before the cursor, or "". */

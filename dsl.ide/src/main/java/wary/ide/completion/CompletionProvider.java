@@ -25,6 +25,7 @@ public final class CompletionProvider {
   private final Operations operations;
   private final CompletionContext context;
   private final CompletionAcceptor acceptor;
+  private final CursorHouse house;
 
   private CompletionProvider(
       SourceDocument input, Operations operations, int offset, boolean supportsSnippets) {
@@ -32,6 +33,7 @@ public final class CompletionProvider {
     this.operations = operations;
     context = new CompletionContext(input.source(), offset);
     acceptor = new CompletionAcceptor(context, supportsSnippets);
+    house = new CursorHouse(context, input, operations);
   }
 
   public static List<CompletionItem> at(
@@ -46,19 +48,25 @@ public final class CompletionProvider {
 
   private void offer() {
     switch (context.depth == 0 ? "" : context.declarationKeyword()) {
-      case "script" -> new StepCompleter(context, acceptor, input, operations).offer();
+      case "script" -> inScript();
       case "plan", "scenario" ->
           new PlanCompleter(
                   context,
                   acceptor,
                   ParsedDocument.of(
                       input.withText(context.closedAt(context.bodyStart())), operations.files()),
-                  () -> new StepCompleter(context, acceptor, input, operations))
+                  house)
               .offer();
       case "house" -> inHouse();
       case "problem" -> inProblem();
       case "path" -> acceptor.snippets(DESCRIPTION);
       default -> betweenDeclarations();
+    }
+  }
+
+  private void inScript() {
+    if (!new ConditionCompleter(context, acceptor, house).offer()) {
+      new StepCompleter(context, acceptor, house).offer();
     }
   }
 
@@ -128,7 +136,7 @@ public final class CompletionProvider {
 
   private void inProblem() {
     if (context.follows("room", "near")) {
-      new StepCompleter(context, acceptor, input, operations).offer();
+      new StepCompleter(context, acceptor, house).offer();
       return;
     }
     switch (context.lastKeywordOnLine("goal", "obstacle", "step")) {

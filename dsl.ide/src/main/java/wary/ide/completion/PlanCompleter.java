@@ -3,7 +3,6 @@ package wary.ide.completion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -29,7 +28,7 @@ final class PlanCompleter {
   private final CompletionContext context;
   private final CompletionAcceptor acceptor;
   private final ParsedDocument document;
-  private final Supplier<StepCompleter> stepCompleter;
+  private final CursorHouse house;
   private final List<Lexeme> tokens;
 
   /** The members of the plan's scenario, or none if the cursor is in a scenario. */
@@ -40,11 +39,11 @@ final class PlanCompleter {
       CompletionContext context,
       CompletionAcceptor acceptor,
       ParsedDocument document,
-      Supplier<StepCompleter> stepCompleter) {
+      CursorHouse house) {
     this.context = context;
     this.acceptor = acceptor;
     this.document = document;
-    this.stepCompleter = stepCompleter;
+    this.house = house;
     tokens = context.declarationTokens();
     members =
         document.at(context.bodyStart(), Plan.class).stream()
@@ -66,12 +65,24 @@ final class PlanCompleter {
             "event",
             "hazard",
             "goal");
-    if (!plan
-        && (context.prefix.matches("[<\\[].*")
-            || clause.matches("given|start")
-            || (clause.equals("fact") && context.tokensOnLine().size() > 3))) {
-      stepCompleter.get().offer();
-    } else if (context.inArguments()) {
+    boolean bracketed = context.prefix.matches("[<\\[].*");
+    if (!plan && !bracketed && clause.equals("fact") && context.follows("=")) {
+      acceptor.keywords("true", "false", "unknown");
+    }
+    if (!plan && new ConditionCompleter(context, acceptor, house).offer()) {
+      // A rule that is not begun can name a call as well as a step.
+      if (!bracketed && context.follows("effect", ":")) {
+        offerVerbs();
+      }
+    } else if (!plan && clause.equals("start")) {
+      new StepCompleter(context, acceptor, house).offer();
+    } else if (plan || !(bracketed || clause.matches("fact|given"))) {
+      offerNames(plan, clause);
+    }
+  }
+
+  private void offerNames(boolean plan, String clause) {
+    if (context.inArguments()) {
       acceptor.names(
           Stream.concat(entities(), inScenario(Entity.class, Entity::getName)),
           CompletionItemKind.Variable,
@@ -93,8 +104,6 @@ final class PlanCompleter {
         || (context.follows(":") && clause.equals("never"))
         || (context.follows("=") && plan)) {
       offerVerbs();
-    } else if (context.follows("=") && clause.equals("fact")) {
-      acceptor.keywords("true", "false", "unknown");
     } else if (context.follows("when", "while", "not", "and", "or", "(", "sets", ":", "=")
         || (context.follows(",") && !clause.isEmpty())) {
       acceptor.names(namesAfter("condition"), CompletionItemKind.Property, "condition");

@@ -19,15 +19,18 @@ import wary.dsl.model.Assignment;
 import wary.dsl.model.Call;
 import wary.dsl.model.Declaration;
 import wary.dsl.model.Description;
+import wary.dsl.model.Did;
 import wary.dsl.model.Entities;
 import wary.dsl.model.Fact;
 import wary.dsl.model.Goal;
 import wary.dsl.model.Hazard;
+import wary.dsl.model.HouseTest;
 import wary.dsl.model.Mention;
 import wary.dsl.model.Never;
 import wary.dsl.model.Point;
 import wary.dsl.model.Reading;
 import wary.dsl.model.Scenario;
+import wary.dsl.model.Selection;
 import wary.dsl.model.StepText;
 import wary.dsl.runs.PlanRun;
 import wary.dsl.runs.RunFormatter;
@@ -39,10 +42,11 @@ import wary.dsl.validation.report.CheckedScript;
 import wary.dsl.validation.report.Report;
 import wary.ide.client.Positions;
 import wary.ide.documents.NameOccurrence;
+import wary.operations.Operations;
 import wary.runtime.plans.verify.Verification;
 import wary.runtime.text.Span;
 
-/** Describes the name, step, object or waypoint under the pointer. */
+/** Describes the name, step, object, condition or waypoint under the pointer. */
 public final class HoverProvider {
   private static final int MAX_TICKS = 12;
 
@@ -56,9 +60,16 @@ public final class HoverProvider {
     this.offset = offset;
   }
 
-  public static Optional<Hover> at(int offset, ParsedDocument document, Report report) {
+  public static Optional<Hover> at(
+      int offset, ParsedDocument document, Report report, Operations operations) {
     HoverProvider provider = new HoverProvider(document, report, offset);
-    return NameOccurrence.at(document, offset).flatMap(provider::ofName).or(provider::inAnswer);
+    ConditionHovers conditions = new ConditionHovers(document, report, operations);
+    return NameOccurrence.at(document, offset)
+        .flatMap(provider::ofName)
+        .or(() -> provider.hoverOver(Selection.class, conditions::ofSelection))
+        .or(provider::inAnswer)
+        .or(() -> provider.hoverOver(HouseTest.class, conditions::ofTest))
+        .or(() -> provider.hoverOver(Did.class, conditions::ofTest));
   }
 
   private Optional<Hover> hover(Span span, String markdown) {

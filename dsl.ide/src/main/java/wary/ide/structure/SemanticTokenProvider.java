@@ -97,6 +97,9 @@ public final class SemanticTokenProvider {
   }
 
   private static @Nullable String typeOf(Lexeme lexeme) {
+    if (lexeme.is("_")) {
+      return "variable";
+    }
     return switch (lexeme.kind()) {
       case WORD -> WaryParsing.isKeyword(lexeme.text()) ? "keyword" : null;
       case VERB -> "function";

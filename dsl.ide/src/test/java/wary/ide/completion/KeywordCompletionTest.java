@@ -36,6 +36,8 @@ class KeywordCompletionTest {
         target unity
         given <tv> is on
         expect character holds <mug>
+        expect all <mug> of <kitchen> is clean and at least 2 <mug> is dirty
+        expect did [WALK] then [SIT]
       }
       problem Across {
         bounds (0, 0) (9, 9)

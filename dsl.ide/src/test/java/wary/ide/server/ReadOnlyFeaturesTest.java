@@ -57,7 +57,7 @@ class ReadOnlyFeaturesTest {
 
   private static String hover(String text, String marked) {
     TextWithCursor source = TextWithCursor.of(text.replace(marked.replace("$0", ""), marked));
-    return HoverProvider.at(source.offset(), source.parsed(), source.report())
+    return HoverProvider.at(source.offset(), source.parsed(), source.report(), new Operations(FrontEnd.SILENT))
         .orElseThrow()
         .getContents()
         .getRight()
@@ -114,6 +114,18 @@ class ReadOnlyFeaturesTest {
                             .get(data.get(5 * token + 3))))
         .containsExactly("comment", "comment", "keyword", "type", "keyword", "property", "keyword");
     assertThat(data.subList(5, 13)).containsExactly(1, 0, 4, 1, 0, 0, 5, 8);
+  }
+
+  @Test
+  void anUnderscoreIsColouredAsAnObjectUnlessItIsAName() {
+    List<Integer> data =
+        SemanticTokenProvider.of(TextWithCursor.of("scenario S { fact _ = all _ of <a> is on }").parsed())
+            .getData();
+    List<String> types = SemanticTokenProvider.legend().getTokenTypes();
+
+    assertThat(IntStream.range(3, data.size() / 5).mapToObj(at -> types.get(data.get(5 * at + 3))))
+        .containsExactly(
+            "property", "keyword", "variable", "keyword", "variable", "keyword", "enumMember");
   }
 
   @Test
@@ -191,7 +203,7 @@ class ReadOnlyFeaturesTest {
         ParsedDocument parsed = ParsedDocument.of(input, FileAccess.DISK);
         Report report = operations.check(input, CheckOptions.DEFAULT).report();
         CompletionProvider.at(end, input, operations, true);
-        HoverProvider.at(end, parsed, report);
+        HoverProvider.at(end, parsed, report, operations);
         InlayHintProvider.within(new Span(0, end), parsed, report);
         OutlineProvider.symbols(parsed);
         OutlineProvider.folds(input.source());

@@ -58,6 +58,32 @@ class WaryFormatterTest {
   }
 
   @Test
+  void laysOutTaskConditionsAndThenLeavesThemAlone() {
+    String before =
+        """
+        scenario W{never n:[PUTIN]|[PUTBACK]_  of<fridge><sink>while true
+        }
+        script S for W{given all<lightswitch>of<bedroom>(1)is   on
+        expect at   least 2 _ of<fridge>of<kitchen>is not in<sink>expect not(did[WASH]|[RINSE]<plate>
+        then[PUTIN]_<fridge>)or character   facing<tv>}""";
+    String after =
+        """
+        scenario W {
+          never n: [PUTIN] | [PUTBACK] _ of <fridge> <sink> while true
+        }
+        script S for W {
+          given all <lightswitch> of <bedroom> (1) is on
+          expect at least 2 _ of <fridge> of <kitchen> is not in <sink>
+          expect not (did [WASH] | [RINSE] <plate>
+            then [PUTIN] _ <fridge>) or character facing <tv>
+        }
+        """;
+
+    assertThat(formatted(before)).isEqualTo(after);
+    assertThat(formatted(after)).isEqualTo(after);
+  }
+
+  @Test
   void keepsLineEndsWaypointsOnALineAndWhatDoesNotParse() {
     assertThat(
             formatted("path P for Q {\r\n(0,0)(1,-1)\r\n(2,2)}\r\nscript S in H {  [WALK  }  \r\n"))

@@ -15,7 +15,9 @@ import wary.runtime.home.queries.Locations;
 import wary.runtime.home.repair.ObjectNamer;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Selector;
 import wary.runtime.home.script.Step;
+import wary.runtime.home.simulator.ConditionEvaluator;
 import wary.runtime.home.simulator.ScriptOutcome;
 import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.world.Footprint;
@@ -31,6 +33,7 @@ public final class StateAtCursor {
   public final HouseState now;
   public final ObjectNamer namer;
   private final Map<ObjectRef, Thing> binding;
+  private final ConditionEvaluator evaluator;
   private final Cancellation cancellation;
 
   public StateAtCursor(Script script, Cancellation cancellation) {
@@ -40,6 +43,12 @@ public final class StateAtCursor {
     now = outcome.last();
     binding = outcome.binding();
     namer = new ObjectNamer(script, binding);
+    evaluator = ConditionEvaluator.after(script, outcome);
+  }
+
+  /** Returns the things that a selector would name in a condition here. */
+  public List<Thing> things(Selector selector) {
+    return evaluator.things(selector);
   }
 
   /** Lists objects in hand, then near ones, then this room's, then the rest, each by distance. */
