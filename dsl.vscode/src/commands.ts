@@ -47,12 +47,13 @@ async function executeCommand(server: ServerSupervisor, proposals: ProposalViewe
     return undefined;
   }
   server.output.appendLine([result.message, ...result.details, ""].join("\n"));
-  if (result.change !== undefined) {
-    await proposals.offer(result, result.change);
+  const change = result.change ?? result.bestTry;
+  if (change !== undefined) {
+    await proposals.offer(result, change);
   } else if (result.rounds.length > 0) {
     proposals.showMessage(result);
   }
-  if (result.change === undefined) {
+  if (change === undefined) {
     server.output.show(true);
   }
   return result;

@@ -3,6 +3,7 @@ import type { Change, CommandResult } from "./protocol";
 
 const SCHEME = "wary-proposal";
 const ROUNDS = "Show Rounds";
+const APPLY_BEST_TRY = "Apply Best Try";
 
 interface Offer {
   result: CommandResult;
@@ -34,9 +35,14 @@ export class ProposalViewer implements vscode.TextDocumentContentProvider {
     const id = String(++this.count);
     this.offers.set(id, { result, change });
     const side = (fragment: string): vscode.Uri => vscode.Uri.from({ scheme: SCHEME, path: `/${change.name}.wary`, query: id, fragment });
-    await vscode.commands.executeCommand("vscode.diff", side("before"), side("after"), `${change.name} (proposed)`, { preview: false });
-    void vscode.window.showInformationMessage(result.message, "Accept", "Reject", ROUNDS).then(async (choice): Promise<void> => {
-      if (choice === "Accept") {
+    const isBestTry = result.bestTry !== undefined;
+    const title = `${change.name} (${isBestTry ? "best try, not ok" : "proposed"})`;
+    await vscode.commands.executeCommand("vscode.diff", side("before"), side("after"), title, { preview: false });
+    const answer: Thenable<string | undefined> = isBestTry
+      ? vscode.window.showWarningMessage(shortfall(result), APPLY_BEST_TRY, "Reject", ROUNDS)
+      : vscode.window.showInformationMessage(result.message, "Accept", "Reject", ROUNDS);
+    void answer.then(async (choice): Promise<void> => {
+      if (choice === "Accept" || choice === APPLY_BEST_TRY) {
         await this.accept(id);
       } else if (choice === "Reject") {
         await this.close(id);
@@ -72,6 +78,12 @@ export class ProposalViewer implements vscode.TextDocumentContentProvider {
     await vscode.window.tabGroups.close(tabs.filter((tab): boolean => idOf(tab) === id));
     this.offers.delete(id);
   }
+}
+
+/** Says why a best try is not ok, and names each part that it left out once. */
+function shortfall(result: CommandResult): string {
+  const unsaid = result.leftOut.filter((part): boolean => !result.message.includes(part));
+  return `${result.message}.${unsaid.length === 0 ? "" : ` Left out: ${unsaid.join("; ")}.`}`;
 }
 
 function idOf(tab: vscode.Tab | undefined): string | undefined {

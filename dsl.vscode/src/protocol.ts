@@ -21,6 +21,9 @@ export interface CommandResult {
   rounds: Round[];
   range?: Range;
   change?: Change;
+  understood: string[];
+  leftOut: string[];
+  bestTry?: Change;
 }
 
 export interface Picture {

@@ -224,6 +224,62 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
   });
 });
 
+describe("tasks with conditions", { skip, timeout: 600_000 }, () => {
+  let editor;
+  before(async () => {
+    editor = await openEditor({
+      "stock.wary": "script Stock in Apartment {\n  [WALK] <fridge> (1)\n  expect all _ of <fridge> in <kitchen>\n}\n",
+      "feed.wary": HOLE.replace("sink.", "sink. Then feed the unicorn."),
+      "usual.wary": 'script Usual in Apartment {\n  description "Do my usual thing."\n}\n',
+      "worked/unwind.txt": "Unwind\nDo my usual thing.\n\n[WALK] <sofa> (1)\n[SIT] <sofa> (1)\n",
+      ".vscode/settings.json": JSON.stringify({ "wary.examples": ["worked"] }),
+    });
+  });
+  after(() => editor.close());
+
+  test("a hover lists what 'of' names, and completion offers the places that have such a thing", async () => {
+    const { page, line, command, shoot } = editor;
+    await line(/at\sthe\sfridge/).waitFor();
+    await command("View: Close Primary Side Bar");
+    await line("expect").getByText("of", { exact: true }).hover();
+    await page.locator(".monaco-hover").getByText(/milk, id \d+, inside the fridge/).waitFor();
+    await shoot("condition-hover");
+
+    await line("expect").click({ position: { x: 30, y: 8 } });
+    await page.keyboard.press("End");
+    await page.keyboard.type("\nexpect <milk> of <", { delay: 60 });
+    const offered = page.locator(".suggest-widget .monaco-list-row .label-name");
+    await offered.getByText("fridge").waitFor();
+    await shoot("condition-completion");
+    assert.deepEqual((await offered.allInnerTexts()).sort(), ["<fridge>", "<kitchen>"]);
+    await page.keyboard.press("Escape");
+  });
+
+  test("Generate learns from the examples that the workspace names", async () => {
+    const { page, lens, button, open } = editor;
+    await open("usual.wary");
+    await lens("Generate").click();
+    await page.locator(".monaco-diff-editor .view-line", { hasText: "[SIT]" }).first().waitFor();
+    await button("Reject").click();
+  });
+
+  test("a best try is a warning that says what was left out, and waits to be applied", async () => {
+    const { page, line, lens, button, open, shoot } = editor;
+    await open("feed.wary");
+    await lens("Generate").click();
+    const tab = page.locator(".tab", { hasText: "best try, not ok" });
+    await tab.waitFor();
+    await page.locator(".notification-list-item", { hasText: "unicorn" }).locator(".codicon-warning").waitFor();
+    assert.equal(await page.locator(".tab.dirty", { hasText: "feed.wary" }).count(), 0);
+    await button("Cancel").waitFor({ state: "detached" });
+    await shoot("best-try");
+
+    await button("Apply Best Try").click();
+    await tab.waitFor({ state: "detached" });
+    await line(/Left\sout:/).waitFor();
+  });
+});
+
 test("without Java, a message says what to install", { skip, timeout: 300_000 }, async (context) => {
   const editor = await openEditor(FILES, { settings: { "wary.javaPath": "/no/such/java" } });
   context.after(() => editor.close());

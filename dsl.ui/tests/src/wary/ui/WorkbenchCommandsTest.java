@@ -15,6 +15,7 @@ import org.eclipse.jface.text.codemining.ICodeMining;
 import org.eclipse.jface.text.source.inlined.LineHeaderAnnotation;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IEditorPart;
 import org.junit.jupiter.api.Test;
 import wary.ui.commands.AnswerCodeMiningProvider;
@@ -84,6 +85,25 @@ class WorkbenchCommandsTest extends ProjectFixture {
     eventually(() -> assertThat(Ui.page().getEditorReferences()).hasSize(1));
     source.undo();
     assertThat(source.text()).isEqualTo(EditorFixture.HOLE);
+  }
+
+  @Test
+  void aBestTrySaysWhatItLeftOutAndWaitsToBeApplied() throws Exception {
+    String hole = EditorFixture.HOLE.replace("sink.", "sink. Then feed the unicorn.");
+    EditorFixture source = open(hole);
+
+    WorkbenchDriver.command("wary.ui.generate");
+
+    eventually(
+        () -> {
+          assertThat(Ui.page().getActiveEditor().getTitle()).isEqualTo("Tidy (best try, not ok)");
+          assertThat(WorkbenchDriver.controls(Label.class))
+              .anyMatch(label -> label.getText().contains("unicorn"));
+        });
+    WorkbenchDriver.awaitConsole("understood: <plate>", "left out: ");
+    assertThat(source.text()).isEqualTo(hole);
+    WorkbenchDriver.press("Apply Best Try");
+    eventually(() -> assertThat(source.text()).contains("[GRAB] <plate>", "// Left out: "));
   }
 
   @Test

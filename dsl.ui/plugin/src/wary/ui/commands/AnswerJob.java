@@ -142,12 +142,12 @@ public final class AnswerJob extends Job {
       }
     }
     WaryConsole.show(String.join("\n", lines) + "\n");
-    ServerProtocol.Change change = result.change();
+    ServerProtocol.Change change = result.change() == null ? result.bestTry() : result.change();
     if (change != null) {
       Ui.later(
           () ->
               CompareUI.openCompareEditorOnPage(
-                  new ProposalCompareInput(result.message(), change), Ui.page()));
+                  new ProposalCompareInput(result, change), Ui.page()));
     }
   }
 }

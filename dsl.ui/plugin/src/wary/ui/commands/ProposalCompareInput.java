@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.eclipse.compare.CompareConfiguration;
 import org.eclipse.compare.CompareEditorInput;
 import org.eclipse.compare.IEncodedStreamContentAccessor;
@@ -32,20 +33,31 @@ import wary.ui.workbench.Ui;
 /** Shows a generated or repaired answer beside the text, which changes only on Apply. */
 final class ProposalCompareInput extends CompareEditorInput {
   private final String message;
+  private final boolean isBestTry;
   private final ServerProtocol.Change change;
 
-  ProposalCompareInput(String message, ServerProtocol.Change change) {
+  ProposalCompareInput(ServerProtocol.Result result, ServerProtocol.Change change) {
     super(new CompareConfiguration());
-    this.message = message;
+    isBestTry = result.bestTry() != null;
+    message = isBestTry ? shortfall(result) : result.message();
     this.change = change;
-    setTitle(change.name() + " (proposed)");
+    setTitle(change.name() + (isBestTry ? " (best try, not ok)" : " (proposed)"));
     CompareConfiguration sides = getCompareConfiguration();
     // Eclipse treats the left side as the newer one, but readers expect it on the right.
     sides.setProperty(CompareConfiguration.MIRRORED, true);
-    sides.setLeftLabel("Proposed");
+    sides.setLeftLabel(isBestTry ? "Best try" : "Proposed");
     sides.setRightLabel("Now");
     sides.setLeftEditable(false);
     sides.setRightEditable(false);
+  }
+
+  /** Says why a best try is not ok, and names each part that it left out once. */
+  private static String shortfall(ServerProtocol.Result result) {
+    return result.message()
+        + result.leftOut().stream()
+            .filter(part -> !result.message().contains(part))
+            .map(part -> "\nLeft out: " + part)
+            .collect(Collectors.joining());
   }
 
   @Override
@@ -68,7 +80,7 @@ final class ProposalCompareInput extends CompareEditorInput {
         .align(SWT.FILL, SWT.CENTER)
         .hint(200, SWT.DEFAULT)
         .applyTo(summary);
-    button(bar, "Apply", this::apply);
+    button(bar, isBestTry ? "Apply Best Try" : "Apply", this::apply);
     button(bar, "Discard", this::close);
 
     GridDataFactory.fillDefaults().grab(true, true).applyTo(super.createContents(page));

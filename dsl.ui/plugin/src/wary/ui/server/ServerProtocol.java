@@ -32,7 +32,9 @@ public interface ServerProtocol extends LanguageServer {
       List<String> details,
       List<Round> rounds,
       @Nullable Range range,
-      @Nullable Change change) {
+      @Nullable Change change,
+      List<String> leftOut,
+      @Nullable Change bestTry) {
     /** Converts a command's result, which LSP4J leaves untyped. */
     public static Result of(Object answered) {
       Gson gson = new Gson();

@@ -146,10 +146,11 @@ public final class CommandExecutor {
         new EditorFrontEnd(editor)::notice);
   }
 
+  /** A best try goes into the response's text, from where it is offered and not applied. */
   private static EditOptions editOptions(
       CheckOptions check, @Nullable ModelSession session, ExampleIndex examples) {
     EditOptions options = EditOptions.of(check, session);
-    return options.with(options.scripts().withExamples(examples));
+    return options.with(options.scripts().withExamples(examples).applyingBestTry(true));
   }
 
   private static <R extends Result> R resultFor(Invocation call, Response<R> response) {
@@ -198,15 +199,15 @@ public final class CommandExecutor {
     operations.cancellation().check();
     EditResult edit = resultFor(call, response);
     CommandResult result =
-        new CommandResult(
-            edit.ok(),
-            call.name + ": " + edit.message() + offlineNote,
-            edit.story().stream().map(line -> "  " + line).toList());
+        CommandResult.ofEdit(edit, call.name + ": " + edit.message() + offlineNote);
     if (!response.changed()) {
       return result;
     }
     AnswerRewrite rewrite =
         new AnswerRewrite(call.document.uri(), call.name, input.text(), response.text());
+    if (edit.checked().isBestTry()) {
+      return result.withBestTry(rewrite);
+    }
     if (call.preview) {
       return result.withChange(rewrite);
     }

@@ -25,6 +25,8 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import wary.ide.client.WaryLanguageClient;
 import wary.llm.model.ModelSettings;
 import wary.llm.testing.ScriptedServer;
@@ -79,6 +81,37 @@ class ServerCommandsTest {
     editor.type(URI, "sofa", "bed");
     assertThat(execute("wary.apply", change).get("message").getAsString())
         .contains("changed meanwhile");
+  }
+
+  @Test
+  void aResultListsTheConditionsThatWereUnderstood() throws IOException {
+    start(Map.of());
+
+    JsonObject result = execute("wary.generate", URI, "Rest", Map.of("preview", true));
+
+    assertThat(result.get("ok").getAsBoolean()).isTrue();
+    assertThat(result.keySet()).contains("change").doesNotContain("bestTry");
+    assertThat(result.getAsJsonArray("understood").toString()).contains("<sofa>");
+    assertThat(result.get("details").toString()).containsPattern("understood: [^\"]*<sofa>");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aBestTryIsNoSuccessAndIsAppliedOnlyWhenAskedFor(boolean preview) throws IOException {
+    start(Map.of());
+    editor.type(URI, "sofa.", "sofa. Then feed the unicorn.");
+
+    JsonObject result = execute("wary.generate", URI, "Rest", Map.of("preview", preview));
+
+    assertThat(result.get("ok").getAsBoolean()).isFalse();
+    assertThat(result.keySet()).contains("bestTry").doesNotContain("change");
+    assertThat(result.get("leftOut").toString()).contains("unicorn");
+    assertThat(result.get("details").toString()).containsOnlyOnce("unicorn");
+    assertThat(editor.appliedEdits).isEmpty();
+
+    execute("wary.apply", result.get("bestTry"));
+    assertThat(editor.edited(URI, editor.appliedEdits.get(0)))
+        .contains("[SIT] <sofa> (1)", "// Left out: ");
   }
 
   @Test
