@@ -1,5 +1,6 @@
 package wary.bench;
 
+import com.google.common.primitives.Doubles;
 import com.google.common.math.Stats;
 import java.util.Arrays;
 import java.util.Locale;
@@ -23,6 +24,19 @@ public record Estimate(double value, double low, double high) {
     double margin =
         values.length < 2 ? 0 : Z * stats.sampleStandardDeviation() / Math.sqrt(values.length);
     return new Estimate(stats.mean(), stats.mean() - margin, stats.mean() + margin);
+  }
+
+  /**
+   * Computes Bonett and Price's interval for the difference of paired shares. It adds one pair that
+   * differs each way, so that it has a width even if all the pairs agree.
+   */
+  static Estimate pairedShares(double[] differences) {
+    Stats padded = Stats.of(Doubles.concat(differences, new double[] {-1, 1}));
+    double margin = Z * padded.populationStandardDeviation() / Math.sqrt((double) padded.count());
+    return new Estimate(
+        Arrays.stream(differences).average().orElseThrow(),
+        Math.max(-1, padded.mean() - margin),
+        Math.min(1, padded.mean() + margin));
   }
 
   static String percent(double share) {

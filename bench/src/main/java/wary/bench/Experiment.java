@@ -20,6 +20,15 @@ public interface Experiment {
   /** The key of the detail that lists which model answered and which settings were refused. */
   String SERVER_NOTES = "server_notes";
 
+  /** The key of the detail that names a script's house, where its group need not. */
+  String SCENE = "scene";
+
+  /** The name of the experiment on scripts. */
+  String SCRIPTS = "scripts";
+
+  /** The title of groups that are kinds of request. Those keep the order of the data. */
+  String KIND = "Kind";
+
   /** One thing to try, and the group, such as a house, that it is reported under. */
   record Case(String id, String group) {}
 
@@ -35,6 +44,10 @@ public interface Experiment {
 
     /** Returns the key under which a trial stores one arm's value. */
     public String keyIn(String arm) {
+      return keyIn(arm, key);
+    }
+
+    public static String keyIn(String arm, String key) {
       return arm.isEmpty() ? key : arm + "/" + key;
     }
 

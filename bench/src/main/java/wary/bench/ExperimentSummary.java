@@ -1,11 +1,10 @@
 package wary.bench;
 
+import java.util.Collection;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -18,6 +17,7 @@ import wary.runtime.text.TextTable;
  *
  * @param rows one for each arm in each group, if there are several groups, and then in all together
  * @param byHouse the paper's own table, which only the experiment on scripts has
+ * @param differences in each group, between each later field of given scripts and the first
  */
 public record ExperimentSummary(
     Map<String, String> settings,
@@ -28,7 +28,8 @@ public record ExperimentSummary(
     List<Row> rows,
     List<Experiment.Published> published,
     List<String> remarks,
-    List<List<String>> byHouse) {
+    List<List<String>> byHouse,
+    List<ArmDifference> differences) {
   static final String ALL = "All";
 
   /** The figures of one arm in one group. A measure that no trial has is left out. */
@@ -41,39 +42,54 @@ public record ExperimentSummary(
   public static ExperimentSummary of(ExperimentResults results) {
     Experiment.Design design = results.manifest().design();
     List<Trial> trials = results.trials();
-    boolean hasScripts = design.name().equals("scripts") && !trials.isEmpty();
+    boolean hasScripts = design.name().equals(Experiment.SCRIPTS) && !trials.isEmpty();
+    List<Row> rows = new ArrayList<>();
+    List<ArmDifference> differences = new ArrayList<>();
+    for (Group group : groupsOf(results)) {
+      Collection<List<Trial>> cases = byCase(group.trials, design);
+      design.arms().forEach(arm -> rows.add(row(group.title, arm, cases, design)));
+      if (hasScripts) {
+        differences.addAll(ArmDifference.in(group.title, cases, design));
+      }
+    }
     return new ExperimentSummary(
         results.manifest().settings(),
         results.manifest().trials(),
         trials.size(),
         trials.stream().map(Trial::usage).reduce(Usage.NONE, Usage::plus),
         design.measures(),
-        rows(trials, design),
+        rows,
         design.published(),
         remarks(trials),
-        hasScripts ? ScriptScoreTable.of(trials) : List.of());
+        hasScripts ? ScriptScoreTable.of(trials, design.arms()) : List.of(),
+        differences);
   }
 
-  private static List<Row> rows(List<Trial> trials, Experiment.Design design) {
-    Map<String, List<Trial>> groups =
-        design.groupTitle().isEmpty()
+  private record Group(String title, List<Trial> trials) {}
+
+  private static List<Group> groupsOf(ExperimentResults results) {
+    String word = results.manifest().design().groupTitle();
+    List<Trial> trials = results.trials();
+    Map<String, List<Trial>> byName =
+        word.isEmpty() || word.equals(Experiment.KIND)
             ? new LinkedHashMap<>()
             : new TreeMap<>(ScoreMeans.NUMBER_ORDER);
     for (Trial trial : trials) {
-      groups.computeIfAbsent(trial.group(), group -> new ArrayList<>()).add(trial);
+      byName.computeIfAbsent(trial.group(), group -> new ArrayList<>()).add(trial);
     }
-    List<Row> rows = new ArrayList<>();
-    if (groups.size() > 1) {
-      for (Map.Entry<String, List<Trial>> group : groups.entrySet()) {
-        String name = group.getKey();
-        String title = name.isEmpty() ? "Others" : (design.groupTitle() + " " + name).strip();
-        design.arms().forEach(arm -> rows.add(row(title, arm, group.getValue(), design)));
-      }
+    List<Group> groups = new ArrayList<>();
+    if (byName.size() > 1) {
+      byName.forEach(
+          (name, members) ->
+              groups.add(new Group(name.isEmpty() ? "Others" : (word + " " + name).strip(), members)));
     }
-    if (!trials.isEmpty()) {
-      design.arms().forEach(arm -> rows.add(row(ALL, arm, trials, design)));
+    List<String> leftOut = results.allBut();
+    if (!leftOut.isEmpty()) {
+      List<Trial> rest = trials.stream().filter(each -> !leftOut.contains(each.group())).toList();
+      groups.add(new Group(ALL + " but " + English.all(leftOut), rest));
     }
-    return rows;
+    groups.add(new Group(ALL, trials));
+    return groups.stream().filter(group -> !group.trials.isEmpty()).toList();
   }
 
   /** Says in how many trials a server did something other than what the settings asked for. */
@@ -90,30 +106,27 @@ public record ExperimentSummary(
   }
 
   /** Trials of one case are not independent, so they are averaged and the case counts once. */
-  private static Row row(String group, String arm, List<Trial> trials, Experiment.Design design) {
+  private static Collection<List<Trial>> byCase(List<Trial> trials, Experiment.Design design) {
     Map<String, List<Trial>> cases = new TreeMap<>();
     for (Trial trial : trials) {
       String key = design.countsTrials() ? String.valueOf(trial.number()) : trial.id();
       cases.computeIfAbsent(key, any -> new ArrayList<>()).add(trial);
     }
+    return cases.values();
+  }
+
+  private static Row row(
+      String group, String arm, Collection<List<Trial>> cases, Experiment.Design design) {
     Map<String, Estimate> shares = new LinkedHashMap<>();
     for (Experiment.Measure measure : design.measures()) {
       String key = measure.keyIn(arm);
       double[] values =
-          cases.values().stream().flatMapToDouble(repeats -> mean(repeats, key).stream()).toArray();
+          cases.stream().flatMapToDouble(repeats -> Trial.mean(repeats, key).stream()).toArray();
       if (values.length > 0) {
         shares.put(measure.key(), measure.mean() ? Estimate.mean(values) : Estimate.wilson(values));
       }
     }
     return new Row(group, arm, cases.size(), shares);
-  }
-
-  private static OptionalDouble mean(List<Trial> trials, String key) {
-    return trials.stream()
-        .map(trial -> trial.measures().get(key))
-        .filter(Objects::nonNull)
-        .mapToDouble(Double::doubleValue)
-        .average();
   }
 
   /** Returns a text such as "40 of 50 trials finished, with 40 model calls, ...". */
@@ -150,6 +163,12 @@ public record ExperimentSummary(
     return table;
   }
 
+  /** Returns the table of the differences over all cases, which is empty if there is one arm. */
+  List<List<String>> differenceTable() {
+    return ArmDifference.table(
+        differences.stream().filter(each -> each.group().equals(ALL)).toList());
+  }
+
   private List<String> cells(
       String label, String cases, Function<Experiment.Measure, String> cell) {
     return Stream.concat(Stream.of(label, cases), measures.stream().map(cell)).toList();
@@ -175,9 +194,11 @@ public record ExperimentSummary(
     List<String> lines = new ArrayList<>();
     lines.add("Model: " + settings.get("model") + ". " + progress() + ".");
     lines.addAll(TextTable.format(table()));
-    if (!byHouse.isEmpty()) {
-      lines.add("");
-      lines.addAll(TextTable.format(byHouse));
+    for (List<List<String>> more : List.of(differenceTable(), byHouse)) {
+      if (!more.isEmpty()) {
+        lines.add("");
+        lines.addAll(TextTable.format(more));
+      }
     }
     lines.addAll(remarks);
     return lines;

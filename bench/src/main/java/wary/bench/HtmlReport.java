@@ -47,6 +47,15 @@ final class HtmlReport {
                 ? "Each trial counts as a case, though at temperature 0 they may all be alike. "
                 : "A case's trials are averaged, and count once. ")
             + design.caveat());
+    List<List<String>> differences = summary.differenceTable();
+    if (!differences.isEmpty()) {
+      add("h3", "Paired differences");
+      addTable(differences.get(0), differences.stream().skip(1));
+      add(
+          "p",
+          "In brackets: a 95% interval. It is Bonett and Price's for a share of cases, and 1.96"
+              + " standard errors for a mean.");
+    }
     if (!summary.byHouse().isEmpty()) {
       add("h3", "Means by house, as in the paper");
       addTable(

@@ -73,6 +73,16 @@ public final class ResultFolder {
     return read();
   }
 
+  /** Returns whether the folder holds a run on scripts whose settings name no method. */
+  public boolean holdsScriptsWithoutMethod() throws IOException {
+    if (!Files.exists(folder.resolve(MANIFEST))) {
+      return false;
+    }
+    Experiment.Design design = manifest().design();
+    return design.name().equals(Experiment.SCRIPTS)
+        && !design.settings().containsKey(RunManifest.METHOD);
+  }
+
   public List<Path> writeReports(ExperimentResults results) throws IOException {
     return List.of(
         write("trials.csv", CsvReport.of(results)), write("report.html", HtmlReport.of(results)));

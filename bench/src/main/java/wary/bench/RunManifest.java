@@ -1,5 +1,6 @@
 package wary.bench;
 
+import wary.operations.scripts.ScriptGenerationOptions;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import java.nio.charset.StandardCharsets;
@@ -34,6 +35,10 @@ public record RunManifest(
     String data,
     String prompts) {
   static final JsonLinesLog.Format FORMAT = new JsonLinesLog.Format("wary-run", 2);
+
+  /** The name of the setting that says how scripts were generated. */
+  public static final String METHOD = "method";
+
   private static final String TOKEN_LIMIT = "token limit";
 
   public static RunManifest of(
@@ -109,6 +114,11 @@ public record RunManifest(
     if (other.tokenLimit == null) {
       // Version 1 did not store the kind of limit, so such a run matches either kind.
       ours.remove(TOKEN_LIMIT);
+    }
+    if (design.name().equals(Experiment.SCRIPTS)) {
+      // The first release stored no method, as it had only the paper's.
+      ours.putIfAbsent(METHOD, ScriptGenerationOptions.Method.PAPER.word());
+      theirs.putIfAbsent(METHOD, ScriptGenerationOptions.Method.PAPER.word());
     }
     return ours.keySet().stream()
         .filter(name -> !Objects.equals(ours.get(name), theirs.get(name)))

@@ -2,6 +2,7 @@ package wary.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.UnaryOperator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -20,9 +21,14 @@ public record ScoreMeans(int pairs, Map<String, Double> values) {
 
   /** Returns a row for each house if there are several, and then the mean of the houses' means. */
   public static Map<String, ScoreMeans> byHouse(Map<String, List<Map<String, Double>>> pairs) {
+    return byHouse(pairs, house -> "scene" + house);
+  }
+
+  static Map<String, ScoreMeans> byHouse(
+      Map<String, List<Map<String, Double>>> pairs, UnaryOperator<String> label) {
     Map<String, ScoreMeans> rows = new LinkedHashMap<>();
     for (String house : pairs.keySet().stream().sorted(NUMBER_ORDER).toList()) {
-      rows.put("scene" + house, ofHouse(requireNonNull(pairs.get(house))));
+      rows.put(label.apply(house), ofHouse(requireNonNull(pairs.get(house))));
     }
     int count = rows.values().stream().mapToInt(ScoreMeans::pairs).sum();
     Map<String, Double> means = mean(rows.values().stream().map(ScoreMeans::values).toList());

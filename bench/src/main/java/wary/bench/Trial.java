@@ -1,5 +1,7 @@
 package wary.bench;
 
+import java.util.OptionalDouble;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -21,6 +23,15 @@ public record Trial(
   // Gson leaves a missing field null. Throwing here has the line reported as damaged.
   public Trial {
     Stream.of(id, group, measures, details, usage).forEach(Objects::requireNonNull);
+  }
+
+  /** Returns the mean of a measure over those of the trials that have it. */
+  static OptionalDouble mean(List<Trial> trials, String key) {
+    return trials.stream()
+        .map(trial -> trial.measures().get(key))
+        .filter(Objects::nonNull)
+        .mapToDouble(Double::doubleValue)
+        .average();
   }
 
   static Trial of(

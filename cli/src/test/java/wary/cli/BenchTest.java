@@ -66,10 +66,14 @@ class BenchTest {
     out = folder.resolve("out");
   }
 
+  /** Runs the paper's method, whose prompts the scripted replies answer. */
   private Invocation bench(Object... options) {
-    return wary(
-        Stream.concat(Stream.of("bench", "scripts", data, "--out", out), Stream.of(options))
-            .toArray());
+    List<Object> arguments = new ArrayList<>(List.of("bench", "scripts", data, "--out", out));
+    arguments.addAll(List.of(options));
+    if (!arguments.contains("--given")) {
+      arguments.add("--method=paper");
+    }
+    return wary(arguments.toArray());
   }
 
   private Invocation bench(ScriptedServer server, Object... options) {
@@ -245,7 +249,7 @@ class BenchTest {
 
   @Test
   void aTrialHasTheStepsThatGenerateWrites() throws IOException {
-    bench("--limit", 1);
+    wary("bench", "scripts", data, "--out", out, "--limit", 1);
     Invocation generated =
         Invocation.json("script S in Apartment { description \"Sit on the sofa.\" }", "generate");
     List<String> steps = SharedData.strings(generated.list("results").get(0).get("steps"));

@@ -1,5 +1,6 @@
 package wary.bench.scripts;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,12 +12,20 @@ import wary.runtime.text.SourceText;
 /**
  * One record of a data set.
  *
- * @param scene the house that it is for, or empty
+ * @param file the file that it was read from
+ * @param scene the number or name of the scene that it is for, or empty
+ * @param house Apartment, the name of a graph, or empty
  * @param script the VirtualHome text that is tried as it is, or empty
+ * @param declined whether the record has null in place of that script
  * @param gold the VirtualHome text to compare with, or empty
  */
 public record ScriptCase(
-    String id, String scene, String title, String description, String script, String gold) {
+    String id, Path file, String scene, String house, String title, String description, String script, boolean declined, String gold, CaseTask task) {
+  /** Returns the name under which the case's house is reported, which may be empty. */
+  public String place() {
+    return scene.isEmpty() ? house : scene;
+  }
+
   /** Returns the title without its number, so "Clean desk3" and "Clean desk4" are one activity. */
   public String activity() {
     return title.toLowerCase(Locale.ROOT).replaceAll("\\P{L}+", " ").strip();

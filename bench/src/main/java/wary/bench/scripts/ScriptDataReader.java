@@ -1,5 +1,6 @@
 package wary.bench.scripts;
 
+import com.google.gson.JsonNull;
 import com.google.common.collect.Streams;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -54,10 +55,15 @@ public final class ScriptDataReader {
   }
 
   private final @Nullable String field;
+
+  /** All the fields that hold an experiment's scripts, or null if the tasks are not wanted. */
+  private final @Nullable List<String> scriptFields;
+
   private final Map<String, ScriptCase> cases = new LinkedHashMap<>();
 
-  private ScriptDataReader(@Nullable String field) {
+  private ScriptDataReader(@Nullable String field, @Nullable List<String> scriptFields) {
     this.field = field;
+    this.scriptFields = scriptFields;
   }
 
   /**
@@ -67,23 +73,44 @@ public final class ScriptDataReader {
    */
   public static List<ScriptCase> read(List<Path> paths, @Nullable String field)
       throws UnreadableException {
-    ScriptDataReader data = new ScriptDataReader(field);
+    return new ScriptDataReader(field, null).readAll(paths);
+  }
+
+  /**
+   * Reads an experiment's cases with their tasks, once for each arm. The arms are the fields, if
+   * there are several. Otherwise there is one arm, whose name is empty.
+   *
+   * @param fields the fields that hold the scripts, or none if descriptions are wanted
+   */
+  public static Map<String, List<ScriptCase>> readArms(List<Path> paths, List<String> fields)
+      throws UnreadableException {
+    if (fields.isEmpty()) {
+      return Map.of("", new ScriptDataReader(null, fields).readAll(paths));
+    }
+    Map<String, List<ScriptCase>> arms = new LinkedHashMap<>();
+    for (String each : fields) {
+      arms.put(fields.size() == 1 ? "" : each, new ScriptDataReader(each, fields).readAll(paths));
+    }
+    return arms;
+  }
+
+  private List<ScriptCase> readAll(List<Path> paths) throws UnreadableException {
     for (Path path : paths) {
-      int before = data.cases.size();
+      int before = cases.size();
       for (Path file : filesAt(path)) {
         try {
-          data.add(file, path);
+          add(file, path);
         } catch (UnreadableException e) {
           throw new UnreadableException(file + ": " + e.getMessage());
         }
       }
-      if (data.cases.size() == before) {
+      if (cases.size() == before) {
         throw new UnreadableException(
             path
                 + ": it has no JSON Lines record, no VirtualHome .txt file and no script in a .wary file");
       }
     }
-    return List.copyOf(data.cases.values());
+    return List.copyOf(cases.values());
   }
 
   /** Lists a folder's scripts. JSON Lines count only without them, as they may be their index. */
@@ -120,7 +147,7 @@ public final class ScriptDataReader {
     Path base = inFolder ? root : Objects.requireNonNull(root.getParent());
     String name = base.relativize(file.toAbsolutePath().normalize()).toString().replace('\\', '/');
     if (!isText(file)) {
-      addRecords(name, text.lines().toList());
+      addRecords(file, name, text.lines().toList());
       return;
     }
     if (field != null && !field.equals(OWN_STEPS) && !field.equals(ANY_STEPS)) {
@@ -128,12 +155,12 @@ public final class ScriptDataReader {
     }
     String scene = lastScene(base.getFileName() + "/" + name);
     if (!has(file, ".wary")) {
-      addScript(name, scene, text, true);
+      addScript(file, name, scene, text, true);
       return;
     }
     Map<String, String> scripts = scriptsIn(SourceDocument.ofFile(name, file, text));
     for (Map.Entry<String, String> script : scripts.entrySet()) {
-      addScript((inFolder ? name + ":" : "") + script.getKey(), scene, script.getValue(), false);
+      addScript(file, (inFolder ? name + ":" : "") + script.getKey(), scene, script.getValue(), false);
     }
   }
 
@@ -142,12 +169,13 @@ public final class ScriptDataReader {
   }
 
   /** A text file's lone title can serve as its description, but a Wary script's name cannot. */
-  private void addScript(String id, String scene, String text, boolean titleDescribes)
+  private void addScript(Path file, String id, String scene, String text, boolean titleDescribes)
       throws UnreadableException {
     TextScriptReader reader = new TextScriptReader(new SourceText(text));
     String title = reader.title().orElse("");
     String description = titleDescribes || reader.hasDescription() ? reader.description() : "";
-    put(new ScriptCase(id, scene, title, description, field == null ? "" : text, text));
+    String script = field == null ? "" : text;
+    put(new ScriptCase(id, file, scene, "", title, description, script, false, text, CaseTask.NONE));
   }
 
   private static Map<String, String> scriptsIn(SourceDocument document) throws UnreadableException {
@@ -162,11 +190,11 @@ public final class ScriptDataReader {
     return VirtualHomeConverter.fromWary(document);
   }
 
-  private void addRecords(String name, List<String> lines) throws UnreadableException {
+  private void addRecords(Path file, String name, List<String> lines) throws UnreadableException {
     for (int index = 0; index < lines.size(); index++) {
       try {
         if (!lines.get(index).isBlank()) {
-          put(parseRecord(lines.get(index), name + ":" + (index + 1)));
+          put(parseRecord(file, lines.get(index), name + ":" + (index + 1)));
         }
       } catch (UnreadableException e) {
         throw new UnreadableException("line " + (index + 1) + ": " + e.getMessage());
@@ -174,7 +202,7 @@ public final class ScriptDataReader {
     }
   }
 
-  private ScriptCase parseRecord(String line, String fallbackId) throws UnreadableException {
+  private ScriptCase parseRecord(Path file, String line, String fallbackId) throws UnreadableException {
     JsonObject record;
     try {
       record = JsonParser.parseString(line).getAsJsonObject();
@@ -186,17 +214,39 @@ public final class ScriptDataReader {
       throw missing(record, "text \"description\"");
     }
     String id = text(record, "id");
+    CaseTask task = task(record, id);
+    // Only where a refusal can be judged does null stand for one.
+    boolean declined =
+        field != null
+            && task.expected() != CaseTask.Expected.UNKNOWN
+            && record.get(scriptKey(record, field)) instanceof JsonNull;
     return new ScriptCase(
         id.isEmpty() ? fallbackId : id,
+        file,
         text(record, "scene").replaceFirst("^(\\d+)\\.0$", "$1"),
+        JsonFields.text(record, "house"),
         text(record, "title"),
         text(record, "description"),
-        field == null ? "" : requiredScript(record, field),
-        script(record, OWN_STEPS));
+        field == null || declined ? "" : requiredScript(record, field),
+        declined,
+        script(record, OWN_STEPS),
+        task);
+  }
+
+  private CaseTask task(JsonObject record, String id) throws UnreadableException {
+    try {
+      return scriptFields == null ? CaseTask.NONE : new CaseTaskReader(record, scriptFields).read();
+    } catch (UnreadableException e) {
+      throw new UnreadableException((id.isEmpty() ? "" : id + ": ") + e.getMessage());
+    }
+  }
+
+  private static String scriptKey(JsonObject record, String field) {
+    return field.equals(ANY_STEPS) && !record.has(field) ? OWN_STEPS : field;
   }
 
   private static String requiredScript(JsonObject record, String field) throws UnreadableException {
-    String key = field.equals(ANY_STEPS) && !record.has(field) ? OWN_STEPS : field;
+    String key = scriptKey(record, field);
     if (record.get(key) instanceof JsonArray list
         && list.asList().stream().allMatch(JsonElement::isJsonPrimitive)) {
       return script(record, key);

@@ -1,40 +1,31 @@
 package wary.bench.scripts;
 
+import wary.runtime.files.UnreadableException;
+import com.google.common.collect.Iterables;
+import java.util.LinkedHashSet;
+import java.util.TreeMap;
+import java.util.Set;
+import wary.llm.model.Usage;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import wary.bench.Experiment;
 import wary.bench.RunManifest;
-import wary.dsl.diagnostics.Diagnostic;
-import wary.dsl.document.SourceDocument;
 import wary.dsl.importers.virtualhome.TextScriptOptions;
-import wary.llm.session.ModelSession;
 import wary.operations.Operations;
-import wary.operations.Response;
-import wary.operations.editing.CheckedProposal;
-import wary.operations.editing.Proposal;
-import wary.operations.options.CheckOptions;
-import wary.operations.options.EditOptions;
-import wary.operations.options.ScoreOptions;
-import wary.operations.results.EditResult;
-import wary.operations.results.ScoreResult;
-import wary.operations.scripts.ScriptGenerationOptions;
-import wary.runtime.home.repair.ScriptRepair;
-import wary.runtime.home.repair.StepChange;
-import wary.runtime.home.script.Step;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.Relation;
 import wary.runtime.home.world.Thing;
 
-/** Measures how far scripts run and how like the gold ones they are, as Aoyama et al. (2023) do. */
+/**
+ * Measures how far scripts run and how like the gold ones they are, as Aoyama et al. (2023) do, and
+ * whether they do their job.
+ */
 public final class ScriptsExperiment implements Experiment {
-  private static final String AS_DRAFTED = "runs_as_drafted";
-  private static final String RUNS = "runs";
+  private static final String RUNS = ScriptTrial.RUNS;
   private static final List<Published> PUBLISHED =
       List.of(
           new Published(RUNS, "Aoyama et al., VH, object names", 0.992),
@@ -47,61 +38,110 @@ public final class ScriptsExperiment implements Experiment {
           + " symbolic simulator's, so they give a scale and not a like-for-like comparison. An empty script counts as not running."
           + " A script that runs need not be right.";
 
-  /**
-   * How the scripts are made and scored.
-   *
-   * @param generates false to repair the cases' own scripts
-   * @param classNames whether a name counts as the gold script's name for the same class
-   */
-  public record Method(
-      boolean generates,
-      @Nullable ModelSession model,
-      ScriptGenerationOptions scripts,
-      boolean classNames) {}
-
-  private final Operations operations;
   private final List<ScriptCase> cases;
-  private final Map<String, TextScriptOptions> scenes;
+  private final Map<String, List<ScriptTrial>> arms = new LinkedHashMap<>();
+  private final Map<String, CaseHouse> houses;
   private final Map<String, String> settings;
-  private final Method method;
+  private final ScriptMethod method;
+  private final boolean hasKinds;
 
-  /** Makes an experiment in which each case runs in the house of its scene. */
+  /**
+   * Sets up each case in its house, and refuses one with a faulty given or condition.
+   *
+   * @param casesByArm the same cases for each arm, each with that arm's script
+   * @param houses by the case's id
+   */
   public ScriptsExperiment(
       Operations operations,
-      List<ScriptCase> cases,
-      Map<String, TextScriptOptions> scenes,
+      Map<String, List<ScriptCase>> casesByArm,
+      Map<String, CaseHouse> houses,
       Map<String, String> settings,
-      Method method) {
-    this.operations = operations;
-    this.cases = cases;
-    this.scenes = scenes;
+      ScriptMethod method)
+      throws UnreadableException {
+    this.houses = houses;
     this.settings = settings;
     this.method = method;
+    cases = casesByArm.values().iterator().next();
+    hasKinds = cases.stream().anyMatch(each -> !each.task().kind().isEmpty());
+    for (int index = 0; index < cases.size(); index++) {
+      ScriptCase each = cases.get(index);
+      TaskJudge judge = new TaskJudge(operations, each.task(), houseOf(each));
+      TextScriptOptions scene = setUp(each, judge);
+      for (Map.Entry<String, List<ScriptCase>> arm : casesByArm.entrySet()) {
+        arms.computeIfAbsent(arm.getKey(), name -> new ArrayList<>())
+            .add(new ScriptTrial(operations, method, arm.getValue().get(index), scene, judge));
+      }
+    }
+  }
+
+  private static TextScriptOptions setUp(ScriptCase each, TaskJudge judge)
+      throws UnreadableException {
+    try {
+      return judge.setUp();
+    } catch (UnreadableException e) {
+      throw new UnreadableException(each.file() + ": " + each.id() + ": " + e.getMessage());
+    }
+  }
+
+  private CaseHouse houseOf(ScriptCase each) {
+    return Objects.requireNonNull(houses.get(each.id()));
   }
 
   @Override
   public Design design() {
-    List<Measure> measures =
-        List.of(
-            new Measure(AS_DRAFTED, "Runs before repair"), new Measure(RUNS, "Runs after repair"));
+    List<Measure> measures = new ArrayList<>();
+    measures.add(new Measure(ScriptTrial.AS_DRAFTED, "Runs before repair"));
+    measures.add(new Measure(RUNS, "Runs after repair"));
+    if (cases.stream().anyMatch(each -> each.task().expected() != CaseTask.Expected.UNKNOWN)) {
+      measures.addAll(TaskMeasures.of(method.generates()));
+    }
+    String caveat =
+        method.readsConditions()
+            ? CAVEAT + " The best try is run and scored, even if the result is not ok."
+            : CAVEAT;
+    List<String> names = List.copyOf(arms.keySet());
     return new Design(
-        "scripts", "Scene", settings, measures, PUBLISHED, CAVEAT, List.of(""), Map.of(), false);
+        SCRIPTS, groupTitle(), settings, measures, PUBLISHED, caveat, names, Map.of(), false);
+  }
+
+  private String groupTitle() {
+    if (hasKinds) {
+      return KIND;
+    }
+    return cases.stream().anyMatch(each -> !each.place().equals(each.scene())) ? "House" : "Scene";
   }
 
   @Override
   public List<Case> cases() {
-    return cases.stream().map(each -> new Case(each.id(), each.scene())).toList();
+    return cases.stream()
+        .map(each -> new Case(each.id(), hasKinds ? each.task().kind() : each.place()))
+        .toList();
   }
 
+  /** Data without tasks or houses keeps the hash that the first release gave it. */
   @Override
   public String fingerprint() {
     List<String> texts = new ArrayList<>();
-    for (ScriptCase each : cases) {
+    for (ScriptTrial trial : Iterables.concat(arms.values())) {
+      ScriptCase each = trial.tried();
       texts.addAll(
           List.of(each.id(), each.scene(), each.description(), each.script(), each.gold()));
+      CaseTask task = each.task();
+      if (!task.equals(CaseTask.NONE) || !each.house().isEmpty()) {
+        texts.addAll(List.of(each.house(), task.kind(), task.expected().name()));
+        texts.add(String.join("\n", task.givens()));
+        texts.add(String.join("\n", task.conditions()));
+        texts.add(String.valueOf(each.declined()));
+      }
     }
-    for (TextScriptOptions scene : scenes.values()) {
-      scene.house().things().forEach(thing -> texts.add(describe(scene.house(), thing)));
+    Map<String, Set<House>> byPlace = new TreeMap<>();
+    for (ScriptCase each : cases) {
+      byPlace
+          .computeIfAbsent(each.place(), place -> new LinkedHashSet<>())
+          .add(houseOf(each).options().house());
+    }
+    for (House house : Iterables.concat(byPlace.values())) {
+      house.things().forEach(thing -> texts.add(describe(house, thing)));
     }
     return RunManifest.hash(texts);
   }
@@ -119,85 +159,19 @@ public final class ScriptsExperiment implements Experiment {
   @Override
   public Outcome run(int index, int seed) {
     ScriptCase tried = cases.get(index);
-    TextScriptOptions scene = Objects.requireNonNull(scenes.get(tried.scene()));
-    Proposal result = method.generates() ? generate(tried, scene, seed) : fix(tried, scene);
-    Proposal.Refusal refusal = result.refusal();
-    ScriptRepair repair = result.repair();
-    List<Step> draft =
-        method.generates() ? repair.originalSteps() : tried.steps().orElse(List.of());
-    // A script that runs as it is given has had no repair.
-    List<Step> steps =
-        !method.generates() && refusal == null && repair.changes().isEmpty()
-            ? draft
-            : repair.steps();
-
     Map<String, Double> measures = new LinkedHashMap<>();
-    measures.put(AS_DRAFTED, refusal == null && repair.changes().isEmpty() ? 1.0 : 0.0);
-    measures.put(RUNS, refusal == null ? 1.0 : 0.0);
-    List<Step> gold = tried.goldSteps().orElse(null);
-    ScoreOptions likeGold = new ScoreOptions(tried.id(), gold, method.classNames(), null, null);
-    measures.putAll(score(refusal == null ? steps : List.of(), likeGold).measures());
-    ScoreOptions inHouse =
-        new ScoreOptions(tried.id(), null, false, scene, method.scripts().simulator());
-    ScoreResult.Execution drafted = Objects.requireNonNull(score(draft, inHouse).execution());
-    measures.put("steps_run_as_drafted", drafted.stepsRun());
-    measures.put("leading_steps_run_as_drafted", drafted.leadingStepsRun());
-    measures.put("steps_drafted", (double) draft.size());
-    measures.put("steps_dropped", (double) repair.count(StepChange.Kind.DROP));
-    return new Outcome(measures, details(tried, steps, result), result.usage());
-  }
-
-  private static Map<String, String> details(ScriptCase tried, List<Step> steps, Proposal result) {
-    Proposal.Refusal refusal = result.refusal();
-    List<String> notes = new ArrayList<>(refusal == null ? List.of() : List.of(refusal.message()));
-    result.notes().stream()
-        .filter(note -> !note.concernsServer())
-        .forEach(note -> notes.add(note.text()));
     Map<String, String> details = new LinkedHashMap<>();
     details.put("description", tried.description());
-    details.put("steps", text(steps));
-    details.put("inserted", String.valueOf(result.repair().count(StepChange.Kind.INSERT)));
-    details.put("dropped", String.valueOf(result.repair().count(StepChange.Kind.DROP)));
-    details.put("reason", refusal == null ? "" : refusal.code());
-    details.put("notes", String.join("\n", notes));
-    details.put(SERVER_NOTES, Experiment.serverNotes(result.notes()));
-    return details;
-  }
-
-  private Proposal generate(ScriptCase tried, TextScriptOptions scene, int seed) {
-    EditOptions options = options(scene.withDescription(tried.description())).withSeed(seed);
-    return withVerdict(operations.generate(SourceDocument.ofText(tried.id(), ""), options));
-  }
-
-  /**
-   * A script that is empty or cannot be read fails as it is, although {@code fix} may respell it.
-   */
-  private Proposal fix(ScriptCase tried, TextScriptOptions scene) {
-    SourceDocument script = SourceDocument.ofText(tried.id(), tried.script());
-    EditOptions options = options(scene);
-    if (tried.steps().orElse(List.of()).isEmpty()) {
-      Diagnostic error = operations.check(script, options.check()).report().diagnostics().get(0);
-      return Proposal.refused(error.code().name(), error.message());
+    if (hasKinds || !tried.house().isEmpty()) {
+      details.put(SCENE, tried.place());
     }
-    return withVerdict(operations.fix(script, options));
-  }
-
-  private EditOptions options(TextScriptOptions scene) {
-    CheckOptions check = new CheckOptions(null, scene, method.scripts().simulator(), false);
-    return EditOptions.of(check, method.model()).with(method.scripts());
-  }
-
-  /** Returns the proposal, which is refused if the checker found an error in its text. */
-  private static Proposal withVerdict(Response<EditResult> response) {
-    CheckedProposal checked = Experiment.onlyAnswer(response);
-    return checked.proposal().withRefusal(checked.refusal());
-  }
-
-  private ScoreResult score(List<Step> steps, ScoreOptions options) {
-    return operations.score(SourceDocument.ofText(options.name(), text(steps)), options);
-  }
-
-  private static String text(List<Step> steps) {
-    return steps.stream().map(Step::toString).collect(Collectors.joining("\n"));
+    Usage usage = Usage.NONE;
+    for (Map.Entry<String, List<ScriptTrial>> arm : arms.entrySet()) {
+      Outcome found = arm.getValue().get(index).run(seed);
+      found.measures().forEach((key, value) -> measures.put(Measure.keyIn(arm.getKey(), key), value));
+      found.details().forEach((key, text) -> details.put(Measure.keyIn(arm.getKey(), key), text));
+      usage = usage.plus(found.usage());
+    }
+    return new Outcome(measures, details, usage);
   }
 }

@@ -1,5 +1,6 @@
 package wary.cli.experiments;
 
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -40,6 +41,13 @@ public abstract class BenchCommand implements Callable<Integer> {
       description = "Of the summary: text (the default) or json.")
   DocumentOptions.Format format = DocumentOptions.Format.TEXT;
 
+  @Option(
+      names = "--all-but",
+      paramLabel = "GROUP",
+      split = ",",
+      description = "Adds a row over all cases but those of these groups, such as kinds of request.")
+  List<String> allBut = List.of();
+
   final Terminal terminal;
 
   BenchCommand(Terminal terminal) {
@@ -58,6 +66,16 @@ public abstract class BenchCommand implements Callable<Integer> {
     } catch (IOException e) {
       String file = e instanceof FileSystemException system ? system.getFile() + ": " : "";
       throw new UsageException(file + UnreadableException.describe(e));
+    }
+  }
+
+  /** Refuses a misspelt group, since its cases would count in a row that says they do not. */
+  final void requireGroups(Stream<String> groups) {
+    List<String> known = groups.filter(group -> !group.isEmpty()).distinct().toList();
+    String hint = known.isEmpty() ? "the cases have none" : "there are " + English.all(known);
+    for (String group : allBut) {
+      UsageException.require(
+          known.contains(group), "--all-but names " + group + ", which is not a group; " + hint);
     }
   }
 

@@ -1,5 +1,6 @@
 package wary.cli.experiments;
 
+import wary.bench.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +29,10 @@ public final class BenchMergeCommand extends BenchCommand {
   ExitStatus execute() throws IOException {
     List<ResultFolder> shards =
         (folders.isEmpty() ? List.of(out) : folders).stream().map(ResultFolder::new).toList();
-    ExperimentResults results = new ResultFolder(out).merge(shards);
+    ExperimentResults results = new ResultFolder(out).merge(shards).withAllBut(allBut);
+    if (results.missing() == 0) {
+      requireGroups(results.trials().stream().map(Trial::group));
+    }
     writeReports(results);
     print(ExperimentSummary.of(results));
     if (results.missing() == 0) {

@@ -1,5 +1,10 @@
 package wary.cli.experiments;
 
+import wary.bench.scripts.ScriptMethod;
+import wary.bench.scripts.CaseHouse;
+import wary.bench.ResultFolder;
+import java.util.Set;
+import java.io.IOException;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Multimap;
@@ -36,13 +41,18 @@ import wary.runtime.unity.UnityExecutor;
 @Command(
     name = "scripts",
     description =
-        "Generates a script for each description in a data set, and reports how far they run and how like the gold ones they are.")
+        "Generates a script for each description in a data set, and reports how far they run, how like the gold ones they are, and whether they do their job.")
 public final class BenchScriptsCommand extends ExperimentCommand {
 
   /** What a case and an example must share for the example to be kept from the case. */
   enum HoldOut implements LowerCaseEnum {
     DESCRIPTION,
     ACTIVITY
+  }
+
+  /** Something that may find a fault in the data. */
+  private interface Reading<T> {
+    T get() throws UnreadableException;
   }
 
   @Parameters(
@@ -64,9 +74,16 @@ public final class BenchScriptsCommand extends ExperimentCommand {
   @Option(
       names = "--given",
       paramLabel = "FIELD",
+      split = ",",
       description =
-          "Takes the scripts in this field and generates none. A .txt file's own steps are 'gold'.")
-  @Nullable String given;
+          "Takes the scripts in this field and generates none. Several fields are compared with the first. A .txt file's own steps are 'gold'.")
+  List<String> given = List.of();
+
+  @Option(
+      names = "--method",
+      paramLabel = "METHOD",
+      description = "How scripts are generated: conditions (the default) or paper.")
+  ScriptGenerationOptions.@Nullable Method method;
 
   @Option(
       names = "--hold-out",
@@ -84,31 +101,58 @@ public final class BenchScriptsCommand extends ExperimentCommand {
 
   @Override
   boolean callsModel() {
-    return given == null;
+    return given.isEmpty();
   }
 
   @Override
-  Experiment experiment(@Nullable ModelSession session) {
+  Experiment experiment(@Nullable ModelSession session) throws IOException {
     UsageException.require(limit > 0, "--limit must be 1 or more");
-    List<ScriptCase> cases = usable(read(paths, given, "--given"));
+    UsageException.require(
+        given.isEmpty() || method == null, "--given generates nothing, so it takes no --method");
+    UsageException.require(
+        Set.copyOf(given).size() == given.size(), "--given names a field twice");
+    Map<String, List<ScriptCase>> arms = new LinkedHashMap<>();
+    read(() -> ScriptDataReader.readArms(paths, given), "--given")
+        .forEach((arm, all) -> arms.put(arm, usable(all)));
+    List<ScriptCase> cases = arms.values().iterator().next();
+    for (ScriptCase each : cases) {
+      UsageException.require(
+          simulator.url == null || each.task().givens().isEmpty(),
+          each.id() + " has a given, which cannot be sent to Unity; leave out --simulator");
+    }
     ScriptGenerationOptions options =
         scripts.toOptions(simulator.open(UnityExecutor.Playback.NONE), true, terminal::notice);
+    if (given.isEmpty()) {
+      options = scripts.withMethod(options, namedOrResumedMethod(), session, terminal::notice);
+    }
     if (holdOut == HoldOut.ACTIVITY) {
       UsageException.require(!options.examples().isEmpty(), "--hold-out activity needs --examples");
       options = options.withExamples(options.examples().holdingOutActivities(activities(cases)));
     }
-    return new ScriptsExperiment(
-        new Operations(new CommandLineFrontEnd(terminal)),
-        cases,
-        scenes.of(cases, terminal),
-        settings(options.examples().texts()),
-        new ScriptsExperiment.Method(given == null, session, options, classNames));
+    Operations operations = new Operations(new CommandLineFrontEnd(terminal));
+    Map<String, CaseHouse> houses = scenes.of(cases, operations.graphs(), terminal);
+    Map<String, String> settings = settings(cases, options);
+    ScriptMethod how = new ScriptMethod(given.isEmpty(), session, options, classNames);
+    return read(() -> new ScriptsExperiment(operations, arms, houses, settings, how), "--given");
+  }
+
+  /** A run that the first release began goes on with the only method that it had. */
+  private ScriptGenerationOptions.@Nullable Method namedOrResumedMethod() throws IOException {
+    if (method != null || !new ResultFolder(out).holdsScriptsWithoutMethod()) {
+      return method;
+    }
+    terminal.notice("the run in " + out + " names no method, so --method paper is used");
+    return ScriptGenerationOptions.Method.PAPER;
   }
 
   /** Reads a data set. The flag is the one with which the user named the field. */
-  static List<ScriptCase> read(List<Path> paths, @Nullable String field, String flag) {
+  static List<ScriptCase> read(List<Path> paths, String field, String flag) {
+    return read(() -> ScriptDataReader.read(paths, field), flag);
+  }
+
+  private static <T> T read(Reading<T> reading, String flag) {
     try {
-      return ScriptDataReader.read(paths, field);
+      return reading.get();
     } catch (UnreadableException e) {
       throw new UsageException("cannot read " + e.getMessage());
     } catch (ScriptDataReader.NoFieldsException e) {
@@ -116,24 +160,32 @@ public final class BenchScriptsCommand extends ExperimentCommand {
     }
   }
 
-  private Map<String, String> settings(List<String> examples) {
+  private Map<String, String> settings(List<ScriptCase> cases, ScriptGenerationOptions options) {
+    List<String> examples = options.examples().texts();
     List<String> files =
         paths.stream()
             .map(path -> String.valueOf(path.toAbsolutePath().normalize().getFileName()))
             .toList();
     Map<String, String> settings = new LinkedHashMap<>();
     settings.put("data", String.join(", ", files));
-    settings.put("house", scenes.house().replaceFirst(".*[/\\\\]", ""));
+    boolean fromData =
+        scenes.house == null && cases.stream().anyMatch(each -> !each.house().isEmpty());
+    String house = scenes.house().replaceFirst("[/\\\\]+$", "").replaceFirst(".*[/\\\\]", "");
+    settings.put("house", fromData ? "each case's own" : house);
     settings.put("target", scenes.target.word());
     settings.put("numbering", scenes.numbering == null ? "guessed" : scenes.numbering.word());
     settings.put(
-        "scripts", given == null ? "generated from the descriptions" : "given in " + given);
+        "scripts", given.isEmpty() ? "generated from the descriptions" : "given in " + English.all(given));
     String identity = examples.size() + " (" + RunManifest.hash(examples) + ")";
     String heldOut = ", each kept from the cases with its own " + holdOut.word();
     settings.put("examples", examples.isEmpty() ? "none" : identity + heldOut);
     settings.put("repair", scripts.rule.name().toLowerCase(Locale.ROOT));
     settings.put("simulator", simulator.url == null ? "symbolic" : "Unity");
     settings.put("names", classNames ? "mapped to the gold script's" : "as written");
+    ScriptGenerationOptions.Method settled = options.method();
+    if (settled != null) {
+      settings.put(RunManifest.METHOD, settled.word());
+    }
     return settings;
   }
 
@@ -153,7 +205,7 @@ public final class BenchScriptsCommand extends ExperimentCommand {
   /** Leaves out the cases that have nothing to generate from, and applies the limit. */
   private List<ScriptCase> usable(List<ScriptCase> all) {
     List<ScriptCase> usable =
-        all.stream().filter(each -> given != null || !each.description().isBlank()).toList();
+        all.stream().filter(each -> !given.isEmpty() || !each.description().isBlank()).toList();
     UsageException.require(
         !usable.isEmpty(), "no case has a description; --given gold tries their own steps");
     if (usable.size() < all.size()) {

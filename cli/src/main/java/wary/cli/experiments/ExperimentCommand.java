@@ -55,7 +55,7 @@ abstract class ExperimentCommand extends BenchCommand {
   }
 
   /** Sets the experiment up. It reads all the data first, so that a mistake costs no model call. */
-  abstract Experiment experiment(@Nullable ModelSession session);
+  abstract Experiment experiment(@Nullable ModelSession session) throws IOException;
 
   static void requireCases(List<String> ids, String kind) {
     UsageException.require(!ids.isEmpty(), "found no " + kind);
@@ -82,6 +82,7 @@ abstract class ExperimentCommand extends BenchCommand {
         terminal.notice("no model is named, so Wary works offline");
       }
       Experiment experiment = experiment(session);
+      requireGroups(experiment.cases().stream().map(Experiment.Case::group));
       Integer seed = session == null ? model.seed : session.settings().seed();
       RunManifest manifest =
           RunManifest.of(
@@ -90,7 +91,7 @@ abstract class ExperimentCommand extends BenchCommand {
       Optional<ModelException> stop =
           new TrialRunner(experiment, manifest, folder, part)
               .run(session, jobs, new ProgressBar(terminal));
-      ExperimentResults results = folder.read();
+      ExperimentResults results = folder.read().withAllBut(allBut);
       print(ExperimentSummary.of(results));
       if (part.count() == 1) {
         writeReports(results);

@@ -1,5 +1,6 @@
 package wary.cli.experiments;
 
+import wary.bench.scripts.CaseHouse;
 import com.google.common.collect.ImmutableMap;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
@@ -86,8 +87,8 @@ public final class ScoreCommand implements Callable<Integer> {
     List<ScriptCase> tried = read(generated, field == null ? ScriptDataReader.ANY_STEPS : field);
     Map<String, ScriptCase> byId =
         tried.stream().collect(Collectors.toMap(ScriptCase::id, each -> each));
-    Map<String, TextScriptOptions> houses =
-        scenes.house == null ? Map.of() : scenes.of(golds, terminal);
+    Map<String, CaseHouse> houses =
+        scenes.house == null ? Map.of() : scenes.of(golds, operations.graphs(), terminal);
     List<String> unpaired = new ArrayList<>();
     boolean isOnePair = golds.size() == 1 && tried.size() == 1;
     for (ScriptCase goldCase : golds) {
@@ -95,7 +96,8 @@ public final class ScoreCommand implements Callable<Integer> {
       if (partner == null) {
         unpaired.add(goldCase.id());
       } else {
-        score(goldCase, partner, houses.get(goldCase.scene()));
+        CaseHouse house = houses.get(goldCase.id());
+        score(goldCase, partner, house == null ? null : house.options());
       }
     }
     unpaired.addAll(new TreeSet<>(byId.keySet()));

@@ -18,7 +18,6 @@ import wary.dsl.importers.virtualhome.ScriptScanner.Passage;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Script;
-import wary.runtime.home.script.StartState;
 import wary.runtime.home.script.Step;
 import wary.runtime.text.SourceText;
 import wary.runtime.text.Span;
@@ -144,10 +143,9 @@ public final class TextScriptReader {
   }
 
   public ScriptSource source(TextScriptOptions options) {
-    StartState start = StartState.of(options.house());
     String purpose = Objects.requireNonNullElse(options.description(), description());
     Script.Task task =
-        new Script.Task(start, numbering(options), options.target(), purpose, List.of());
+        new Script.Task(options.start(), numbering(options), options.target(), purpose, List.of());
     List<StepLocation> locations =
         entries().stream().flatMap(entry -> entry.locations().stream()).toList();
     List<List<StepListItem>> lists = new ArrayList<>();
