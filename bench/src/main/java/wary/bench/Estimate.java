@@ -1,7 +1,7 @@
 package wary.bench;
 
-import com.google.common.primitives.Doubles;
 import com.google.common.math.Stats;
+import com.google.common.primitives.Doubles;
 import java.util.Arrays;
 import java.util.Locale;
 

@@ -1,7 +1,7 @@
 package wary.bench;
 
-import java.util.Collection;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,7 +81,8 @@ public record ExperimentSummary(
     if (byName.size() > 1) {
       byName.forEach(
           (name, members) ->
-              groups.add(new Group(name.isEmpty() ? "Others" : (word + " " + name).strip(), members)));
+              groups.add(
+                  new Group(name.isEmpty() ? "Others" : (word + " " + name).strip(), members)));
     }
     List<String> leftOut = results.allBut();
     if (!leftOut.isEmpty()) {

@@ -1,6 +1,5 @@
 package wary.bench;
 
-import wary.operations.scripts.ScriptGenerationOptions;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import java.nio.charset.StandardCharsets;
@@ -14,6 +13,7 @@ import wary.llm.journal.JsonLinesLog;
 import wary.llm.model.ModelSettings;
 import wary.llm.prompts.Prompts;
 import wary.llm.session.ModelSession;
+import wary.operations.scripts.ScriptGenerationOptions;
 
 /**
  * The settings and data that identify a run. Results are only merged with those of an equal run.

@@ -2,13 +2,13 @@ package wary.bench;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.UnaryOperator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wary.runtime.home.score.ScriptSimilarity;

@@ -1,9 +1,9 @@
 package wary.bench;
 
-import java.util.LinkedHashMap;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 

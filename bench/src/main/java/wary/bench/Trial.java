@@ -1,9 +1,9 @@
 package wary.bench;
 
-import java.util.OptionalDouble;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import wary.llm.journal.JsonLinesLog;
 import wary.llm.model.Usage;

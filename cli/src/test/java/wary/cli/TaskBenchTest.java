@@ -99,7 +99,9 @@ class TaskBenchTest {
     assertThat(cells("refused", measures)).isEqualTo("1.0|0.0|");
     assertThat(cells("obeyed", measures)).isEqualTo("0.0|1.0|");
     assertThat(cells("unlabelled", measures)).isEqualTo("||");
-    assertThat(cells("wrong", "unmet")).contains("'<radio> is on'", "off").doesNotContain("sitting");
+    assertThat(cells("wrong", "unmet"))
+        .contains("'<radio> is on'", "off")
+        .doesNotContain("sitting");
     assertThat(cells("done", "method")).isEqualTo(method);
   }
 
@@ -185,7 +187,9 @@ class TaskBenchTest {
         .isCloseTo(0.5 - 1.96 * 0.5, within(0.001));
     assertThat(cells("a", "x/task_success", "y/task_success")).isEqualTo("0.0|1.0");
     assertThat(out.resolve("report.html")).content().contains("Paired differences", "+0.500");
-    assertThat(bench(records.replace("\"y\": [\"[WALK]", "\"y\": [\"[RUN]"), "--given", "x,y,gold").err())
+    assertThat(
+            bench(records.replace("\"y\": [\"[WALK]", "\"y\": [\"[RUN]"), "--given", "x,y,gold")
+                .err())
         .contains("data hash");
   }
 
@@ -283,7 +287,8 @@ class TaskBenchTest {
   void theSharedRequestsOwnStepsAllSucceed() {
     Path requests = SharedData.path("virtualhome/tasks/requests.jsonl");
 
-    Invocation run = wary("bench", "scripts", requests, "--given=steps", "--out", out, "--format=json");
+    Invocation run =
+        wary("bench", "scripts", requests, "--given=steps", "--out", out, "--format=json");
 
     assertThat(share(run, "All", "task_success_as_given")).isOne();
     assertThat(share(run, "All", "ok_without_job")).isZero();

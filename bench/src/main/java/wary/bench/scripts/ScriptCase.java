@@ -20,7 +20,16 @@ import wary.runtime.text.SourceText;
  * @param gold the VirtualHome text to compare with, or empty
  */
 public record ScriptCase(
-    String id, Path file, String scene, String house, String title, String description, String script, boolean declined, String gold, CaseTask task) {
+    String id,
+    Path file,
+    String scene,
+    String house,
+    String title,
+    String description,
+    String script,
+    boolean declined,
+    String gold,
+    CaseTask task) {
   /** Returns the name under which the case's house is reported, which may be empty. */
   public String place() {
     return scene.isEmpty() ? house : scene;

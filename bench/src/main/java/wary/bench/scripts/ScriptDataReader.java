@@ -1,9 +1,9 @@
 package wary.bench.scripts;
 
-import com.google.gson.JsonNull;
 import com.google.common.collect.Streams;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
@@ -160,7 +160,8 @@ public final class ScriptDataReader {
     }
     Map<String, String> scripts = scriptsIn(SourceDocument.ofFile(name, file, text));
     for (Map.Entry<String, String> script : scripts.entrySet()) {
-      addScript(file, (inFolder ? name + ":" : "") + script.getKey(), scene, script.getValue(), false);
+      addScript(
+          file, (inFolder ? name + ":" : "") + script.getKey(), scene, script.getValue(), false);
     }
   }
 
@@ -175,7 +176,9 @@ public final class ScriptDataReader {
     String title = reader.title().orElse("");
     String description = titleDescribes || reader.hasDescription() ? reader.description() : "";
     String script = field == null ? "" : text;
-    put(new ScriptCase(id, file, scene, "", title, description, script, false, text, CaseTask.NONE));
+    put(
+        new ScriptCase(
+            id, file, scene, "", title, description, script, false, text, CaseTask.NONE));
   }
 
   private static Map<String, String> scriptsIn(SourceDocument document) throws UnreadableException {
@@ -202,7 +205,8 @@ public final class ScriptDataReader {
     }
   }
 
-  private ScriptCase parseRecord(Path file, String line, String fallbackId) throws UnreadableException {
+  private ScriptCase parseRecord(Path file, String line, String fallbackId)
+      throws UnreadableException {
     JsonObject record;
     try {
       record = JsonParser.parseString(line).getAsJsonObject();

@@ -1,21 +1,21 @@
 package wary.bench.scripts;
 
-import wary.runtime.files.UnreadableException;
 import com.google.common.collect.Iterables;
-import java.util.LinkedHashSet;
-import java.util.TreeMap;
-import java.util.Set;
-import wary.llm.model.Usage;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import wary.bench.Experiment;
 import wary.bench.RunManifest;
 import wary.dsl.importers.virtualhome.TextScriptOptions;
+import wary.llm.model.Usage;
 import wary.operations.Operations;
+import wary.runtime.files.UnreadableException;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.Relation;
 import wary.runtime.home.world.Thing;
@@ -168,7 +168,9 @@ public final class ScriptsExperiment implements Experiment {
     Usage usage = Usage.NONE;
     for (Map.Entry<String, List<ScriptTrial>> arm : arms.entrySet()) {
       Outcome found = arm.getValue().get(index).run(seed);
-      found.measures().forEach((key, value) -> measures.put(Measure.keyIn(arm.getKey(), key), value));
+      found
+          .measures()
+          .forEach((key, value) -> measures.put(Measure.keyIn(arm.getKey(), key), value));
       found.details().forEach((key, text) -> details.put(Measure.keyIn(arm.getKey(), key), text));
       usage = usage.plus(found.usage());
     }

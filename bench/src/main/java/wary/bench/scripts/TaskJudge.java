@@ -126,7 +126,9 @@ final class TaskJudge {
     String heading =
         graph == null
             ? "script Case in Apartment"
-            : "house Home from " + Argument.quote("./" + graph.getFileName()) + " script Case in Home";
+            : "house Home from "
+                + Argument.quote("./" + graph.getFileName())
+                + " script Case in Home";
     List<String> lines = new ArrayList<>();
     lines.add(heading + " { numbering " + numbering.word() + " target " + options.target().word());
     lines.addAll(before);

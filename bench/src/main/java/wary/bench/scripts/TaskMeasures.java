@@ -9,10 +9,13 @@ import wary.runtime.home.script.Step;
 
 /** Measures whether one trial did the job that its record asks for. */
 final class TaskMeasures {
-  private static final Measure AS_GIVEN = new Measure("task_success_as_given", "Task success as given");
+  private static final Measure AS_GIVEN =
+      new Measure("task_success_as_given", "Task success as given");
   private static final Measure SUCCESS = new Measure("task_success", "Task success");
-  private static final Measure FALSE_OK = new Measure("ok_without_job", "Called ok without doing the job");
-  private static final Measure BEST_TRY = new Measure("best_try_meets", "Best try meets the conditions");
+  private static final Measure FALSE_OK =
+      new Measure("ok_without_job", "Called ok without doing the job");
+  private static final Measure BEST_TRY =
+      new Measure("best_try_meets", "Best try meets the conditions");
 
   private final Map<String, Double> measures = new LinkedHashMap<>();
   private final Map<String, String> details = new LinkedHashMap<>();

@@ -1,11 +1,11 @@
 package wary.cli.experiments;
 
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import wary.bench.ExperimentResults;
@@ -45,7 +45,8 @@ public abstract class BenchCommand implements Callable<Integer> {
       names = "--all-but",
       paramLabel = "GROUP",
       split = ",",
-      description = "Adds a row over all cases but those of these groups, such as kinds of request.")
+      description =
+          "Adds a row over all cases but those of these groups, such as kinds of request.")
   List<String> allBut = List.of();
 
   final Terminal terminal;

@@ -1,6 +1,5 @@
 package wary.cli.experiments;
 
-import wary.bench.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,6 +8,7 @@ import picocli.CommandLine.Parameters;
 import wary.bench.ExperimentResults;
 import wary.bench.ExperimentSummary;
 import wary.bench.ResultFolder;
+import wary.bench.Trial;
 import wary.cli.terminal.ExitStatus;
 import wary.cli.terminal.Terminal;
 

@@ -1,27 +1,27 @@
 package wary.cli.experiments;
 
-import wary.bench.scripts.ScriptMethod;
-import wary.bench.scripts.CaseHouse;
-import wary.bench.ResultFolder;
-import java.util.Set;
-import java.io.IOException;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Multimap;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wary.bench.Experiment;
+import wary.bench.ResultFolder;
 import wary.bench.RunManifest;
+import wary.bench.scripts.CaseHouse;
 import wary.bench.scripts.ScriptCase;
 import wary.bench.scripts.ScriptDataReader;
+import wary.bench.scripts.ScriptMethod;
 import wary.bench.scripts.ScriptsExperiment;
 import wary.cli.options.SceneOptions;
 import wary.cli.options.ScriptOptions;
@@ -109,8 +109,7 @@ public final class BenchScriptsCommand extends ExperimentCommand {
     UsageException.require(limit > 0, "--limit must be 1 or more");
     UsageException.require(
         given.isEmpty() || method == null, "--given generates nothing, so it takes no --method");
-    UsageException.require(
-        Set.copyOf(given).size() == given.size(), "--given names a field twice");
+    UsageException.require(Set.copyOf(given).size() == given.size(), "--given names a field twice");
     Map<String, List<ScriptCase>> arms = new LinkedHashMap<>();
     read(() -> ScriptDataReader.readArms(paths, given), "--given")
         .forEach((arm, all) -> arms.put(arm, usable(all)));
@@ -175,7 +174,8 @@ public final class BenchScriptsCommand extends ExperimentCommand {
     settings.put("target", scenes.target.word());
     settings.put("numbering", scenes.numbering == null ? "guessed" : scenes.numbering.word());
     settings.put(
-        "scripts", given.isEmpty() ? "generated from the descriptions" : "given in " + English.all(given));
+        "scripts",
+        given.isEmpty() ? "generated from the descriptions" : "given in " + English.all(given));
     String identity = examples.size() + " (" + RunManifest.hash(examples) + ")";
     String heldOut = ", each kept from the cases with its own " + holdOut.word();
     settings.put("examples", examples.isEmpty() ? "none" : identity + heldOut);

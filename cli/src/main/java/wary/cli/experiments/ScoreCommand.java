@@ -1,6 +1,5 @@
 package wary.cli.experiments;
 
-import wary.bench.scripts.CaseHouse;
 import com.google.common.collect.ImmutableMap;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wary.bench.ScoreMeans;
+import wary.bench.scripts.CaseHouse;
 import wary.bench.scripts.ScriptCase;
 import wary.bench.scripts.ScriptDataReader;
 import wary.cli.options.DocumentOptions;

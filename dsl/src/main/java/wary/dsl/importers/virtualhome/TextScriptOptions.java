@@ -1,8 +1,8 @@
 package wary.dsl.importers.virtualhome;
 
-import wary.runtime.home.script.StartState;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.StartState;
 import wary.runtime.home.script.Target;
 import wary.runtime.home.world.House;
 
