@@ -1,6 +1,5 @@
 package wary.bench.scripts;
 
-import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,7 +102,7 @@ final class TaskJudge {
   /** Reads clauses as a script with no steps. All but the last are known to be sound. */
   private Script.Task lower(List<String> clauses) throws UnreadableException {
     Report report = check(clauses, List.of(), List.of());
-    String last = Iterables.getLast(clauses);
+    String last = clauses.get(clauses.size() - 1);
     for (Diagnostic found : report.diagnostics()) {
       if (found.isError()) {
         throw new UnreadableException("'" + last + "': " + found.message());

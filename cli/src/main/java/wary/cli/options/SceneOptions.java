@@ -103,8 +103,10 @@ public final class SceneOptions {
 
   private static String besideTheData(ScriptCase each) {
     List<Path> places =
-        Stream.of(".", "scenes", "../scenes")
-            .map(folder -> each.file().resolveSibling(folder).resolve(graphFile(each.house())))
+        Stream.of("", "scenes", "../scenes")
+            .map(
+                folder ->
+                    each.file().resolveSibling(Path.of(folder).resolve(graphFile(each.house()))))
             .toList();
     for (Path place : places) {
       if (Files.isRegularFile(place)) {
