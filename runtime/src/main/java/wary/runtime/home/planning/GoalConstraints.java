@@ -1,5 +1,7 @@
 package wary.runtime.home.planning;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +52,9 @@ public final class GoalConstraints implements StepPlanner.Limits {
       if (literal.test instanceof Did did
           && literal.certain
           && !literal.wanted
-          && names.resolver().matches(Iterables.getLast(did.patterns()), step)
+          && names
+              .resolver()
+              .matches(requireNonNull(Iterables.getLast(did.patterns())), step)
           && left(did, before).size() <= 1) {
         return true;
       }

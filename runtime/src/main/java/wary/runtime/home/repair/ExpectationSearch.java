@@ -1,5 +1,7 @@
 package wary.runtime.home.repair;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +65,7 @@ final class ExpectationSearch {
       if (expected instanceof HouseCondition.Not not
           && not.operand() instanceof HouseCondition.Did did
           && evaluator.holds(did)) {
-        int at = Iterables.getLast(evaluator.matchedSteps(did));
+        int at = requireNonNull(Iterables.getLast(evaluator.matchedSteps(did)));
         String reason = "'" + ConditionWriter.write(expected) + "' forbids it";
         return Optional.of(draft.drop(at, script.steps(), reason));
       }

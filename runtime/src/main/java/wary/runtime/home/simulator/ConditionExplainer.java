@@ -1,5 +1,7 @@
 package wary.runtime.home.simulator;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +83,10 @@ final class ConditionExplainer implements HouseCondition.Visitor<Stream<String>>
     if (matched.isEmpty()) {
       return Stream.of("no step matches " + lacking);
     }
-    return Stream.of(stepAt(Iterables.getLast(matched)) + ", and no later step matches " + lacking);
+    return Stream.of(
+        stepAt(requireNonNull(Iterables.getLast(matched)))
+            + ", and no later step matches "
+            + lacking);
   }
 
   @Override
