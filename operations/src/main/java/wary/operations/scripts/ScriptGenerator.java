@@ -1,4 +1,5 @@
 package wary.operations.scripts;
+import wary.operations.scripts.reading.TaskReader;
 
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +56,7 @@ public final class ScriptGenerator {
     }
     return switch (method) {
       case PAPER -> paper.propose(task, seed, cancellation);
-      case CONDITIONS -> paper.propose(task, seed, cancellation);
+      case CONDITIONS -> new ReadingGenerator(options).propose(task, TaskReader.read(task, cancellation), cancellation);
     };
   }
 

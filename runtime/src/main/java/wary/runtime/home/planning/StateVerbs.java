@@ -1,4 +1,6 @@
 package wary.runtime.home.planning;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 import java.util.List;
 import wary.runtime.home.world.ObjectState;
@@ -19,5 +21,10 @@ public final class StateVerbs {
       case CLEAN -> List.of("WASH", "RINSE", "SCRUB", "WIPE");
       case DIRTY, SITTING, LYING -> List.of();
     };
+  }
+
+  /** Returns the state that an action gives its thing, if it gives one. */
+  public static Optional<ObjectState> stateAfter(String verb) {
+    return Stream.of(ObjectState.values()).filter(state -> giving(state).contains(verb)).findFirst();
   }
 }

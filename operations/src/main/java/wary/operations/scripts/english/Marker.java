@@ -1,0 +1,54 @@
+package wary.operations.scripts.english;
+
+/** The part that a token plays in a sentence, if it is no ordinary word. */
+public enum Marker {
+  WORD,
+  NUMBER,
+
+  /** The markers from here to {@link #PURPOSE} join one segment to the next. */
+  STOP,
+  COMMA,
+  COLON,
+  AND,
+  OR,
+  BUT,
+  EXCEPT,
+  WITHOUT,
+  THEN,
+  BEFORE,
+  AFTER,
+  UNTIL,
+  WHILE,
+  BECAUSE,
+  IF,
+  PURPOSE,
+
+  NOT,
+  PLEASE,
+  /** Something should, must or is wanted to be so. */
+  WANT,
+  /** Something can or will be so. */
+  MAY,
+  ENSURE,
+  BE,
+  HAVE,
+  INFINITIVE,
+  ALSO,
+  /** The action of the clause before is meant. */
+  SAME,
+  /** The speaker takes something back, or says something that changes the rest in an unknown way. */
+  DOUBT,
+  FIRST,
+  LAST,
+  EARLIER,
+  /** A list item's number, or a word such as "thirdly". */
+  POSITION,
+  TIMES,
+  SPEAKER,
+  LISTENER,
+  THIRD_PERSON;
+
+  boolean joins() {
+    return compareTo(STOP) >= 0 && compareTo(PURPOSE) <= 0;
+  }
+}

@@ -1,0 +1,172 @@
+package wary.operations.scripts.english;
+import com.google.common.collect.LinkedListMultimap;
+
+import java.util.ArrayList;
+import com.google.common.collect.ArrayListMultimap;
+import wary.runtime.home.world.ClassAliases;
+import wary.runtime.home.queries.Furniture;
+import java.util.HashMap;
+import wary.runtime.home.world.House;
+import com.google.common.collect.Iterables;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import com.google.common.collect.ListMultimap;
+import wary.runtime.text.LowerCaseEnum;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import wary.runtime.home.world.Property;
+import java.util.Set;
+import wary.runtime.text.Spelling;
+import com.google.common.base.Splitter;
+import java.util.stream.Stream;
+import com.google.common.collect.Streams;
+import wary.runtime.home.world.Thing;
+
+/**
+ * Finds the things that a noun means in one house. It goes by the class's own name, by everyday
+ * names, by VirtualHome's aliases, by the last word of a name, and last by WordNet.
+ */
+public final class NounLexicon {
+  private static final int MIN_PART_LENGTH = 3;
+  private static final int MAX_CLASS_SENSES = 3;
+  private static final ListMultimap<String, List<String>> EVERYDAY = ArrayListMultimap.create();
+  private static final Set<String> EVERYDAY_WORDS = new LinkedHashSet<>();
+  private static final Map<String, List<String>> ALIASES = new HashMap<>();
+
+  static {
+    for (WordTable.Row row : WordTable.read("nouns.txt")) {
+      EVERYDAY.put(String.join("", row.phrase()), row.key());
+      EVERYDAY_WORDS.addAll(row.phrase());
+    }
+    ClassAliases.names().forEach(name -> ALIASES.put(Spelling.normalize(name), ClassAliases.of(name)));
+  }
+
+  private final WordNet wordNet = WordNet.get();
+  private final House house;
+  private final ListMultimap<String, Thing> byName = LinkedListMultimap.create();
+  private final ListMultimap<String, Thing> byLastWord = ArrayListMultimap.create();
+  private final Map<String, List<String>> wordsOfClass = new LinkedHashMap<>();
+  private final Map<String, Optional<Noun>> found = new HashMap<>();
+
+  public NounLexicon(House house) {
+    this.house = house;
+    for (Thing thing : house.things()) {
+      if (!thing.equals(house.character())) {
+        byName.put(Spelling.normalize(thing.className()), thing);
+        List<String> words = wordsOfClass.computeIfAbsent(thing.className(), this::split);
+        if (words.size() > 1) {
+          byLastWord.put(Iterables.getLast(words), thing);
+        }
+      }
+    }
+  }
+
+  /** Returns the words that this house's things are called by. */
+  Stream<String> words() {
+    return Streams.concat(
+            byName.keySet().stream(), wordsOfClass.values().stream().flatMap(List::stream), EVERYDAY_WORDS.stream())
+        .filter(word -> !word.isEmpty());
+  }
+
+  public Optional<Noun> find(List<String> words) {
+    return found.computeIfAbsent(String.join(" ", words), phrase -> lookUp(words));
+  }
+
+  private Optional<Noun> lookUp(List<String> words) {
+    String last = Iterables.getLast(words);
+    String singular = singular(last);
+    List<String> lead = words.subList(0, words.size() - 1);
+    Set<String> spellings = new LinkedHashSet<>(List.of(String.join("", lead) + last, String.join("", lead) + singular));
+    List<List<Thing>> readings = new ArrayList<>();
+    List<Thing> family = new ArrayList<>();
+    boolean category = false;
+    for (String spelling : spellings) {
+      readings.add(byName.get(spelling));
+      for (List<String> classes : EVERYDAY.get(spelling)) {
+        category |= classes.get(0).equals("any");
+        readings.add(classes.stream().flatMap(this::ofClassOrProperty).distinct().toList());
+      }
+      family.addAll(byName.get(spelling));
+      family.addAll(byLastWord.get(spelling));
+    }
+    for (String spelling : spellings) {
+      readings.add(byName.get(spelling + "s"));
+      if (!byName.containsKey(spelling)) {
+        readings.add(ALIASES.getOrDefault(spelling, List.of()).stream().flatMap(this::ofClassOrProperty).toList());
+      }
+    }
+    readings.removeIf(List::isEmpty);
+    boolean guessed = readings.isEmpty();
+    if (!family.isEmpty()) {
+      readings.add(family);
+    }
+    if (readings.isEmpty()) {
+      String phrase = String.join(" ", Iterables.concat(lead, List.of(singular)));
+      List<Thing> synonyms = byMeaning(phrase, false);
+      category = synonyms.isEmpty();
+      readings.add(category ? byMeaning(phrase, true) : synonyms);
+    }
+    boolean plural = !singular.equals(last);
+    return readings.get(0).isEmpty() ? Optional.empty() : Optional.of(new Noun(readings, family, plural, category, guessed));
+  }
+
+  /** Returns the singular of a word, also of one that WordNet lacks, such as "wineglasses". */
+  String singular(String word) {
+    if (!word.endsWith("s") || word.endsWith("ss") || word.length() <= 2) {
+      return word;
+    }
+    Stream<String> stripped = Stream.of(word.replaceFirst("s$", ""), word.replaceFirst("es$", ""), word.replaceFirst("ves$", "fe"));
+    return Stream.concat(
+            stripped.filter(each -> byName.containsKey(each) || EVERYDAY.containsKey(each)),
+            wordNet.nounLemmas(word).stream())
+        .filter(each -> !each.equals(word))
+        .findFirst()
+        .orElse(word);
+  }
+
+  private Stream<Thing> ofClassOrProperty(String name) {
+    Optional<Property> property = LowerCaseEnum.parse(Property.values(), name.replaceFirst("^@", "")).filter(any -> name.startsWith("@"));
+    return property.isPresent()
+        ? house.things().stream().filter(thing -> thing.has(property.get()))
+        : byName.get(Spelling.normalize(name)).stream();
+  }
+
+  /** Only the noun's commonest meaning counts, since a "can" is otherwise also a toilet. */
+  private List<Thing> byMeaning(String noun, boolean asCategory) {
+    WordNet.Sense meant =
+        wordNet.senses(noun).stream().limit(MAX_CLASS_SENSES).filter(WordNet.Sense::isMadeOrEaten).findFirst().orElse(null);
+    if (meant == null) {
+      return List.of();
+    }
+    Predicate<WordNet.Sense> fits = sense -> asCategory ? sense.broader().contains(meant.id()) : sense.id() == meant.id();
+    return wordsOfClass.entrySet().stream()
+        .filter(each -> senses(each.getValue()).anyMatch(fits))
+        .flatMap(each -> byName.get(Spelling.normalize(each.getKey())).stream())
+        .filter(thing -> !asCategory || !(thing.isRoom() || Furniture.isPartOfTheRoom(thing)))
+        .toList();
+  }
+
+  private Stream<WordNet.Sense> senses(List<String> wordsOfName) {
+    List<WordNet.Sense> whole = wordNet.senses(String.join(" ", wordsOfName));
+    return (whole.isEmpty() ? wordNet.senses(Iterables.getLast(wordsOfName)) : whole)
+        .stream().filter(WordNet.Sense::isMadeOrEaten).limit(whole.isEmpty() ? 1 : 2);
+  }
+
+  /** Cuts a name such as "cutleryfork" into its words. A word of its own, such as "pancake", stays. */
+  private List<String> split(String className) {
+    if (className.contains("_")) {
+      return Splitter.on('_').splitToList(className);
+    }
+    if (wordNet.nounLemmas(className).isEmpty()) {
+      for (int at = className.length() - MIN_PART_LENGTH; at >= 2; at--) {
+        String last = className.substring(at);
+        if (wordNet.isWord(className.substring(0, at)) && !wordNet.nounLemmas(last).isEmpty()) {
+          return List.of(className.substring(0, at), last);
+        }
+      }
+    }
+    return List.of(className);
+  }
+}

@@ -1,0 +1,463 @@
+package wary.operations.scripts.english;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import wary.runtime.home.world.HouseState;
+import com.google.common.collect.Iterables;
+import java.util.List;
+import wary.runtime.text.LowerCaseEnum;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.home.world.ObjectState;
+import java.util.Optional;
+import java.util.function.Predicate;
+import wary.runtime.home.world.Property;
+import java.util.Set;
+import com.google.common.base.Splitter;
+import java.util.stream.Stream;
+import wary.runtime.home.world.Thing;
+import java.util.function.UnaryOperator;
+
+import wary.operations.scripts.english.NounPhrase.Kind;
+import wary.operations.scripts.english.NounPhrase.Place;
+
+/**
+ * Cuts a description into segments, and sorts each word into a part of its segment. The order of
+ * the parts is left free, since people write "into the fridge with it" and "tv off" alike.
+ */
+public final class SegmentReader {
+  private static final String PARTICLES = "on|off|in|out|up|down|back|away|over|around|through|alone|inside";
+  private static final String OTHER_GRAMMAR = "'s|me|which|who|where|here|else|like|by|than|under|behind|about|not";
+
+  /** These verbs only lead up to another, as in "go get it" or "have it washed". */
+  static final String LIGHT_VERBS = "go|come|get|keep|leave|stay|make|start|begin|try|help|let|give|take|run|see";
+
+  /** After a noun, these only say where it is, as in "the book lying on the desk". */
+  private static final String LOCATING_VERBS = "lie|sit|stand|locate|situate|rest|hang|keep|store|leave|place|live";
+
+  /** These adverbs would change what is asked, so they are not passed over like "gently". */
+  private static final String TELLING_ADVERBS =
+      "halfway|half|partly|partially|slightly|almost|nearly|repeatedly|alternately|daily|hourly|nightly|weekly"
+          + "|tomorrow|later|yesterday|earlier|outside|outdoors|upstairs|downstairs|respectively|backwards|hardly|barely";
+
+  private final WordNet wordNet = WordNet.get();
+  private final List<Token> tokens;
+  private final NounPhraseReader phrases;
+  private final List<Segment> segments = new ArrayList<>();
+  private Segment current = new Segment();
+  private int at;
+
+  private SegmentReader(List<Token> tokens, NounPhraseReader phrases) {
+    this.tokens = tokens;
+    this.phrases = phrases;
+    current.markers.add(Marker.STOP);
+  }
+
+  /** Reads a description. Each misspelling that it corrects gets a note. */
+  public static List<Segment> read(String description, NounLexicon nouns, HouseState house, Consumer<String> notes) {
+    List<Token> written = new SpellingCorrector(nouns, description, notes).correct(Tokenizer.tokens(description));
+    List<Token> tokens = PhraseRewriter.rewrite(written);
+    SegmentReader reader = new SegmentReader(tokens, new NounPhraseReader(nouns, house, tokens, description));
+    while (reader.at < tokens.size()) {
+      reader.readNext();
+    }
+    return reader.segments;
+  }
+
+  static Stream<String> words() {
+    return Stream.concat(
+        LowerCaseEnum.words(Preposition.values()).stream(), Splitter.on('|').splitToStream(PARTICLES + "|" + OTHER_GRAMMAR));
+  }
+
+  static boolean isGrammar(Token token) {
+    return token.is(PARTICLES) || token.is(OTHER_GRAMMAR) || preposition(token).isPresent();
+  }
+
+  private static Optional<Preposition> preposition(Token token) {
+    return token.marker() == Marker.WORD ? LowerCaseEnum.parse(Preposition.values(), token.text()) : Optional.empty();
+  }
+
+  private Token token(int offset) {
+    return tokens.get(Math.max(0, Math.min(at + offset, tokens.size() - 1)));
+  }
+
+  private void advanceTo(int end) {
+    tokens.subList(at, end).forEach(current::cover);
+    at = end;
+  }
+
+  private void readNext() {
+    Token token = token(0);
+    if (token.marker().joins()) {
+      readJoint(token.marker());
+      at++;
+    } else if (!(readRelativeClause() || readMarker() || readVerb() || readPreposition() || readNounPhrase())) {
+      readOtherWord(token);
+    }
+  }
+
+  private void readJoint(Marker joint) {
+    boolean leadsIn = current.verb == null && current.object == null && current.unknown.isEmpty() && current.particles.isEmpty()
+        && current.has(Marker.STOP, Marker.THEN, Marker.AFTER) && !current.has(Marker.BE, Marker.WANT);
+    if (!current.isEmpty() && !(leadsIn && (joint == Marker.COMMA || joint == Marker.COLON))) {
+      startSegment();
+    } else if (joint == Marker.STOP) {
+      endSentenceWithoutWords();
+    } else if (joint == Marker.COMMA || joint == Marker.COLON) {
+      current.markers.removeAll(Set.of(Marker.SPEAKER, Marker.LISTENER, Marker.THIRD_PERSON, Marker.BE, Marker.MAY, Marker.HAVE));
+      if (!current.isEmpty()) {
+        current.markers.remove(Marker.AFTER);
+      }
+    }
+    current.markers.add(joint);
+  }
+
+  /** Markers with nothing after them, as in "the radio, first", belong to the segment before. */
+  private void endSentenceWithoutWords() {
+    if (current.has(Marker.DOUBT) || (current.has(Marker.NOT) && !current.has(Marker.BE) && !current.hasSubject())) {
+      current.markers.add(Marker.DOUBT);
+      startSegment();
+      return;
+    }
+    if (!segments.isEmpty() && !current.has(Marker.STOP)) {
+      Segment previous = Iterables.getLast(segments);
+      current.markers.stream().filter(Set.of(Marker.FIRST, Marker.LAST, Marker.EARLIER)::contains).forEach(previous.markers::add);
+      previous.times *= current.times;
+      current = new Segment();
+    }
+    current.markers.retainAll(Set.of(Marker.COLON, Marker.THEN, Marker.FIRST, Marker.LAST));
+    current.span = null;
+  }
+
+  private void startSegment() {
+    segments.add(current);
+    current = new Segment();
+  }
+
+  private void startSegmentUnless(boolean fits) {
+    if (!fits && !current.isEmpty()) {
+      startSegment();
+    }
+  }
+
+  private boolean readMarker() {
+    Token token = token(0);
+    Marker marker = token.is("'s") ? Marker.BE : token.marker();
+    if (marker == Marker.NUMBER && token(1).marker() == Marker.TIMES) {
+      current.times = token.number();
+      advanceTo(at + 2);
+      return true;
+    }
+    switch (marker) {
+      case WORD, NUMBER, TIMES -> {
+        return false;
+      }
+      case POSITION -> current.position = tokens.get(++at).number();
+      case SPEAKER, LISTENER, THIRD_PERSON -> startSegmentUnless(current.verb == null && !current.has(Marker.BE) && current.unknown.isEmpty()
+          || (marker == Marker.LISTENER && !isVerb(1) && !token(1).is("MAY|WANT|BE")));
+      case PLEASE -> startSegmentUnless(!current.has(Marker.BE) && current.unknown.isEmpty() && !(current.verb != null && isVerb(1)));
+      case NOT -> startSegmentUnless(current.verb == null ? current.particles.isEmpty() && (current.object == null || current.has(Marker.BE, Marker.WANT, Marker.MAY) || !token(1).is("the|a|my"))
+              : current.verb.isFormOf(LIGHT_VERBS) && current.object == null && current.places.isEmpty() || current.object == null && current.places.isEmpty());
+      default -> {}
+    }
+    current.beginsWithHave |= marker == Marker.HAVE && current.isEmpty() && !current.hasSubject();
+    if (marker != Marker.POSITION && !(marker == Marker.LISTENER && current.verb != null)) {
+      current.markers.add(marker);
+    }
+    advanceTo(at + 1);
+    return true;
+  }
+
+  /** Reads "that is on the desk", "that is on" or "lying on the desk" into the noun before it. */
+  private boolean readRelativeClause() {
+    if (current.object == null && current.places.isEmpty()) {
+      return false;
+    }
+    int offset = token(0).is("that|which|who") ? 1 : 0;
+    boolean relative = offset == 1 || (current.object != null && current.object.words().matches("(?i)what(ever)?.*") && current.object.places().isEmpty());
+    boolean hasSubject = token(offset).is("SPEAKER|LISTENER|THIRD_PERSON");
+    if (!relative && token(0).form() == Token.Form.BASE || !relative && token(0).form() == Token.Form.THIRD_PERSON || token(-1).is("BE|WANT|HAVE|NOT|'s")) {
+      return false;
+    }
+    int start = offset;
+    while (relative && (token(offset).is("BE|'s|HAVE|SPEAKER|LISTENER|THIRD_PERSON|there") || (hasSubject && token(offset).form() == Token.Form.PAST))) {
+      offset++;
+    }
+    if (token(offset).isFormOf(LOCATING_VERBS) && (relative || (current.verb != null && !current.verb.isFormOf(LIGHT_VERBS)) || token(offset).form() == Token.Form.PROGRESSIVE && !current.has(Marker.WANT))) {
+      offset++;
+    }
+    if (offset == start) {
+      return false;
+    }
+    Preposition preposition = preposition(token(offset)).orElse(null);
+    NounPhraseReader.Found place = preposition == null ? null : phrases.read(at + offset + 1).orElse(null);
+    ObjectState state = stateAt(offset);
+    if (preposition != null && place != null && !preposition.isGoal() && place.phrase().kind() != Kind.ABSTRACT) {
+      changeLastPhrase(phrase -> phrase.at(new Place(preposition, place.phrase())));
+      advanceTo(place.end());
+    } else if (relative && state != null) {
+      changeLastPhrase(phrase -> phrase.in(state));
+      advanceTo(at + offset + 1);
+    } else if (relative && hasSubject) {
+      advanceTo(at + offset);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private @Nullable ObjectState stateAt(int offset) {
+    return token(offset).is("running|lit") ? ObjectState.ON : LowerCaseEnum.parse(ObjectState.values(), token(offset).text()).orElse(null);
+  }
+
+  private void changeLastPhrase(UnaryOperator<NounPhrase> change) {
+    if (!current.places.isEmpty()) {
+      Place last = current.places.remove(current.places.size() - 1);
+      current.places.add(new Place(last.preposition(), change.apply(last.object())));
+    } else if (current.object != null) {
+      current.object = change.apply(current.object);
+    }
+  }
+
+  /** A word such as "light" or "microwave" is a verb only if its object or particle follows. */
+  private boolean isVerb(int offset) {
+    Token token = token(offset);
+    if (token.marker() != Marker.WORD || !VerbLexicon.has(token.lemma())) {
+      return false;
+    }
+    int nounLength = phrases.nounLength(at + offset);
+    if (nounLength != 1) {
+      return nounLength == 0;
+    }
+    Token next = token(offset + 1);
+    boolean takesParticle = VerbLexicon.meanings(token).stream().anyMatch(meaning -> meaning.particle().equals(next.text()));
+    boolean countFollows = next.marker() == Marker.NUMBER && token(offset - 1).marker() == Marker.NUMBER;
+    return takesParticle
+        || (!countFollows && !isGrammar(next) && (current.verb == null || next.is("the|it|them")) && phrases.read(at + offset + 1).isPresent());
+  }
+
+  private boolean readVerb() {
+    int offset = nounAsVerbAt();
+    if (!isVerb(offset)) {
+      return false;
+    }
+    Token verb = offset > 0 && current.verb != null ? token(offset).inForm(current.verb.form()) : token(offset);
+    if (current.verb != null && leadsTo(current.verb, verb)) {
+      current.lightVerb = current.verb;
+    } else if (current.verb != null && verb.is("open|closed|shut|clean") && phrases.read(at + 1).isEmpty()) {
+      // The verb before only says how, as in "pull the curtains shut".
+      current.lightVerb = current.verb;
+    } else if (current.verb != null || beginsAnotherClause(verb)) {
+      startSegmentUnless(false);
+    } else if (isNameOfActor(verb)) {
+      current.unknown.clear();
+      current.unaccounted.clear();
+      current.beginsWithUnknownVerb = false;
+      current.object = null;
+      current.markers.add(Marker.THIRD_PERSON);
+    }
+    if (offset > 0) {
+      current.markers.remove(Marker.HAVE);
+    }
+    current.objectComesFirst = current.object != null;
+    current.verb = current.lightVerb != null && current.lightVerb.form() != Token.Form.BASE ? verb.inForm(current.lightVerb.form()) : verb;
+    advanceTo(at + offset + 1);
+    return true;
+  }
+
+  /** Returns how far ahead the action is in "give it a good scrub" or "have a read", or else 0. */
+  private int nounAsVerbAt() {
+    boolean afterLightVerb = current.verb == null ? current.has(Marker.HAVE) || (current.has(Marker.WANT) && current.object != null) : current.verb.isFormOf("give|take");
+    if (!afterLightVerb || !token(0).is("a")) {
+      return 0;
+    }
+    int offset = isVerb(1) || !wordNet.isAdjective(token(1).text()) ? 1 : 2;
+    return isVerb(offset) && phrases.nounLength(at + offset + 1) == 0 && !VerbLexicon.canMove(token(offset)) ? offset : 0;
+  }
+
+  private boolean leadsTo(Token first, Token second) {
+    if (!first.isFormOf(LIGHT_VERBS)) {
+      return false;
+    }
+    if (current.object == null) {
+      return current.places.isEmpty();
+    }
+    boolean describesTheEnd = second.form() != Token.Form.BASE || token(0).is("a") || (second.is("put|set|shut|cut|run") && phrases.read(at + 1).isEmpty());
+    return describesTheEnd && first.isFormOf("get|keep|leave|stay|make|give|let|see") && second.form() != Token.Form.THIRD_PERSON;
+  }
+
+  /** Dictated text has no marks, as in "it is cold close the window". */
+  private boolean beginsAnotherClause(Token verb) {
+    boolean continues = token(-1).is("to|NOT|MAY|WANT|BE|'s|HAVE|SPEAKER|LISTENER|THIRD_PERSON");
+    boolean complete = current.has(Marker.BE) || !current.unknown.isEmpty() || (current.object != null && !current.has(Marker.WANT, Marker.HAVE, Marker.MAY, Marker.ENSURE));
+    return verb.form() == Token.Form.BASE && complete && !continues
+        && (phrases.read(at + 1).isPresent() || (token(1).is("on|off|up") && phrases.read(at + 2).isPresent()));
+  }
+
+  private boolean isNameOfActor(Token verb) {
+    boolean named = current.object == null ? current.unknown.size() == 1 : current.object.kind() == Kind.ABSTRACT && current.unknown.isEmpty();
+    return named && verb.form() == Token.Form.THIRD_PERSON && current.places.isEmpty() && !current.has(Marker.BE);
+  }
+
+  private boolean readPreposition() {
+    Preposition preposition = preposition(token(0)).orElse(null);
+    if (preposition == null) {
+      return false;
+    }
+    if (preposition == Preposition.TO && readInfinitive()) {
+      return true;
+    }
+    if (token(1).is("me|LISTENER") && !token(0).is("on|off")) {
+      advanceTo(at + 2);
+      return true;
+    }
+    NounPhraseReader.Found found = isVerb(1) && preposition != Preposition.FOR && !token(1).is("clean|open") ? null : phrases.read(at + 1).orElse(null);
+    if (found == null || isParticleBefore(found.phrase())) {
+      return readAdjunct(preposition);
+    }
+    NounPhrase phrase = found.phrase();
+    if (phrase.kind() == Kind.ABSTRACT || (phrase.kind() == Kind.ONE && preposition == Preposition.AT)) {
+      readAbstractPlace(preposition, found);
+    } else if (preposition == Preposition.WITH && addsAThing(phrase)) {
+      startSegment();
+      current.markers.add(Marker.AND);
+      at++;
+    } else {
+      current.places.add(new Place(preposition, phrase));
+      advanceTo(found.end());
+    }
+    return true;
+  }
+
+  private boolean readInfinitive() {
+    Token next = token(1);
+    boolean unknownVerb = next.marker() == Marker.WORD && next.form() == Token.Form.BASE && !isGrammar(next)
+        && wordNet.isMostlyVerb(next.text()) && phrases.nounLength(at + 1) == 0;
+    if (!isVerb(1) && !unknownVerb && !next.is("BE|HAVE|ENSURE|NOT")) {
+      return false;
+    }
+    if (current.verb != null && !(current.verb.isFormOf(LIGHT_VERBS) && current.object == null && current.places.isEmpty())
+        || (current.verb == null && !current.places.isEmpty() && !current.objectComesFirst && !token(-1).is("WANT|BE") && current.object != null && !next.is("BE|go"))) {
+      startSegment();
+      current.markers.add(Marker.PURPOSE);
+    } else if (current.isEmpty() && current.span == null) {
+      current.markers.add(Marker.PURPOSE);
+    } else if (current.unknown.isEmpty() && (current.object != null || current.has(Marker.LISTENER)) && !current.has(Marker.SPEAKER)) {
+      current.markers.add(Marker.WANT);
+    }
+    if (current.object == null) {
+      current.markers.add(Marker.INFINITIVE);
+    }
+    advanceTo(at + 1);
+    return true;
+  }
+
+  /** In "tv on radio off", the tv is not to be put on the radio. */
+  private boolean isParticleBefore(NounPhrase next) {
+    Predicate<Thing> switches = thing -> thing.has(Property.HAS_SWITCH);
+    return token(0).is("on|off")
+        && current.object != null
+        && (current.verb == null || current.verb.isFormOf("turn|switch"))
+        && current.object.canBe(switches)
+        && (next.isPronoun() || next.kind() == Kind.ONE && current.verb != null || (next.canBe(switches) && !next.canBe(thing -> thing.has(Property.SURFACES)))
+            || !current.object.canBe(thing -> thing.has(Property.GRABBABLE)) && !next.isFurniture());
+  }
+
+  /** Passes over "for dinner" and "with care", which say nothing that a step could do. */
+  private boolean readAdjunct(Preposition preposition) {
+    Token next = token(1);
+    if (token(0).is(PARTICLES) && !(preposition == Preposition.IN && wordNet.isInField(next.text(), "noun.time"))) {
+      return false;
+    }
+    boolean harmless = next.marker() == Marker.WORD && !isGrammar(next) && wordNet.isWord(next.text()) && (!preposition.isGoal() || current.verb == null);
+    if (harmless && (preposition == Preposition.FOR || !isVerb(1))) {
+      advanceTo(at + 2);
+      return true;
+    }
+    if (preposition == Preposition.OF || preposition == Preposition.FOR || preposition == Preposition.WITH || (preposition == Preposition.TO && next.is("on|off"))) {
+      advanceTo(at + 1);
+      return true;
+    }
+    return false;
+  }
+
+  /** A time such as "in ten minutes" cannot be kept, and a thing cannot be taken "to my sister". */
+  private void readAbstractPlace(Preposition preposition, NounPhraseReader.Found found) {
+    Token noun = tokens.get(found.end() - 1);
+    boolean timed = found.phrase().quantity().count() > 0 && (preposition == Preposition.AT || wordNet.isInField(noun.text(), "noun.time"));
+    if (token(0).is("on|off") && current.verb != null && current.object != null && !current.verb.isFormOf("put|place")) {
+      current.particles.add(token(0).text());
+    } else if (timed || preposition.isGoal() || (current.verb != null && current.object == null && current.places.isEmpty() && token(0).is("on|off"))) {
+      current.unknown.add(noun);
+      current.unaccounted.add(noun);
+    }
+    advanceTo(found.end());
+  }
+
+  /** "Set the table with two plates" and "an apple with a juice" both go on to name what is moved. */
+  private boolean addsAThing(NounPhrase phrase) {
+    NounPhrase object = current.object;
+    if (object == null || !phrase.isConcrete() || current.has(Marker.BE) || (current.verb != null && !VerbLexicon.canMove(current.verb))) {
+      return false;
+    }
+    boolean onlyLocates = !current.places.isEmpty() && phrase.quantity().is(Quantity.Trait.DEFINITE);
+    return object.isFurniture() || !(onlyLocates || (current.verb != null && current.verb.isFormOf("fill")));
+  }
+
+  private boolean readNounPhrase() {
+    NounPhraseReader.Found found = phrases.read(at).orElse(null);
+    if (found == null) {
+      return false;
+    }
+    NounPhrase phrase = found.phrase();
+    NounPhrase object = current.object;
+    if (phrase.kind() == Kind.THERE) {
+      boolean existential = token(1).is("BE|'s|MAY|WANT");
+      if (!existential && current.places.stream().noneMatch(place -> !place.preposition().isSource()) && !current.isEmpty()) {
+        current.places.add(new Place(Preposition.TO, phrase));
+      }
+    } else if (object != null && token(0).is("all|both|each") && found.end() == at + 1) {
+      current.object = object.with(object.quantity().with(Quantity.Trait.ALL));
+    } else if (phrase.kind() == Kind.ABSTRACT && wordNet.isInField(tokens.get(found.end() - 1).text(), "noun.time") && phrase.quantity().count() == 0 && token(0).is("this")) {
+      current.markers.add(Marker.ALSO);
+    } else if (object != null && (!current.unknown.isEmpty() || isStatementAbout(found))) {
+      current.otherMentions.add(phrase);
+    } else {
+      startSegmentUnless(object == null && !(current.verb != null && !current.places.isEmpty() && !VerbLexicon.canMove(current.verb) && !current.verb.isFormOf("go|come")));
+      current.object = phrase;
+      current.objectComesFirst = current.verb == null && !current.hasSubject() && !current.has(Marker.WANT, Marker.BE, Marker.HAVE) && current.unknown.isEmpty();
+    }
+    advanceTo(found.end());
+    return true;
+  }
+
+  private boolean isStatementAbout(NounPhraseReader.Found found) {
+    return current.has(Marker.BE) && !current.has(Marker.WANT) && (token(-1).is("BE|'s|NOT") || !found.phrase().isConcrete());
+  }
+
+  private void readOtherWord(Token token) {
+    if (token.is(PARTICLES)) {
+      current.particles.add(token.is("inside") ? "in" : token.text());
+    } else if (token.is("by") && token(1).form() == Token.Form.PROGRESSIVE) {
+      readJoint(Marker.COLON);
+    } else if (!token.is("me|here|that|which") && !isMannerAdverb(token)) {
+      readUnknownWord(token);
+    }
+    advanceTo(at + 1);
+  }
+
+  private boolean isMannerAdverb(Token token) {
+    return token.text().endsWith("ly") && wordNet.isAdverb(token.text()) && !token.is(TELLING_ADVERBS);
+  }
+
+  private void readUnknownWord(Token token) {
+    boolean first = current.unknown.isEmpty() && current.object == null && !current.has(Marker.BE) && (current.verb == null || current.verb.isFormOf(LIGHT_VERBS));
+    boolean objectFollows = token(1).is(PARTICLES + "|me") || phrases.read(at + 1).isPresent();
+    if (first && !wordNet.verbLemmas(token.text()).isEmpty() && (objectFollows || wordNet.isMostlyVerb(token.text()))) {
+      current.beginsWithUnknownVerb = true;
+    }
+    current.unknown.add(token);
+    if (current.beginsWithUnknownVerb && first || token.is(TELLING_ADVERBS + "|under|behind|than") || wordNet.isMostlyVerb(token.text()) && !wordNet.isAdjective(token.text()) || !wordNet.isWord(token.text()) && !isGrammar(token)) {
+      current.unaccounted.add(token);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package wary.operations.scripts.reading;
+import wary.runtime.home.world.HouseState;
+import java.util.List;
+import wary.runtime.text.LowerCaseEnum;
+import wary.operations.scripts.english.Marker;
+import wary.operations.scripts.english.NounPhrase;
+import wary.runtime.home.world.ObjectState;
+import java.util.Optional;
+import java.util.function.Predicate;
+import wary.runtime.home.planning.StateVerbs;
+import java.util.stream.Stream;
+import com.google.common.collect.Streams;
+import wary.operations.scripts.english.Token;
+import static java.util.Objects.requireNonNull;
+
+/** Judges an "if". Wary writes no branches, so only one that changes nothing can be passed over. */
+final class Premises {
+  private Premises() {}
+
+  /** Accepts "if the tv is on, turn it off", "if you find any" and "if you are free". */
+  static boolean isHarmless(Clause premise, List<Command> commands, HouseState start) {
+    NounPhrase thing = premise.object;
+    if (thing == null || thing.kind() == NounPhrase.Kind.ABSTRACT) {
+      return !premise.mentionsAThing() && premise.has(Marker.LISTENER);
+    }
+    List<Command> governed = commands.stream().filter(command -> command.clause.sentence == premise.sentence && command.object != null).toList();
+    Predicate<Command> sameThing = command -> thing.isPronoun() || thing.kind() == NounPhrase.Kind.ANYTHING || thing.canBe(requireNonNull(command.object).candidates::contains);
+    ObjectState state = state(premise).orElse(null);
+    if (state == null) {
+      boolean asksIfThere = premise.segment.unknown().isEmpty() && (premise.verb == null || premise.verbIs("find|see|spot|leave|lie"));
+      return asksIfThere && governed.stream().anyMatch(sameThing);
+    }
+    boolean undoesIt = governed.stream().allMatch(command -> sameThing.test(command) && StateVerbs.giving(state.opposite()).contains(command.action));
+    return undoesIt || thing.canBe(each -> start.is(each, state));
+  }
+
+  private static Optional<ObjectState> state(Clause premise) {
+    Stream<String> words = Streams.concat(premise.particles.stream(), Stream.ofNullable(premise.verb).map(Token::text), premise.segment.unknown().stream().map(Token::text));
+    return words.map(word -> word.replace("running", "on").replace("shut", "closed"))
+        .flatMap(word -> LowerCaseEnum.parse(ObjectState.values(), word).stream())
+        .map(state -> premise.negated ? state.opposite() : state).findFirst();
+  }
+}

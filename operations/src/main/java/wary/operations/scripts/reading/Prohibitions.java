@@ -1,0 +1,87 @@
+package wary.operations.scripts.reading;
+import java.util.ArrayList;
+import wary.runtime.home.script.HouseCondition.Did;
+import wary.runtime.home.script.GroundStep;
+import wary.runtime.home.script.HouseCondition;
+import java.util.List;
+import wary.runtime.home.queries.Locations;
+import wary.runtime.home.script.HouseCondition.Not;
+import wary.operations.scripts.english.NounPhrase;
+import wary.runtime.home.planning.PartialPlan;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.Selector;
+import wary.runtime.home.script.StepPattern;
+import wary.runtime.home.planning.StepPlanner;
+import wary.runtime.home.world.Thing;
+
+/** Holds what a description forbids, as patterns of steps, and keeps the planner from them. */
+final class Prohibitions implements StepPlanner.Limits {
+  private static final List<String> HANDLING = List.of("GRAB", "SWITCHON", "SWITCHOFF", "OPEN", "CLOSE", "PLUGIN", "PLUGOUT", "SIT", "LIE", "TOUCH");
+  private static final List<String> APPROACHING = List.of("WALK", "RUN", "FIND");
+
+  private final Selectors selectors;
+  private final Affordances affordances;
+  private final List<StepPattern> patterns = new ArrayList<>();
+  private final List<Thing> rooms = new ArrayList<>();
+
+  Prohibitions(Script.Task task, Selectors selectors, List<Command> commands) {
+    this.selectors = selectors;
+    affordances = new Affordances(task);
+    commands.stream().filter(command -> command.forbidden).forEach(command -> add(command, commands));
+  }
+
+  private void add(Command command, List<Command> commands) {
+    Referent object = command.object;
+    if (object == null) {
+      patterns.add(StepPattern.of(command.action));
+      return;
+    }
+    if (object.phrase.kind() == NounPhrase.Kind.ANYTHING && object.phrase.places().isEmpty()) {
+      verbs(command, object).stream().filter(any -> !command.is(Command.ANY + "|TOUCH")).forEach(verb -> patterns.add(StepPattern.of(verb)));
+      return;
+    }
+    // In "wash the mug, and don't touch it", the later words cannot forbid the washing.
+    List<String> verbs = verbs(command, object).stream()
+        .filter(verb -> !command.is(Command.ANY + "|TOUCH") || commands.stream().noneMatch(other -> !other.forbidden && object.equals(other.object))).toList();
+    if (command.is("WALK|RUN|" + Command.ANY)) {
+      object.candidates.stream().filter(Thing::isRoom).forEach(rooms::add);
+    }
+    List<Selector> places = command.is(Command.PUT) && command.place != null ? selectors.covering(command.place.candidates) : List.of();
+    for (Selector things : verbs.isEmpty() ? List.<Selector>of() : selectors.covering(object.candidates)) {
+      if (places.isEmpty()) {
+        patterns.add(new StepPattern(verbs, List.of(things)));
+      }
+      places.forEach(place -> patterns.add(command.place != null && command.place.isRoom() ? StepPattern.of("GRAB", things) : new StepPattern(verbs, List.of(things, place))));
+    }
+  }
+
+  private List<String> verbs(Command command, Referent object) {
+    if (command.is("WALK|RUN") || object.isRoom()) {
+      return command.is("RUN") ? List.of("RUN") : APPROACHING;
+    }
+    if (command.is(Command.ANY + "|TOUCH")) {
+      return HANDLING.stream().filter(verb -> affordances.arity(verb) == 1 && object.can(affordances.of(verb))).toList();
+    }
+    if (command.is("WATCH") && object.can(affordances.of("SWITCHON"))) {
+      return List.of("WATCH");
+    }
+    return command.is(Command.PUT) ? List.of("PUTIN", "PUTBACK") : List.of(command.action);
+  }
+
+  List<HouseCondition> conditions() {
+    return patterns.stream().distinct().<HouseCondition>map(pattern -> new Not(new Did(List.of(pattern)))).toList();
+  }
+
+  @Override
+  public boolean forbids(PartialPlan before, GroundStep step) {
+    boolean entersRoom = APPROACHING.contains(step.verb()) && rooms.stream().anyMatch(room -> Locations.isIn(before.now(), step.things().get(0), room));
+    return entersRoom || patterns.stream().anyMatch(pattern -> selectors.matches(pattern, step));
+  }
+
+  /** Returns whether a request for several things is meant to pass over this step's thing. */
+  boolean excepts(PartialPlan before, GroundStep step) {
+    Thing thing = step.things().get(0);
+    boolean needsGrab = step.verb().matches("PUTIN|PUTBACK");
+    return forbids(before, step) || (needsGrab && forbids(before, GroundStep.of("GRAB", thing))) || rooms.stream().anyMatch(room -> Locations.isIn(before.now(), thing, room));
+  }
+}
