@@ -36,8 +36,12 @@ public enum Marker {
   ALSO,
   /** The action of the clause before is meant. */
   SAME,
-  /** The speaker takes something back, or says something that changes the rest in an unknown way. */
+  /** The speaker takes back the clause before. */
+  RETRACT,
+  /** The speaker says something that changes the rest in an unknown way. */
   DOUBT,
+  /** The wish stands in a relative clause: "two plates that need washing". */
+  RELATIVE,
   FIRST,
   LAST,
   EARLIER,

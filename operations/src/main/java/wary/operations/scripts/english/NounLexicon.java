@@ -74,11 +74,25 @@ public final class NounLexicon {
     return found.computeIfAbsent(String.join(" ", words), phrase -> lookUp(words));
   }
 
+  /** Returns whether the words are the name of furniture or a thing that other houses have. */
+  boolean isLacking(List<String> words) {
+    String name = String.join("", words.subList(0, words.size() - 1)) + singular(Iterables.getLast(words));
+    boolean inWordNet = wordNet.isConcrete(String.join(" ", words), 1) && find(words.subList(1, words.size())).filter(Noun::isGuessed).isPresent();
+    return find(words).isEmpty() && (inWordNet || EVERYDAY.containsKey(name) || EVERYDAY.values().stream().anyMatch(classes -> classes.contains(name)));
+  }
+
   private Optional<Noun> lookUp(List<String> words) {
+    if (words.size() == 1 && words.get(0).matches(NounPhraseReader.MEALS)) {
+      return Optional.empty();
+    }
     String last = Iterables.getLast(words);
     String singular = singular(last);
     List<String> lead = words.subList(0, words.size() - 1);
     Set<String> spellings = new LinkedHashSet<>(List.of(String.join("", lead) + last, String.join("", lead) + singular));
+    if (words.size() == 3 && words.get(1).matches("of|for")) {
+      // In "glasses of water", the first word bears the plural.
+      spellings.add(singular(words.get(0)) + words.get(1) + last);
+    }
     List<List<Thing>> readings = new ArrayList<>();
     List<Thing> family = new ArrayList<>();
     boolean category = false;
@@ -108,7 +122,7 @@ public final class NounLexicon {
       category = synonyms.isEmpty();
       readings.add(category ? byMeaning(phrase, true) : synonyms);
     }
-    boolean plural = !singular.equals(last);
+    boolean plural = !singular.equals(last) || !singular(words.get(0)).equals(words.get(0)) && words.contains("of");
     return readings.get(0).isEmpty() ? Optional.empty() : Optional.of(new Noun(readings, family, plural, category, guessed));
   }
 
@@ -119,7 +133,7 @@ public final class NounLexicon {
     }
     Stream<String> stripped = Stream.of(word.replaceFirst("s$", ""), word.replaceFirst("es$", ""), word.replaceFirst("ves$", "fe"));
     return Stream.concat(
-            stripped.filter(each -> byName.containsKey(each) || EVERYDAY.containsKey(each)),
+            stripped.filter(each -> byName.containsKey(each) || byLastWord.containsKey(each) || EVERYDAY.containsKey(each)),
             wordNet.nounLemmas(word).stream())
         .filter(each -> !each.equals(word))
         .findFirst()

@@ -23,6 +23,7 @@ final class NounPhraseReader {
   private static final String UNITS =
       "piece|bottle|carton|can|jar|bag|packet|pack|box|slice|loaf|bunch|bar|tube|roll|serving|portion|unit|set|pair"
           + "|number|no|copy|glass|cup|bowl|plate|jug|item|pc|bit|stack|pile|deck|sheet|each|lot";
+  static final String MEALS = "breakfast|brunch|lunch|dinner|supper|meal";
   private static final String ANY_CLASS = "thing|item|object|stuff|content|everything|anything|something|whatever|belonging";
 
   /** These single out one thing among its like in a way that a house's graph does not record. */
@@ -75,7 +76,9 @@ final class NounPhraseReader {
       List<Token> run = tokens.subList(start, end);
       if (run.stream().allMatch(token -> token.marker() == Marker.WORD) && (run.size() > 1 || !SegmentReader.isGrammar(run.get(0)))) {
         Optional<Noun> noun = nouns.find(run.stream().map(Token::text).toList());
-        if (noun.isPresent()) {
+        boolean beginsClause = start == 0 || token(start - 1).marker().joins();
+        boolean isVerb = run.size() == 1 && beginsClause && noun.filter(Noun::isGuessed).isPresent() && token(end).is("LISTENER|me|the|a|an|my|it");
+        if (noun.isPresent() && !isVerb) {
           return Optional.of(new NounMatch(noun.get(), end));
         }
       }
@@ -136,6 +139,8 @@ final class NounPhraseReader {
         }
         // In "the one on the desk", "one" stands for the noun.
         quantity = quantity.withCount(token.number());
+      } else if (at > start && token.is("that") && token(at + 1).is("BE|'s|WANT")) {
+        return false;
       } else if (token.is(DEFINITE)) {
         quantity = quantity.count() > 0 ? quantity : quantity.with(Trait.DEFINITE);
       } else if (token.is("a|an|any|either")) {
@@ -163,6 +168,12 @@ final class NounPhraseReader {
     /** In "two bottles of wine" the wine is meant, but a "glass of water" is a noun of its own. */
     private boolean isUnit() {
       boolean isOwnNoun = noun(at).filter(match -> match.end > at + 1).isPresent();
+      if (token(at).is("pair") && token(at + 1).is("of") && !token(at + 2).is("slippers|pants|trousers|jeans|glasses|shoes|socks|scissors|spectacles")) {
+        quantity = quantity.withCount(2);
+      }
+      if (at > start && !isOwnNoun && isNounAmong(at, "piece|bottle|carton|jar|slice|unit|packet") && noun(at + 1).isPresent() && !NounPhrase.named("", noun(at + 1).get().noun).isFurniture()) {
+        return true;
+      }
       return token(at + 1).is("of") && isNounAmong(at, UNITS) && !isOwnNoun && !token(at + 2).is("the|my");
     }
 
@@ -195,6 +206,10 @@ final class NounPhraseReader {
           quantity = token(at++).is("1") ? quantity.withCount(1) : quantity.with(Trait.ALL);
           return Optional.of(found(Kind.ONE, null));
         }
+        if ((match == null || match.end == at + 1) && isContentWord(at + 1) && nouns.isLacking(List.of(token(at).text(), token(at + 1).text())) && !(match != null && NounPhrase.named("", match.noun).isRoom())) {
+          at += 2;
+          return Optional.of(found(Kind.MISSING, null));
+        }
         if (match != null && !qualifies(match)) {
           return Optional.of(named(match));
         }
@@ -214,7 +229,7 @@ final class NounPhraseReader {
         quantity = quantity.with(Trait.OTHER);
         at++;
       }
-      if (token(start).is("this|that") && !plural) {
+      if (token(start).is("this|that|the") && !plural) {
         return found(Kind.IT, null);
       }
       return found(token(start).is("these|those|this|both") ? Kind.THEM : Kind.ANYTHING, null);
@@ -299,6 +314,8 @@ final class NounPhraseReader {
       boolean isPart = token(at).is("door|doors|lid|drawer|drawers|shelf") && phrase.canBe(thing -> thing.has(Property.CAN_OPEN));
       boolean isWrapping = isNounAmong(at, UNITS) && !token(at).is("each|set|no|can") && !token(at + 1).is("of") && noun(at).isEmpty();
       at += isPart || isWrapping ? 1 : 0;
+      boolean possessive = token(at).is("'s") && (quantity.count() > 1 || token(at + 1).is("COMMA|STOP|AND"));
+      at += possessive ? 1 : 0;
       readCountAfterNoun();
       return found(Kind.NAMED, match.noun);
     }
@@ -308,9 +325,9 @@ final class NounPhraseReader {
       boolean bracketed = token(at).is("COMMA") && description.charAt(token(at).span().start()) == '(';
       int number = at + (bracketed ? 1 : 0);
       Token next = token(number + 1);
-      if (quantity.count() == 0
+      if ((quantity.count() == 0 || token(number).is(String.valueOf(quantity.count())))
           && token(number).marker() == Marker.NUMBER
-          && (next.is("COMMA|STOP|AND") || (SegmentReader.isGrammar(next) && !next.is("of")))) {
+          && (next.is("COMMA|STOP|AND") || (VerbLexicon.has(next.lemma()) && noun(number + 1).isEmpty()) || (SegmentReader.isGrammar(next) && !next.is("of")))) {
         quantity = quantity.withCount(token(number).number());
         at = number + (bracketed && next.is("COMMA") ? 2 : 1);
       }
@@ -325,7 +342,8 @@ final class NounPhraseReader {
       boolean concrete =
           determined
               ? !wordNet.isWord(word) || (wordNet.isConcrete(word, 2) && !wordNet.isInField(word, "noun.person"))
-              : wordNet.isConcrete(word, 1) && wordNet.isMostlyNoun(word);
+              : word.length() > 2 && wordNet.isConcrete(word, 1) && wordNet.isMostlyNoun(word);
+      concrete &= !token(at).is(MEALS);
       boolean isVerb = VerbLexicon.has(token(at).lemma()) && token(start).is("this|that|these|those|1|both|all|each");
       if (isVerb || (!concrete && (!determined || (wordNet.nounLemmas(word).isEmpty() && !token(start).is("the|a|an|my|your|our"))))) {
         return Optional.empty();
@@ -348,13 +366,16 @@ final class NounPhraseReader {
         return Optional.of(found(Kind.THEM, null));
       }
       if (last.is("some|any")) {
-        return Optional.of(found(Kind.IT, null));
+        return Optional.of(found(last.is("any") ? Kind.THEM : Kind.IT, null));
       }
       boolean counts = quantity.count() > 0 || quantity.is(Trait.MORE) || quantity.is(Trait.OTHER);
       return counts ? Optional.of(found(Kind.ONE, null)) : Optional.empty();
     }
 
     private Found found(Kind kind, @Nullable Noun noun) {
+      if (quantity.is(Trait.ALL) && quantity.count() == 1) {
+        quantity = new Quantity(0, quantity.traits());
+      }
       return new Found(new NounPhrase(kind, words(start, at), noun, quantity, List.copyOf(places), state, distinction), at);
     }
 

@@ -31,6 +31,7 @@ public final class Segment {
   boolean beginsWithHave;
   int times = 1;
   int position;
+  int placesBeforeVerb;
 
   public boolean has(Marker... any) {
     return Stream.of(any).anyMatch(markers::contains);
@@ -84,6 +85,11 @@ public final class Segment {
 
   public boolean beginsWithUnknownVerb() {
     return beginsWithUnknownVerb;
+  }
+
+  /** Returns the things that are neither its object nor a place. */
+  public List<NounPhrase> otherMentions() {
+    return Collections.unmodifiableList(otherMentions);
   }
 
   /** Returns every noun phrase in it, the object first. */

@@ -39,6 +39,9 @@ public final class SegmentReader {
       "halfway|half|partly|partially|slightly|almost|nearly|repeatedly|alternately|daily|hourly|nightly|weekly"
           + "|tomorrow|later|yesterday|earlier|outside|outdoors|upstairs|downstairs|respectively|backwards|hardly|barely";
 
+  /** A word this short that is not English is chat, such as "rn". */
+  private static final int MAX_CHAT_WORD = 3;
+
   private final WordNet wordNet = WordNet.get();
   private final List<Token> tokens;
   private final NounPhraseReader phrases;
@@ -54,7 +57,7 @@ public final class SegmentReader {
 
   /** Reads a description. Each misspelling that it corrects gets a note. */
   public static List<Segment> read(String description, NounLexicon nouns, HouseState house, Consumer<String> notes) {
-    List<Token> written = new SpellingCorrector(nouns, description, notes).correct(Tokenizer.tokens(description));
+    List<Token> written = new SpellingCorrector(nouns, notes).correct(new ActorFinder(nouns, description).replace(Tokenizer.tokens(description)));
     List<Token> tokens = PhraseRewriter.rewrite(written);
     SegmentReader reader = new SegmentReader(tokens, new NounPhraseReader(nouns, house, tokens, description));
     while (reader.at < tokens.size()) {
@@ -90,14 +93,14 @@ public final class SegmentReader {
     if (token.marker().joins()) {
       readJoint(token.marker());
       at++;
-    } else if (!(readRelativeClause() || readMarker() || readVerb() || readPreposition() || readNounPhrase())) {
+    } else if (!(readWishAboutNoun() || readRelativeClause() || readMarker() || readVerb() || readPreposition() || readNounPhrase())) {
       readOtherWord(token);
     }
   }
 
   private void readJoint(Marker joint) {
     boolean leadsIn = current.verb == null && current.object == null && current.unknown.isEmpty() && current.particles.isEmpty()
-        && current.has(Marker.STOP, Marker.THEN, Marker.AFTER) && !current.has(Marker.BE, Marker.WANT);
+        && current.has(Marker.STOP, Marker.THEN, Marker.AFTER) && !current.has(Marker.BE, Marker.WANT, Marker.NOT);
     if (!current.isEmpty() && !(leadsIn && (joint == Marker.COMMA || joint == Marker.COLON))) {
       startSegment();
     } else if (joint == Marker.STOP) {
@@ -113,7 +116,7 @@ public final class SegmentReader {
 
   /** Markers with nothing after them, as in "the radio, first", belong to the segment before. */
   private void endSentenceWithoutWords() {
-    if (current.has(Marker.DOUBT) || (current.has(Marker.NOT) && !current.has(Marker.BE) && !current.hasSubject())) {
+    if (current.has(Marker.DOUBT, Marker.RETRACT) || (current.has(Marker.NOT) && !current.has(Marker.BE) && !current.hasSubject())) {
       current.markers.add(Marker.DOUBT);
       startSegment();
       return;
@@ -152,11 +155,22 @@ public final class SegmentReader {
         return false;
       }
       case POSITION -> current.position = tokens.get(++at).number();
-      case SPEAKER, LISTENER, THIRD_PERSON -> startSegmentUnless(current.verb == null && !current.has(Marker.BE) && current.unknown.isEmpty()
+      case SPEAKER, LISTENER, THIRD_PERSON -> startSegmentUnless(current.verb == null && !current.has(Marker.BE) && current.unknown.isEmpty() && current.particles.isEmpty() && !current.has(Marker.EXCEPT)
           || (marker == Marker.LISTENER && !isVerb(1) && !token(1).is("MAY|WANT|BE")));
       case PLEASE -> startSegmentUnless(!current.has(Marker.BE) && current.unknown.isEmpty() && !(current.verb != null && isVerb(1)));
       case NOT -> startSegmentUnless(current.verb == null ? current.particles.isEmpty() && (current.object == null || current.has(Marker.BE, Marker.WANT, Marker.MAY) || !token(1).is("the|a|my"))
               : current.verb.isFormOf(LIGHT_VERBS) && current.object == null && current.places.isEmpty() || current.object == null && current.places.isEmpty());
+      case SAME, RETRACT -> startSegmentUnless(false);
+      case BE -> {
+        if (current.verb != null && current.verb.isFormOf("check|see") && current.object != null) {
+          // "Check the tap is off" asks for that state.
+          current.verb = null;
+          current.objectComesFirst = true;
+          current.markers.add(Marker.ENSURE);
+        } else if (current.verb != null && current.verb.form() == Token.Form.BASE && !current.objectComesFirst && !current.has(Marker.WANT) && token(-1).marker() == Marker.WORD) {
+          startSegmentUnless(current.object == null && current.places.isEmpty());
+        }
+      }
       default -> {}
     }
     current.beginsWithHave |= marker == Marker.HAVE && current.isEmpty() && !current.hasSubject();
@@ -164,6 +178,24 @@ public final class SegmentReader {
       current.markers.add(marker);
     }
     advanceTo(at + 1);
+    return true;
+  }
+
+  /** Reads the "that" of "I have a plate that needs washing" and of "it is the tap that I want off". */
+  private boolean readWishAboutNoun() {
+    int offset = token(0).is("that|which") ? 1 : 0;
+    boolean cleft = current.object != null && current.object.kind() == Kind.IT && !current.otherMentions.isEmpty();
+    boolean wishes = token(offset).is("WANT") ? offset == 1 : cleft && token(offset).is("SPEAKER") && token(offset + 1).is("WANT");
+    if (!wishes || current.object == null || current.verb != null) {
+      return false;
+    }
+    if (cleft) {
+      current.object = current.otherMentions.remove(0);
+    }
+    current.markers.removeAll(Set.of(Marker.BE, Marker.HAVE, Marker.SPEAKER));
+    current.markers.add(Marker.RELATIVE);
+    current.objectComesFirst = true;
+    advanceTo(at + offset + (token(offset).is("SPEAKER") ? 1 : 0));
     return true;
   }
 
@@ -232,12 +264,12 @@ public final class SegmentReader {
     boolean takesParticle = VerbLexicon.meanings(token).stream().anyMatch(meaning -> meaning.particle().equals(next.text()));
     boolean countFollows = next.marker() == Marker.NUMBER && token(offset - 1).marker() == Marker.NUMBER;
     return takesParticle
-        || (!countFollows && !isGrammar(next) && (current.verb == null || next.is("the|it|them")) && phrases.read(at + offset + 1).isPresent());
+        || (!countFollows && !next.is("door|doors") && !isGrammar(next) && (current.verb == null || next.is("the|it|them")) && phrases.read(at + offset + 1).isPresent());
   }
 
   private boolean readVerb() {
     int offset = nounAsVerbAt();
-    if (!isVerb(offset)) {
+    if (offset == 0 && !isVerb(0)) {
       return false;
     }
     Token verb = offset > 0 && current.verb != null ? token(offset).inForm(current.verb.form()) : token(offset);
@@ -248,17 +280,16 @@ public final class SegmentReader {
       current.lightVerb = current.verb;
     } else if (current.verb != null || beginsAnotherClause(verb)) {
       startSegmentUnless(false);
-    } else if (isNameOfActor(verb)) {
-      current.unknown.clear();
-      current.unaccounted.clear();
-      current.beginsWithUnknownVerb = false;
+    } else if (current.object != null && current.object.kind() == Kind.ABSTRACT && current.objectComesFirst && !current.has(Marker.BE) && current.unknown.isEmpty() && phrases.read(at + (isGrammar(token(1)) ? 2 : 1)).isPresent()) {
+      // A subject that is no thing, and that acts on one, is a person.
       current.object = null;
       current.markers.add(Marker.THIRD_PERSON);
     }
     if (offset > 0) {
       current.markers.remove(Marker.HAVE);
     }
-    current.objectComesFirst = current.object != null;
+    current.objectComesFirst = current.lightVerb == null ? current.object != null : current.objectComesFirst;
+    current.placesBeforeVerb = current.places.size();
     current.verb = current.lightVerb != null && current.lightVerb.form() != Token.Form.BASE ? verb.inForm(current.lightVerb.form()) : verb;
     advanceTo(at + offset + 1);
     return true;
@@ -271,7 +302,7 @@ public final class SegmentReader {
       return 0;
     }
     int offset = isVerb(1) || !wordNet.isAdjective(token(1).text()) ? 1 : 2;
-    return isVerb(offset) && phrases.nounLength(at + offset + 1) == 0 && !VerbLexicon.canMove(token(offset)) ? offset : 0;
+    return (isVerb(offset) || token(offset).is("wash")) && phrases.nounLength(at + offset + 1) == 0 && !VerbLexicon.canMove(token(offset)) ? offset : 0;
   }
 
   private boolean leadsTo(Token first, Token second) {
@@ -281,7 +312,7 @@ public final class SegmentReader {
     if (current.object == null) {
       return current.places.isEmpty();
     }
-    boolean describesTheEnd = second.form() != Token.Form.BASE || token(0).is("a") || (second.is("put|set|shut|cut|run") && phrases.read(at + 1).isEmpty());
+    boolean describesTheEnd = second.form() != Token.Form.BASE || first.isFormOf("let") || token(0).is("a") || (second.is("put|set|shut|cut|run") && phrases.read(at + 1).isEmpty());
     return describesTheEnd && first.isFormOf("get|keep|leave|stay|make|give|let|see") && second.form() != Token.Form.THIRD_PERSON;
   }
 
@@ -290,12 +321,7 @@ public final class SegmentReader {
     boolean continues = token(-1).is("to|NOT|MAY|WANT|BE|'s|HAVE|SPEAKER|LISTENER|THIRD_PERSON");
     boolean complete = current.has(Marker.BE) || !current.unknown.isEmpty() || (current.object != null && !current.has(Marker.WANT, Marker.HAVE, Marker.MAY, Marker.ENSURE));
     return verb.form() == Token.Form.BASE && complete && !continues
-        && (phrases.read(at + 1).isPresent() || (token(1).is("on|off|up") && phrases.read(at + 2).isPresent()));
-  }
-
-  private boolean isNameOfActor(Token verb) {
-    boolean named = current.object == null ? current.unknown.size() == 1 : current.object.kind() == Kind.ABSTRACT && current.unknown.isEmpty();
-    return named && verb.form() == Token.Form.THIRD_PERSON && current.places.isEmpty() && !current.has(Marker.BE);
+        && (phrases.read(at + 1).isPresent() || (token(1).is("on|off|up") && phrases.read(at + 2).filter(found -> !token(1).is("on") || !found.phrase().canBe(thing -> thing.has(Property.SURFACES)) || verb.isFormOf("turn|switch|sit|lie")).isPresent()));
   }
 
   private boolean readPreposition() {
@@ -321,6 +347,12 @@ public final class SegmentReader {
       startSegment();
       current.markers.add(Marker.AND);
       at++;
+    } else if (preposition == Preposition.WITH && current.verb == null && current.object == null && current.places.stream().anyMatch(place -> place.preposition().isGoal())) {
+      current.object = phrase;
+      advanceTo(found.end());
+    } else if (preposition == Preposition.NEAR && phrase.isPronoun() && current.object != null && (current.verb == null || !current.places.isEmpty())) {
+      // "Beside it" leaves the destination as it was.
+      advanceTo(found.end());
     } else {
       current.places.add(new Place(preposition, phrase));
       advanceTo(found.end());
@@ -354,6 +386,10 @@ public final class SegmentReader {
   /** In "tv on radio off", the tv is not to be put on the radio. */
   private boolean isParticleBefore(NounPhrase next) {
     Predicate<Thing> switches = thing -> thing.has(Property.HAS_SWITCH);
+    if (token(0).is("in") && current.object == null && current.verb != null && current.verb.isFormOf("put|add|load|place|throw|pop|stick|bring")) {
+      // In "put in three forks", nothing goes into the forks.
+      return next.canBe(thing -> thing.has(Property.GRABBABLE)) && (next.quantity().count() > 0 || !next.canBe(thing -> thing.has(Property.CONTAINERS) || thing.has(Property.RECIPIENT)));
+    }
     return token(0).is("on|off")
         && current.object != null
         && (current.verb == null || current.verb.isFormOf("turn|switch"))
@@ -368,7 +404,7 @@ public final class SegmentReader {
     if (token(0).is(PARTICLES) && !(preposition == Preposition.IN && wordNet.isInField(next.text(), "noun.time"))) {
       return false;
     }
-    boolean harmless = next.marker() == Marker.WORD && !isGrammar(next) && wordNet.isWord(next.text()) && (!preposition.isGoal() || current.verb == null);
+    boolean harmless = next.marker() == Marker.WORD && !isGrammar(next) && (wordNet.isWord(next.text()) || preposition == Preposition.FOR) && (!preposition.isGoal() || current.verb == null);
     if (harmless && (preposition == Preposition.FOR || !isVerb(1))) {
       advanceTo(at + 2);
       return true;
@@ -399,8 +435,7 @@ public final class SegmentReader {
     if (object == null || !phrase.isConcrete() || current.has(Marker.BE) || (current.verb != null && !VerbLexicon.canMove(current.verb))) {
       return false;
     }
-    boolean onlyLocates = !current.places.isEmpty() && phrase.quantity().is(Quantity.Trait.DEFINITE);
-    return object.isFurniture() || !(onlyLocates || (current.verb != null && current.verb.isFormOf("fill")));
+    return object.isFurniture() || (!phrase.isFurniture() && (current.verb == null || !current.verb.isFormOf("fill")));
   }
 
   private boolean readNounPhrase() {
@@ -411,7 +446,7 @@ public final class SegmentReader {
     NounPhrase phrase = found.phrase();
     NounPhrase object = current.object;
     if (phrase.kind() == Kind.THERE) {
-      boolean existential = token(1).is("BE|'s|MAY|WANT");
+      boolean existential = token(1).is("BE|'s|MAY|WANT") || (token(-1).is("BE") && object == null);
       if (!existential && current.places.stream().noneMatch(place -> !place.preposition().isSource()) && !current.isEmpty()) {
         current.places.add(new Place(Preposition.TO, phrase));
       }
@@ -422,7 +457,7 @@ public final class SegmentReader {
     } else if (object != null && (!current.unknown.isEmpty() || isStatementAbout(found))) {
       current.otherMentions.add(phrase);
     } else {
-      startSegmentUnless(object == null && !(current.verb != null && !current.places.isEmpty() && !VerbLexicon.canMove(current.verb) && !current.verb.isFormOf("go|come")));
+      startSegmentUnless(object == null && !(current.verb != null && current.places.size() > current.placesBeforeVerb && !VerbLexicon.canMove(current.verb) && !current.verb.isFormOf("go|come")));
       current.object = phrase;
       current.objectComesFirst = current.verb == null && !current.hasSubject() && !current.has(Marker.WANT, Marker.BE, Marker.HAVE) && current.unknown.isEmpty();
     }
@@ -431,7 +466,7 @@ public final class SegmentReader {
   }
 
   private boolean isStatementAbout(NounPhraseReader.Found found) {
-    return current.has(Marker.BE) && !current.has(Marker.WANT) && (token(-1).is("BE|'s|NOT") || !found.phrase().isConcrete());
+    return current.has(Marker.BE, Marker.HAVE) && current.verb == null && !current.has(Marker.WANT, Marker.ENSURE) && (token(-1).is("BE|'s|NOT|HAVE") || !found.phrase().isConcrete());
   }
 
   private void readOtherWord(Token token) {
@@ -439,7 +474,7 @@ public final class SegmentReader {
       current.particles.add(token.is("inside") ? "in" : token.text());
     } else if (token.is("by") && token(1).form() == Token.Form.PROGRESSIVE) {
       readJoint(Marker.COLON);
-    } else if (!token.is("me|here|that|which") && !isMannerAdverb(token)) {
+    } else if (!token.is("me|here|that|which|like|the|a|your|does") && !(token.is("do") && (isVerb(1) || token(1).is("HAVE|PLEASE"))) && !isMannerAdverb(token)) {
       readUnknownWord(token);
     }
     advanceTo(at + 1);
@@ -456,7 +491,10 @@ public final class SegmentReader {
       current.beginsWithUnknownVerb = true;
     }
     current.unknown.add(token);
-    if (current.beginsWithUnknownVerb && first || token.is(TELLING_ADVERBS + "|under|behind|than") || wordNet.isMostlyVerb(token.text()) && !wordNet.isAdjective(token.text()) || !wordNet.isWord(token.text()) && !isGrammar(token)) {
+    boolean telling = wordNet.isMostlyVerb(token.text()) && !wordNet.isAdjective(token.text()) || !wordNet.isWord(token.text()) && !isGrammar(token) && token.text().length() > MAX_CHAT_WORD;
+    // In "towels on the bed please gotta run", the request is whole before the chatter begins.
+    boolean trails = !objectFollows && !current.places.isEmpty() && current.object != null && token(-1).is("WANT|PLEASE|MAY");
+    if (current.beginsWithUnknownVerb && first || token.is(TELLING_ADVERBS + "|under|behind|than") || telling && !trails) {
       current.unaccounted.add(token);
     }
   }

@@ -1,4 +1,7 @@
 package wary.operations.scripts.english;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import com.google.common.base.Splitter;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +18,7 @@ import com.google.common.collect.Streams;
 final class SpellingCorrector {
   private static final int MIN_LENGTH = 3;
   private static final int MIN_LENGTH_FOR_TWO_SLIPS = 8;
+  private static final Pattern JOINED = Pattern.compile("(into|onto|one|two|three|four|five|and|the|put|in|on|to)(.+)");
   private static final List<String> GRAMMAR =
       Streams.concat(SegmentReader.words(), NounPhraseReader.words(), VerbLexicon.words(), PhraseRewriter.words())
           .distinct()
@@ -22,22 +26,21 @@ final class SpellingCorrector {
   private static final Set<String> GRAMMAR_SET = Set.copyOf(GRAMMAR);
 
   private final NounLexicon nouns;
-  private final String description;
+  
   private final Consumer<String> notes;
 
-  SpellingCorrector(NounLexicon nouns, String description, Consumer<String> notes) {
+  SpellingCorrector(NounLexicon nouns, Consumer<String> notes) {
     this.nouns = nouns;
-    this.description = description;
+    
     this.notes = notes;
   }
 
   List<Token> correct(List<Token> tokens) {
     List<Token> corrected = new ArrayList<>();
-    for (int at = 0; at < tokens.size(); at++) {
-      Token token = tokens.get(at);
-      Optional<String> meant = isSuspect(token) && !isName(tokens, at) ? nearest(token.text()) : Optional.empty();
+    for (Token token : tokens) {
+      Optional<String> meant = isSuspect(token) ? apart(token.text()).or(() -> nearest(token.text())) : Optional.empty();
       meant.ifPresent(word -> notes.accept("took \"" + token.text() + "\" to be \"" + word + "\""));
-      corrected.add(meant.map(word -> Token.of(word, token.span())).orElse(token));
+      Splitter.on(' ').split(meant.orElse(token.text())).forEach(word -> corrected.add(Token.of(word, token.span())));
     }
     return corrected;
   }
@@ -51,17 +54,23 @@ final class SpellingCorrector {
         && nouns.find(List.of(word)).isEmpty();
   }
 
-  /** A word with a capital is a person's name if a verb such as "walks" follows it. */
-  private boolean isName(List<Token> tokens, int at) {
-    return Character.isUpperCase(description.charAt(tokens.get(at).span().start()))
-        && (at == 0 || tokens.get(at - 1).is("STOP|COMMA"))
-        && at + 1 < tokens.size()
-        && tokens.get(at + 1).form() == Token.Form.THIRD_PERSON
-        && VerbLexicon.has(tokens.get(at + 1).lemma());
+  static boolean isGrammar(String word) {
+    return GRAMMAR_SET.contains(word);
+  }
+
+  /** Puts back the blank in "inthe" or "twocupcakes". */
+  private Optional<String> apart(String word) {
+    Matcher joined = JOINED.matcher(word);
+    boolean splits = joined.matches() && (joined.group(2).matches("the|my|an?") || (joined.group(2).length() > MIN_LENGTH && nouns.find(List.of(joined.group(2))).filter(noun -> !noun.isGuessed()).isPresent()));
+    return splits ? Optional.of(joined.group(1) + " " + joined.group(2)) : Optional.empty();
   }
 
   /** A slip seldom changes the first letter, and in a short word it only swaps or drops one. */
   private Optional<String> nearest(String word) {
+    String undrawn = word.replaceAll("(.)\\1{2,}", "$1$1");
+    if (!undrawn.equals(word) && isGrammar(undrawn)) {
+      return Optional.of(undrawn);
+    }
     List<String> known =
         Stream.concat(nouns.words().flatMap(noun -> Stream.of(noun, noun + "s", noun + "es")), GRAMMAR.stream())
             .filter(each -> each.charAt(0) == word.charAt(0))

@@ -20,7 +20,7 @@ public record Token(Marker marker, String text, String lemma, Form form, Span sp
   }
 
   /** Makes a marker from a name in capitals, and else a number or a word. */
-  static Token of(String text, Span span) {
+  public static Token of(String text, Span span) {
     Marker marker = Enums.getIfPresent(Marker.class, text).orNull();
     if (marker != null || text.matches("\\d{1,6}")) {
       return new Token(marker == null ? Marker.NUMBER : marker, text, text, Form.BASE, span);

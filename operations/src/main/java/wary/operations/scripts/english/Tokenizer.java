@@ -17,8 +17,8 @@ final class Tokenizer {
       Pattern.compile(
           "(?<item>(?<!\\S)(?:step\\h*(?=\\d))?\\(?(?<label>\\d{1,2}|[a-h])(?:[.):]|(?<=step\\h?\\d)\\h*-?)(?!\\d))"
               + "|(?<arrow>[-=]+>|\u2192)"
-              + "|(?<number>x?\\d+(?:x|st|nd|rd|th)?(?![\\d.:]\\d))"
-              + "|(?<word>[\\p{L}\\d]+(?:['\u2019.:](?<=['\u2019]|\\d.)[\\p{L}\\d]+)*)"
+              + "|(?<number>(?:x\\h?)?\\d+(?:(?:\\h?x|st|nd|rd|th)\\b)?(?![\\d.:]\\d))"
+              + "|(?<word>\\p{L}{2,}(?=\\d)|[\\p{L}\\d]+(?:['\u2019.:](?<=['\u2019]|\\d.)[\\p{L}\\d]+)*)"
               + "|(?<mark>[.;!?\u2026\\n\\r,:&+/()\u2013\u2014]|(?<!\\S)-+|-+(?!\\S))",
           Pattern.CASE_INSENSITIVE);
   private static final Pattern CONTRACTION = Pattern.compile("(.+?)(n't|'ll|'re|'ve|'d|'m|'s)");
@@ -45,12 +45,14 @@ final class Tokenizer {
 
   private void add(Matcher piece, Span span) {
     String written = piece.group().toLowerCase(Locale.ROOT).replace('\u2019', '\'');
-    if (piece.group("item") != null) {
+    if (piece.group("item") != null && written.startsWith("step") && text.startsWith("is ", span.end() + (written.endsWith(" ") ? 0 : 1))) {
+      add(span, "step", piece.group("label"));
+    } else if (piece.group("item") != null) {
       addItem(piece.group("label").toLowerCase(Locale.ROOT), written, span);
     } else if (piece.group("arrow") != null) {
       add(span, "to");
     } else if (piece.group("number") != null) {
-      add(span, written.replace("x", ""));
+      add(span, written.replace("x", "").strip());
     } else if (piece.group("word") != null) {
       addWord(written, span);
     } else {
@@ -64,7 +66,7 @@ final class Tokenizer {
     int position = isLetter ? label.charAt(0) - 'a' + 1 : Integer.parseInt(label);
     boolean begins = tokens.isEmpty() || Iterables.getLast(tokens).is("STOP|COLON");
     boolean unopened = written.endsWith(")") && !written.startsWith("(") && !isInBrackets(span);
-    if (begins || unopened || written.startsWith("step") || (lastItem > 0 && position == lastItem + 1)) {
+    if (begins && (written.startsWith("(") || !isInBrackets(span)) || unopened || written.startsWith("step") || (lastItem > 0 && position == lastItem + 1)) {
       lastItem = position;
       add(span, "STOP", "POSITION", String.valueOf(position));
       return;
@@ -85,7 +87,7 @@ final class Tokenizer {
       String stem = contraction.group(1);
       boolean negative = contraction.group(2).equals("n't");
       add(span, negative ? SHORTENED.getOrDefault(stem, stem) : stem, requireNonNull(CONTRACTED.get(contraction.group(2))));
-    } else {
+    } else if (tokens.isEmpty() || !Iterables.getLast(tokens).is(word) || !word.matches("in|to|the|a|and")) {
       add(span, word);
     }
   }

@@ -30,6 +30,7 @@ public final class WordNet {
   private static final int MAX_REMEMBERED = 20_000;
   private static final Set<String> THINGS = Set.of("noun.artifact", "noun.food");
   private static final Set<String> MENTAL = Set.of("verb.cognition", "verb.emotion", "verb.perception", "verb.stative");
+  private static final Set<String> HANDLING = Set.of("verb.change", "verb.creation", "verb.contact", "verb.consumption", "verb.body", "verb.weather");
   private static final Set<String> OTHER_MATTER = Set.of("noun.animal", "noun.plant", "noun.substance", "noun.body");
 
   /**
@@ -100,6 +101,15 @@ public final class WordNet {
   /** Returns whether a verb is mostly one of thinking, feeling, sensing or being, which no step shows. */
   public boolean isMentalVerb(String verb) {
     return entry(verb, POS.VERB).senses.stream().limit(1).anyMatch(sense -> MENTAL.contains(sense.field));
+  }
+
+  /** Returns whether a verb is often one of changing, making, touching or eating a thing. */
+  public boolean isVerbOfHandling(String verb) {
+    return entry(verb, POS.VERB).senses.stream().limit(2).anyMatch(sense -> HANDLING.contains(sense.field));
+  }
+
+  public boolean isVerbOfMotion(String verb) {
+    return entry(verb, POS.VERB).senses.stream().limit(2).anyMatch(sense -> sense.field.equals("verb.motion"));
   }
 
   /** Returns a noun's meanings, the commonest first. */

@@ -1,4 +1,6 @@
 package wary.operations.scripts.reading;
+import wary.operations.scripts.english.Preposition;
+import wary.operations.scripts.english.WordNet;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,6 +43,21 @@ final class Clause {
   /** The first clause of those that share one verb. */
   Clause head = this;
 
+  /** Whether it told of an action in a description that also gives orders. */
+  boolean isDismissed;
+
+  /** Whether a later clause takes it back. It still lends its verb and its destination. */
+  boolean isRetracted;
+
+  /** Whether it goes on with a list that "after" or "until" began. */
+  boolean continuesSubordinate;
+
+  /** Whether a later clause shares its verb. */
+  boolean isShared;
+
+  /** Whether a later clause asks for something. */
+  boolean isFollowedByAnAction;
+
   /** Why the clause is unclear, if it is. */
   String doubt = "";
 
@@ -52,7 +69,9 @@ final class Clause {
     object = segment.object();
     places = new ArrayList<>(segment.places());
     particles = new LinkedHashSet<>(segment.particles());
-    negated = segment.has(Marker.NOT) != segment.has(Marker.EXCEPT, Marker.WITHOUT);
+    // "Besides closing the door" adds a task, where "besides the plate" leaves a thing out.
+    boolean excepts = segment.has(Marker.EXCEPT) && (verb == null || verb.form() != Token.Form.PROGRESSIVE);
+    negated = segment.has(Marker.NOT) != (excepts || segment.has(Marker.WITHOUT));
   }
 
   boolean has(Marker... any) {
@@ -86,6 +105,35 @@ final class Clause {
 
   boolean mentionsAThing() {
     return segment.mentions().anyMatch(NounPhrase::isConcrete);
+  }
+
+  /** A clause that is polite about a thing, excepts one or sends one somewhere is no small talk. */
+  boolean soundsLikeARequest() {
+    boolean counts = segment.otherMentions().stream().anyMatch(phrase -> phrase.quantity().count() > 0 && phrase.isConcrete()) && object != null && object.isPronoun() && !places.isEmpty();
+    if (has(Marker.UNTIL) && object != null && object.kind() == NounPhrase.Kind.ONE || segment.unknown().stream().anyMatch(word -> word.is("apiece"))) {
+      return true;
+    }
+    boolean isAStep = has(Marker.THEN, Marker.AFTER) && !segment.hasSubject() && !has(Marker.BE, Marker.HAVE) && !segment.unknown().isEmpty();
+    if ((isAStep || counts) && mentionsAThing() && !negated) {
+      return true;
+    }
+    if (object == null || !mentionsAThing() || isDismissed || has(Marker.BECAUSE, Marker.WHILE, Marker.PURPOSE, Marker.WITHOUT)) {
+      return false;
+    }
+    if (has(Marker.EXCEPT) || negated) {
+      return has(Marker.EXCEPT);
+    }
+    if (verb != null && verb.form() == Token.Form.BASE && !segment.hasSubject() && has(Marker.BE) && !object.isConcrete() && !verbIs("clean|open|dry|cool|warm")) {
+      return true;
+    }
+    boolean sends = places.stream().anyMatch(place -> place.object().isConcrete() && (place.preposition().isGoal() || has(Marker.WANT)));
+    return object.isConcrete() && (has(Marker.ENSURE, Marker.PLEASE) && !verbIs("see") || (sends && (has(Marker.WANT) || !segment.hasSubject())));
+  }
+
+  /** Whatever the verb of "she disappeared into the bathroom" means, it takes her there. */
+  boolean goesSomewhere() {
+    return verb == null && object == null && segment.beginsWithUnknownVerb() && segment.unknown().size() == 1 && places.size() == 1 && places.get(0).preposition().isGoal() && places.get(0).object().kind() == NounPhrase.Kind.NAMED
+        && (WordNet.get().isVerbOfMotion(segment.unknown().get(0).lemma()) || places.get(0).object().isRoom() && segment.unknown().get(0).form() != Token.Form.BASE);
   }
 
   void markUnclear(String cause) {

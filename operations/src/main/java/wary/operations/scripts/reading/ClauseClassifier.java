@@ -1,4 +1,6 @@
 package wary.operations.scripts.reading;
+import wary.runtime.home.world.Property;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.function.Consumer;
 import com.google.common.collect.Iterables;
@@ -17,8 +19,8 @@ final class ClauseClassifier {
 
   private final List<Clause> clauses = new ArrayList<>();
 
-  /** Whether the sentence so far has a subject, which a later verb in it then shares. */
-  private boolean hasSubject;
+  /** The latest clause of the sentence with a subject, which a later verb may share. */
+  private @Nullable Clause withSubject;
 
   private boolean hasOrder;
 
@@ -34,7 +36,10 @@ final class ClauseClassifier {
     for (Clause clause : classifier.clauses) {
       if (clause.role == Clause.Role.NARRATION && classifier.hasOrder) {
         clause.role = Clause.Role.REMARK;
+        clause.isDismissed = true;
         notes.accept("took \"" + clause.words + "\" for a remark, and not for a request");
+      } else if (clause.role == Clause.Role.NARRATION && clause.segment.beginsWithUnknownVerb() && clause.verb == null) {
+        markUnknownVerb(clause);
       }
     }
     return classifier.clauses;
@@ -42,26 +47,47 @@ final class ClauseClassifier {
 
   private void add(Clause clause) {
     boolean ownSubject = clause.has(Marker.SPEAKER, Marker.THIRD_PERSON);
-    boolean continues = clause.isCoordinated() || (clause.has(Marker.THEN) && !clause.has(Marker.STOP));
-    hasSubject = ownSubject || (hasSubject && continues && !clause.has(Marker.PLEASE));
+    if (ownSubject || clause.has(Marker.STOP, Marker.PLEASE, Marker.LISTENER)) {
+      withSubject = ownSubject ? clause : null;
+    }
+    Clause before = Iterables.getLast(clauses, null);
+    clause.continuesSubordinate = before != null && clause.has(Marker.AND) && clause.isCoordinated() && before.role == Clause.Role.FRAGMENT && (before.has(Marker.AFTER, Marker.UNTIL, Marker.BEFORE) || before.continuesSubordinate);
     clause.role = role(clause);
     boolean wishes = clause.has(Marker.WANT, Marker.PLEASE, Marker.ENSURE);
-    boolean followsOrder = clauses.isEmpty() || !Iterables.getLast(clauses).asks() || !hasSubject;
-    hasOrder |= clause.role == Clause.Role.COMMAND && !clause.negated && (wishes || (!ownSubject && followsOrder));
+    hasOrder |= clause.role == Clause.Role.COMMAND && !clause.negated && !clause.isSubordinate() && (wishes || (!ownSubject && !sharesSubject(clause) && (clause.verb == null || clause.verb.form() != Token.Form.PAST)));
     if (clause.has(Marker.DOUBT)) {
       clause.markUnclear("it takes back or changes another part");
     } else if (clause.role == Clause.Role.UNCLEAR) {
-      clause.markUnclear("Wary knows no action for \"" + clause.segment.unknown().get(0).text() + '"');
+      markUnknownVerb(clause);
     }
     clauses.add(clause);
   }
 
+  private static void markUnknownVerb(Clause clause) {
+    clause.markUnclear("Wary knows no action for \"" + clause.segment.unknown().get(0).text() + '"');
+  }
+
+  /** A verb shares the subject before it if it has the same form as that subject's own verb. */
+  private boolean sharesSubject(Clause clause) {
+    Clause earlier = withSubject;
+    Token verb = clause.verb != null ? clause.verb : Iterables.getFirst(clause.segment.unknown(), null);
+    if (earlier == null || verb == null || earlier.equals(clause)) {
+      return false;
+    }
+    Token first = earlier.verb != null ? earlier.verb : Iterables.getFirst(earlier.segment.unknown(), null);
+    boolean sameInThePast = verb.is("put|shut|set|cut|read") && (clause.has(Marker.AND, Marker.THEN) || earlier.has(Marker.THIRD_PERSON)) && first != null && first.form() == Token.Form.PAST;
+    return verb.form() != Token.Form.BASE || sameInThePast || (first != null && first.form() == Token.Form.BASE && !earlier.negated && !earlier.isSubordinate() && earlier.asks() && (earlier.role == Clause.Role.COMMAND || clause.has(Marker.AND, Marker.THEN)));
+  }
+
   private Clause.Role role(Clause clause) {
-    if (clause.has(Marker.IF)) {
+    if (clause.has(Marker.IF) && !clause.has(Marker.PLEASE)) {
       return Clause.Role.PREMISE;
     }
     if (isReason(clause)) {
       return Clause.Role.REMARK;
+    }
+    if (clause.goesSomewhere()) {
+      return Clause.Role.COMMAND;
     }
     Token verb = clause.verb;
     if (verb == null || (clause.segment.beginsWithUnknownVerb() && clause.segment.isLeadIn())) {
@@ -74,33 +100,44 @@ final class ClauseClassifier {
   private static boolean isReason(Clause clause) {
     boolean ofOthers = clause.has(Marker.SPEAKER, Marker.THIRD_PERSON, Marker.BE) && !clause.has(Marker.LISTENER);
     return !clause.has(Marker.PLEASE, Marker.COMMA, Marker.COLON) && clause.has(Marker.WHILE) && ofOthers
-        || clause.has(Marker.BECAUSE) && !clause.has(Marker.PLEASE) && !(clause.has(Marker.WANT) && clause.object != null && !clause.places.isEmpty());
+        || clause.has(Marker.BECAUSE) && !clause.has(Marker.PLEASE) && !(clause.has(Marker.WANT) && clause.object != null && clause.object.isConcrete() && (!clause.places.isEmpty() || clause.segment.objectComesFirst() && (clause.verb != null || clause.saysOnOrOff())));
   }
 
   private Clause.Role ofVerb(Clause clause, Token verb) {
     boolean addressed = clause.has(Marker.PLEASE, Marker.ENSURE, Marker.LISTENER);
-    if (clause.has(Marker.PURPOSE)) {
+    if (clause.has(Marker.MAY) && clause.has(Marker.NOT) && !addressed || clause.has(Marker.LISTENER) && verb.form() == Token.Form.PAST && !clause.isSubordinate() && !clause.has(Marker.PLEASE, Marker.WANT) || verb.isFormOf("see")) {
+      return Clause.Role.REMARK;
+    }
+    if (clause.has(Marker.PURPOSE) && !clause.isSubordinate()) {
       return servesAPurpose() ? Iterables.getLast(clauses).role : Clause.Role.REMARK;
     }
-    if (addressed || (clause.has(Marker.WANT) && !clause.has(Marker.INFINITIVE))) {
+    if (addressed || (clause.has(Marker.WANT) && !clause.has(Marker.SPEAKER, Marker.THIRD_PERSON) && !clause.has(Marker.INFINITIVE))) {
       return Clause.Role.COMMAND;
     }
     if (clause.has(Marker.SPEAKER, Marker.THIRD_PERSON)) {
       boolean plain = verb.form() == Token.Form.BASE && !clause.has(Marker.MAY, Marker.WANT, Marker.HAVE, Marker.BE, Marker.THIRD_PERSON) && !clause.isSubordinate();
-      if (clause.negated || (verb.form() == Token.Form.PAST && verb.isFormOf("leave|keep"))) {
+      if (clause.negated || verb.isFormOf("skip|see") || (verb.form() == Token.Form.PAST && verb.isFormOf("leave|keep") && (clause.places.isEmpty() || clause.has(Marker.SPEAKER, Marker.HAVE))) || (clause.has(Marker.BE) && verb.isFormOf("look|stare|watch|sit|lie"))) {
         return Clause.Role.REMARK;
       }
       // "I need to put the milk in the fridge" hands that job over.
       boolean handsOver = clause.has(Marker.WANT) && clause.object != null && !clause.places.isEmpty() && !clause.isSubordinate();
       return plain || handsOver ? Clause.Role.COMMAND : Clause.Role.NARRATION;
     }
-    if (clause.has(Marker.BE) && !clause.has(Marker.WANT) && !(clause.negated && clause.object != null)) {
+    if (clause.has(Marker.BE) && !clause.has(Marker.WANT, Marker.FIRST, Marker.THEN) && !(clause.negated && clause.object != null)) {
       return clause.isSubordinate() && clause.object != null ? Clause.Role.COMMAND : Clause.Role.REMARK;
     }
-    if (hasSubject && !clauses.isEmpty() && verb.form() != Token.Form.BASE && !clause.isSubordinate()) {
-      return Iterables.getLast(clauses).role == Clause.Role.COMMAND ? Clause.Role.COMMAND : Clause.Role.NARRATION;
+    if (verb.isFormOf("let|keep|save|give") && clause.object != null && clause.object.kind() == NounPhrase.Kind.ABSTRACT && clause.places.isEmpty()) {
+      // "Let some sun in" gives the reason for another clause.
+      return Clause.Role.REMARK;
     }
-    return Clause.Role.COMMAND;
+    if (sharesSubject(clause) && !clause.isSubordinate()) {
+      Clause.Role earlier = requireNonNull(withSubject).role;
+      return earlier == Clause.Role.COMMAND || verb.form() == Token.Form.THIRD_PERSON && earlier != Clause.Role.NARRATION ? Clause.Role.COMMAND : Clause.Role.NARRATION;
+    }
+    Clause before = Iterables.getLast(clauses, null);
+    boolean continuesList = before != null && before.role == Clause.Role.COMMAND && before.verb != null && before.verb.form() == verb.form();
+    boolean aside = verb.form() == Token.Form.PROGRESSIVE && !continuesList && !clause.negated && !clause.isSubordinate() && !clause.has(Marker.FIRST, Marker.LAST, Marker.COLON, Marker.THEN, Marker.EXCEPT, Marker.AND);
+    return aside ? Clause.Role.NARRATION : Clause.Role.COMMAND;
   }
 
   /** In "go to the fridge to get the milk" the purpose is a task. In "open the window to air the room" it is not. */
@@ -115,22 +152,23 @@ final class ClauseClassifier {
 
   private static Clause.Role ofThingAndVerb(Clause clause, Token verb) {
     NounPhrase thing = requireNonNull(clause.object);
-    boolean wished = clause.has(Marker.WANT, Marker.ENSURE, Marker.PLEASE) || (clause.has(Marker.HAVE) && !clause.has(Marker.BE) && clause.segment.beginsWithHave());
+    boolean wished = clause.has(Marker.WANT, Marker.ENSURE, Marker.PLEASE) || (clause.segment.isUnder("get") && !clause.segment.hasSubject()) || (clause.has(Marker.HAVE) && !clause.has(Marker.BE) && clause.segment.beginsWithHave());
     if (thing.kind() == NounPhrase.Kind.ABSTRACT) {
       return Clause.Role.REMARK;
     }
     if (wished || isStateToWaitFor(clause)) {
-      return clause.has(Marker.INFINITIVE) && clause.places.isEmpty() ? Clause.Role.REMARK : Clause.Role.COMMAND;
+      return clause.has(Marker.INFINITIVE) && !clause.has(Marker.PLEASE) && clause.places.isEmpty() ? Clause.Role.REMARK : Clause.Role.COMMAND;
     }
     if (clause.has(Marker.HAVE) || clause.has(Marker.SPEAKER, Marker.THIRD_PERSON)) {
       return Clause.Role.REMARK;
     }
     if (clause.has(Marker.BE)) {
-      return clause.has(Marker.MAY) && verb.form() == Token.Form.PAST ? Clause.Role.COMMAND : Clause.Role.REMARK;
+      return clause.has(Marker.MAY) && (verb.form() == Token.Form.PAST || verb.is("put|set|shut")) ? Clause.Role.COMMAND : Clause.Role.REMARK;
     }
     if (verb.isFormOf(DESTINING_VERBS)) {
       boolean says = !clause.places.isEmpty() || !clause.particles.isEmpty() || clause.has(Marker.FIRST, Marker.LAST) || verb.isFormOf("join|follow|stay|remain");
-      return says && verb.form() != Token.Form.PAST ? Clause.Role.COMMAND : Clause.Role.REMARK;
+      boolean spoils = clause.particles.contains("off") && !thing.isPronoun() && !thing.canBe(each -> each.has(Property.HAS_SWITCH));
+      return says && !spoils && verb.form() != Token.Form.PAST ? Clause.Role.COMMAND : Clause.Role.REMARK;
     }
     // Terse requests put the thing first, as in "fridge closed" or "two plates put on the table".
     boolean terse = verb.form() == Token.Form.BASE || verb.form() == Token.Form.PAST;
@@ -139,7 +177,7 @@ final class ClauseClassifier {
 
   /** In "start the dishwasher once the mug is in it", the mug is to be put in first. */
   private static boolean isStateToWaitFor(Clause clause) {
-    return clause.has(Marker.AFTER, Marker.UNTIL, Marker.BEFORE) && clause.object != null && clause.object.kind() != NounPhrase.Kind.ABSTRACT && !clause.has(Marker.SPEAKER, Marker.THIRD_PERSON);
+    return (clause.has(Marker.AFTER, Marker.UNTIL, Marker.BEFORE) || clause.continuesSubordinate) && clause.object != null && clause.object.kind() != NounPhrase.Kind.ABSTRACT && !clause.has(Marker.SPEAKER, Marker.THIRD_PERSON);
   }
 
   private Clause.Role ofUnknownVerb(Clause clause) {
@@ -150,7 +188,10 @@ final class ClauseClassifier {
     if (clause.has(Marker.PLEASE) || (clause.has(Marker.LISTENER) && clause.mentionsAThing())) {
       return Clause.Role.UNCLEAR;
     }
-    if (clause.segment.hasSubject() || hasSubject && verb.form() != Token.Form.BASE) {
+    if (verb.form() == Token.Form.PAST && !clause.has(Marker.BE, Marker.HAVE) && !WordNet.get().isMentalVerb(verb.lemma()) && (clause.mentionsAThing() || clause.has(Marker.THEN)) || clause.has(Marker.THIRD_PERSON) && verb.form() == Token.Form.THIRD_PERSON && clause.mentionsAThing()) {
+      return clause.has(Marker.THEN) && !clause.segment.hasSubject() ? Clause.Role.UNCLEAR : Clause.Role.NARRATION;
+    }
+    if (clause.segment.hasSubject() || sharesSubject(clause)) {
       boolean present = verb.form() == Token.Form.BASE || verb.form() == Token.Form.THIRD_PERSON;
       boolean narrates = present && !clause.has(Marker.MAY, Marker.WANT, Marker.HAVE) && !clause.isSubordinate() && !WordNet.get().isMentalVerb(verb.lemma());
       return narrates && (clause.mentionsAThing() || (clause.object != null && clause.object.isPronoun())) ? Clause.Role.UNCLEAR : Clause.Role.REMARK;
@@ -166,7 +207,7 @@ final class ClauseClassifier {
     if (thing != null && thing.kind() == NounPhrase.Kind.ABSTRACT) {
       return clause.segment.hasSubject() || clause.has(Marker.BE, Marker.WANT, Marker.HAVE) || clause.isSubordinate() ? Clause.Role.REMARK : Clause.Role.FRAGMENT;
     }
-    if (clause.has(Marker.WANT, Marker.ENSURE) && thing != null) {
+    if (clause.has(Marker.WANT, Marker.ENSURE) && thing != null && !(clause.has(Marker.SAME) && !says)) {
       if (clause.segment.unaccounted().isEmpty()) {
         return says || clause.segment.unknown().isEmpty() ? Clause.Role.COMMAND : Clause.Role.REMARK;
       }
@@ -178,7 +219,11 @@ final class ClauseClassifier {
     if (clause.has(Marker.HAVE) && thing != null && !clause.has(Marker.BE) && !clause.has(Marker.SPEAKER, Marker.THIRD_PERSON) && !clause.segment.objectComesFirst()) {
       return Clause.Role.COMMAND;
     }
-    boolean states = clause.has(Marker.BE, Marker.HAVE, Marker.SPEAKER, Marker.THIRD_PERSON) && !clause.has(Marker.FIRST, Marker.LAST, Marker.SAME);
+    if (thing == null && clause.has(Marker.LISTENER) && !clause.has(Marker.BE) && clause.places.size() == 1) {
+      clause.verb = Token.of("go", clause.segment.span());
+      return Clause.Role.COMMAND;
+    }
+    boolean states = clause.has(Marker.BE, Marker.HAVE, Marker.SPEAKER, Marker.THIRD_PERSON) && !(clause.has(Marker.PLEASE) && says) && !clause.has(Marker.FIRST, Marker.LAST, Marker.SAME);
     boolean empty = thing == null && !says;
     return states || empty ? Clause.Role.REMARK : Clause.Role.FRAGMENT;
   }

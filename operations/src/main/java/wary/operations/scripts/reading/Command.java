@@ -24,8 +24,8 @@ final class Command {
   /** Whether the place is an appliance that is then started. */
   boolean startsPlace;
 
-  /** Whether holding the thing will do if no clause says where it goes. */
-  boolean mayHold;
+  /** The action that a move comes to if no clause says where the thing goes, or "". */
+  String withoutDestination = "";
 
   Command(Clause clause, String action, @Nullable Referent object) {
     this.clause = clause;
@@ -36,6 +36,10 @@ final class Command {
 
   boolean is(String actions) {
     return action.matches(actions);
+  }
+
+  boolean mayHold() {
+    return withoutDestination.equals("GRAB");
   }
 
   boolean lacksDestination() {

@@ -66,9 +66,9 @@ final class CommandBuilder {
       named.add(0, !clause.negated && sorter.exists(located) ? located : object);
     }
     Referent place = null;
-    for (NounPhrase phrase : named.stream().filter(each -> each.kind() == NounPhrase.Kind.NAMED).toList()) {
+    for (NounPhrase phrase : named.stream().filter(CommandBuilder::picksOutThings).toList()) {
       try {
-        Referent referent = referents.resolve(phrase, any -> true, false).get(0);
+        Referent referent = referents.resolve(phrase, thing -> phrase.kind() != NounPhrase.Kind.ANYTHING || thing.has(Property.GRABBABLE), false).get(0);
         referents.mention(referent, clause, object != null && phrase.equals(named.get(0)));
         place = referent.isFixed() && referent.can(Affordances::canHold) && (place == null || !referent.isRoom()) ? referent : place;
         if (referent.isRoom() && !clause.negated && !clause.has(Marker.BECAUSE)) {
@@ -82,15 +82,42 @@ final class CommandBuilder {
     return Optional.ofNullable(place);
   }
 
+  /** Detects "with the salmon in the fridge", where it is not there and no command moves it. */
+  boolean statesAnEnd(Clause remark) {
+    NounPhrase thing = remark.object != null ? remark.object : remark.places.stream().filter(place -> place.preposition() == Preposition.WITH).map(Place::object).findFirst().orElse(null);
+    List<Place> places = remark.places.stream().filter(place -> place.preposition() != Preposition.WITH && !place.preposition().isSource() && place.object().isFurniture()).toList();
+    if (thing == null || places.isEmpty() || remark.negated || remark.isDismissed || remark.has(Marker.BECAUSE, Marker.PURPOSE) || !thing.canBe(affordances.of(Command.PUT))) {
+      return false;
+    }
+    boolean isMoved = commands.stream().anyMatch(command -> command.object != null && command.object.can(each -> thing.canBe(each::equals)));
+    return !isMoved && !sorter.exists(PlaceSorter.at(thing, places));
+  }
+
+  private static boolean picksOutThings(NounPhrase phrase) {
+    return phrase.kind() == NounPhrase.Kind.NAMED || (!phrase.places().isEmpty() && (phrase.kind() == NounPhrase.Kind.ANYTHING || phrase.kind() == NounPhrase.Kind.ONE));
+  }
+
   void build(Clause clause) throws GapException {
-    if (!clause.segment.unaccounted().isEmpty()) {
+    Optional<NounPhrase> stray = clause.segment.otherMentions().stream().filter(NounPhrase::isConcrete).findFirst();
+    if (stray.isPresent()) {
+      throw GapException.notUnderstood("Wary cannot account for \"" + stray.get().words() + '"');
+    }
+    if (!clause.segment.unaccounted().isEmpty() && !clause.goesSomewhere()) {
       throw GapException.notUnderstood("Wary cannot account for \"" + clause.segment.unaccounted().get(0).text() + '"');
+    }
+    if (clause.has(Marker.UNTIL) && clause.object != null && clause.object.kind() == NounPhrase.Kind.ONE) {
+      throw GapException.notUnderstood("a script cannot repeat until something is so");
     }
     if (clause.has(Marker.OR) && !clause.negated && !commands.isEmpty()) {
       // The first of several alternatives will do.
       return;
     }
     repeatForAnotherPlace(clause);
+    NounPhrase counted = clause.object;
+    if (counted != null && counted.kind() == NounPhrase.Kind.ONE && counted.quantity().count() > 0 && !clause.places.isEmpty() && clause.places.get(0).preposition() == Preposition.OF) {
+      // "Of the four cupcakes, two go in the fridge."
+      clause.object = clause.places.remove(0).object().with(counted.quantity());
+    }
     MeaningChooser.Choice choice = meanings.choose(clause);
     if (!choice.meaning().particle().isEmpty()) {
       clauses.stream().filter(later -> later.head.equals(clause) && later.segment.particles().isEmpty()).forEach(later -> later.particles.add(choice.meaning().particle()));
@@ -129,6 +156,8 @@ final class CommandBuilder {
     }
     if (action.equals("POUR")) {
       pour(clause, choice);
+    } else if (action.equals("DROP") && !clause.negated) {
+      move(clause, new MeaningChooser.Choice(choice.meaning(), object, choice.places()), Objects.requireNonNullElse(object, UNSAID));
     } else if (affordances.arity(action) == 0) {
       if (object != null && action.equals("SLEEP") && !clause.negated) {
         actOn(clause, new MeaningChooser.Choice(Meaning.act(object.isRoom() ? "WALK" : "LIE"), object, choice.places()), object);
@@ -138,7 +167,7 @@ final class CommandBuilder {
       commands.add(new Command(clause, action, null));
     } else if (object == null && action.matches("WALK|RUN")) {
       // "Go and open the fridge" says where to go.
-      if (clause.equals(Iterables.getLast(clauses)) || !clause.particles.isEmpty() && !clause.particles.contains("around") && !clause.particles.contains("over")) {
+      if (!clause.isFollowedByAnAction || !clause.particles.isEmpty() && !clause.particles.contains("around") && !clause.particles.contains("over")) {
         throw GapException.notUnderstood("it does not say where to go");
       }
     } else if (object != null && object.isRoom() && action.matches("SIT|LIE|EAT|DRINK|READ")) {
@@ -195,7 +224,7 @@ final class CommandBuilder {
   /** "Don't leave it open" and "it must not be on" ask for the opposite state. */
   private static void invertIfAboutState(Command command) {
     Clause clause = command.clause.head;
-    boolean aboutState = clause.verb == null || clause.verbIs("leave|keep|stay|remain|let") || clause.segment.isUnder("leave|keep|stay|let");
+    boolean aboutState = clause.verb == null || clause.verbIs("leave|keep|stay|remain|let") || clause.segment.isUnder("leave|keep|stay|let") || clause.has(Marker.WANT) && clause.segment.objectComesFirst() && clause.has(Marker.SPEAKER) && command.is("OPEN|CLOSE");
     ObjectState state = StateVerbs.stateAfter(command.action).orElse(null);
     if (command.forbidden && clause.negated && aboutState && state != null && state != ObjectState.CLEAN) {
       command.action = StateVerbs.giving(state.opposite()).get(0);
@@ -224,7 +253,7 @@ final class CommandBuilder {
 
   private void move(Clause clause, MeaningChooser.Choice choice, NounPhrase thing) throws GapException {
     Meaning meaning = choice.meaning();
-    boolean holds = meaning.kind() == Meaning.Kind.BRING;
+    
     PlaceSorter.Sorted sorted = sorter.sort(thing, choice.places(), prefersSource(clause, meaning, thing));
     List<Referent> objects = objects(clause, sorted.object(), Command.PUT, affordances.of(Command.PUT), true);
     Place destination = sorted.destination();
@@ -233,13 +262,13 @@ final class CommandBuilder {
     } else if (destination == null && clause.particles.contains("in") && !objects.isEmpty()) {
       destination = new Place(Preposition.INTO, NounPhrase.of(NounPhrase.Kind.THERE, "inside"));
     }
-    Referent place = destination == null || objects.isEmpty() ? null : destination(destination.object(), objects.get(0));
+    Referent place = destination == null || objects.isEmpty() ? null : destination(destination.object(), objects);
     for (Referent object : objects) {
       Command command = new Command(clause, Command.PUT, object);
       command.place = place;
       command.preposition = destination == null ? Preposition.TO : destination.preposition();
       command.startsPlace = meaning.kind() == Meaning.Kind.PROCESS;
-      command.mayHold = holds;
+      command.withoutDestination = meaning.kind() == Meaning.Kind.BRING ? "GRAB" : meaning.action();
       add(command);
       referents.setDelivered(object, place != null || clause.negated);
     }
@@ -259,9 +288,15 @@ final class CommandBuilder {
         || (fetches && (definite || pronounFollows)) || (definite && (goalFollows || pronounFollows || (clause.negated && clause.sharesItsVerb() && clause.segment.object() != null)));
   }
 
-  private Referent destination(NounPhrase phrase, Referent moved) throws GapException {
+  private Referent destination(NounPhrase phrase, List<Referent> moved) throws GapException {
     if (phrase.isPronoun()) {
       return referents.lastPlace(moved).orElseThrow(() -> GapException.notUnderstood("it is not clear where \"" + phrase.words() + "\" is"));
+    }
+    if (phrase.quantity().count() > 1 && !phrase.quantity().is(Trait.ALL)) {
+      throw GapException.notUnderstood("it is not clear how to share things among \"" + phrase.words() + '"');
+    }
+    if (phrase.noun() != null && phrase.noun().isCategory() && !phrase.canBe(Affordances::canHold)) {
+      throw GapException.notUnderstood('"' + phrase.words() + "\" is no place");
     }
     Predicate<Thing> fits = phrase.canBe(Affordances::canHold) || phrase.noun() == null ? Affordances::canHold : any -> true;
     return referents.resolve(phrase, fits, false).get(0);
@@ -270,7 +305,7 @@ final class CommandBuilder {
   private void keep(Clause clause, MeaningChooser.Choice choice) throws GapException {
     NounPhrase object = Objects.requireNonNullElse(choice.object(), UNSAID);
     List<Place> places = choice.places();
-    if (clause.negated && clause.head.negated && places.size() == 1 && places.get(0).preposition() == Preposition.FROM) {
+    if (clause.negated && clause.head.has(Marker.NOT) && places.size() == 1 && places.get(0).preposition() == Preposition.FROM) {
       // "Don't leave it out of the fridge."
       clause.negated = false;
       move(clause, new MeaningChooser.Choice(Meaning.of(Meaning.Kind.PUT), object, List.of(new Place(Preposition.INTO, places.get(0).object()))), object);
@@ -325,7 +360,7 @@ final class CommandBuilder {
     NounPhrase direct = Objects.requireNonNullElse(choice.object(), UNSAID);
     for (Referent liquid : objects(clause, fills ? place.object() : direct, "POUR", affordances.of("POUR"), false)) {
       Command command = new Command(clause, "POUR", liquid);
-      command.place = destination(fills ? direct : place.object(), liquid);
+      command.place = destination(fills ? direct : place.object(), List.of(liquid));
       add(command);
     }
   }
@@ -336,6 +371,9 @@ final class CommandBuilder {
 
   private void add(Command command) {
     commands.add(command);
+    if (command.tool != null) {
+      referents.mention(command.tool, command.clause, true);
+    }
     if (command.object != null) {
       referents.mention(command.object, command.clause, true);
     }

@@ -122,6 +122,8 @@ final class CommandRunner {
       put(command, object);
     } else if (command.is("GRAB|FIND") && delivery(command).isPresent()) {
       fetchAhead(command, object, delivery(command).get());
+    } else if (command.is("GRAB") && object.count > 2) {
+      throw GapException.cannotBeDone("the character has two hands");
     } else if (command.is("POUR")) {
       Thing into = destinations.choose(requireNonNull(command.place), plan.now()).get(0);
       reach(command, object, Goal.pouring(into, selectors.of(into)));

@@ -38,9 +38,15 @@ final class DestinationFiller {
     open.stream().filter(Command::lacksDestination).forEach(filler::findElsewhere);
     int held = open.stream().filter(each -> each.lacksDestination() && !each.forbidden).mapToInt(DestinationFiller::size).sum();
     for (Command command : open.stream().filter(Command::lacksDestination).toList()) {
+      if (command.clause.isRetracted) {
+        continue;
+      }
       boolean toSomeone = command.clause.verb == null || command.clause.verbIs("bring|carry|deliver|serve|give|prepare|provide|supply|remove");
-      if (command.forbidden || (command.mayHold && held <= (toSomeone ? 1 : HANDS))) {
+      boolean asked = command.clause.verb != null || command.clause.head.has(Marker.WANT, Marker.PLEASE, Marker.HAVE) || clauses.size() == 1 || !command.clause.particles.isEmpty();
+      if (command.forbidden || (command.mayHold() && asked && held <= (toSomeone ? 1 : HANDS))) {
         command.action = "GRAB";
+      } else if (command.withoutDestination.equals("DROP")) {
+        command.action = "DROP";
       } else {
         commands.remove(command);
         gaps.accept(GapException.notUnderstood("it does not say where to put it").in(command.clause));
@@ -87,7 +93,7 @@ final class DestinationFiller {
       return;
     }
     boolean usedLater = after(command).anyMatch(later -> !later.forbidden && (object.equals(later.object) || object.equals(later.tool) || later.is(Command.PUT) && later.object != null && later.object.can(object.candidates::contains)));
-    if (usedLater && (command.mayHold || object.phrase.kind() == NounPhrase.Kind.ANYTHING)) {
+    if (usedLater && (command.mayHold() || object.phrase.kind() == NounPhrase.Kind.ANYTHING)) {
       command.action = "GRAB";
       return;
     }
@@ -95,9 +101,9 @@ final class DestinationFiller {
     boolean adds = clause.has(Marker.ALSO, Marker.SAME) || clause.head.has(Marker.ALSO) || clause.verbIs("add|join|follow") || object.phrase.quantity().is(Trait.MORE);
     Optional<Command> next = after(command).filter(later -> delivers(later) && !later.forbidden && later.clause.sentence == clause.sentence).findFirst();
     Optional<Command> previous = before(command).filter(earlier -> delivers(earlier) && !earlier.forbidden).findFirst();
-    if (!takes && !adds && next.isPresent()) {
+    if ((!takes || next.filter(later -> later.clause.segment.objectComesFirst() && later.clause.has(Marker.AND)).isPresent()) && !adds && next.isPresent() && nearestVisit(command).isEmpty()) {
       command.sendWith(next.get());
-    } else if ((adds || !command.mayHold && !clause.particles.contains("away")) && previous.isPresent() && nearestVisit(command).isEmpty()) {
+    } else if ((adds || command.withoutDestination.isEmpty() && !clause.particles.contains("away")) && previous.isPresent() && nearestVisit(command).isEmpty()) {
       command.sendWith(previous.get());
     } else if (!takes || size(command) > 1 || clause.sharesItsVerb() || commands.stream().anyMatch(other -> other.clause.sharesItsVerb() && other.clause.head.equals(clause))) {
       command.place = nearestVisit(command).filter(any -> !takes).or(() -> onlyPlaceNamed(object)).orElse(null);
@@ -106,14 +112,14 @@ final class DestinationFiller {
 
   /** Returns the place that was just walked to or opened, as in "open the fridge and add the milk". */
   private Optional<Referent> nearestVisit(Command command) {
-    return before(command).takeWhile(earlier -> !delivers(earlier) && !(command.mayHold && earlier.is("GRAB")))
-        .filter(earlier -> earlier.is("WALK|OPEN") && !earlier.forbidden && !command.mayHold)
+    return before(command).filter(earlier -> !earlier.clause.equals(command.clause)).takeWhile(earlier -> !delivers(earlier) && !(command.mayHold() && earlier.is("GRAB")))
+        .filter(earlier -> earlier.is("WALK|OPEN") && !earlier.forbidden && !command.mayHold())
         .flatMap(earlier -> Stream.ofNullable(earlier.object)).filter(place -> place.can(Affordances::canHold)).findFirst();
   }
 
   /** A remark names the destination if it names just one piece of furniture, and no source. */
   private Optional<Referent> onlyPlaceNamed(Referent object) {
-    List<Referent> named = clauses.stream().filter(clause -> clause.object == null || clause.role == Clause.Role.HEADING || clause.object.isFurniture() || !clause.object.isConcrete() || object.phrase.quantity().is(Trait.MORE))
+    List<Referent> named = clauses.stream().filter(clause -> clause.object == null || clause.role == Clause.Role.HEADING || clause.object.isFurniture() || !clause.object.isConcrete() || clause.has(Marker.MAY) || object.phrase.quantity().is(Trait.MORE))
         .flatMap(clause -> Stream.ofNullable(placesNamed.get(clause))).filter(place -> !place.isRoom()).distinct().toList();
     return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
   }

@@ -1,4 +1,5 @@
 package wary.operations.scripts.reading;
+import java.util.ArrayList;
 import com.google.common.collect.Iterables;
 import java.util.List;
 import wary.operations.scripts.english.Marker;
@@ -41,7 +42,9 @@ final class MeaningChooser {
 
   /** Returns the first meaning that suits the thing, or else the first that suits the words. */
   Choice choose(Clause clause) throws GapException {
-    List<Choice> choices = meanings(clause).flatMap(meaning -> applied(meaning, clause).stream()).toList();
+    // After "find the cake", "move to the fridge" moves the cake.
+    boolean carries = clause.verbIs("move|return") && clause.object == null && referents.hasUndelivered() && !clause.isFollowedByAnAction;
+    List<Choice> choices = meanings(clause).filter(meaning -> !carries || !meaning.is("WALK")).flatMap(meaning -> applied(meaning, clause).stream()).toList();
     if (choices.isEmpty()) {
       throw GapException.notUnderstood(clause.verb == null ? "it does not say what to do" : "Wary knows no such use of \"" + clause.verb.text() + '"');
     }
@@ -64,6 +67,9 @@ final class MeaningChooser {
     Token verb = clause.verb;
     List<Meaning> listed = verb == null ? List.of() : VerbLexicon.meanings(verb);
     boolean keeps = verb == null || listed.stream().anyMatch(meaning -> meaning.kind() == Meaning.Kind.KEEP);
+    if (clause.goesSomewhere()) {
+      return Stream.of(Meaning.act("WALK"));
+    }
     Stream<Meaning> ofState = keeps ? ofState(clause) : Stream.empty();
     boolean brings = listed.stream().anyMatch(meaning -> meaning.kind() == Meaning.Kind.BRING);
     // BRING covers a plain GRAB, and can also take a destination from a later clause.
@@ -85,7 +91,7 @@ final class MeaningChooser {
       return Stream.of(Meaning.act("SWITCHOFF"), Meaning.act("GRAB"));
     }
     boolean bare = clause.places.isEmpty() && clause.particles.isEmpty();
-    if (bare && clause.has(Marker.HAVE) && !clause.has(Marker.WANT) && !clause.sharesItsVerb()) {
+    if (bare && clause.has(Marker.HAVE) && !clause.has(Marker.WANT) && !clause.isShared) {
       return Stream.of(Meaning.act("DRINK"), Meaning.act("EAT"));
     }
     return Stream.of(Meaning.of(clause.negated && bare && !clause.sharesItsVerb() ? Meaning.Kind.AVOID : Meaning.Kind.BRING));
@@ -97,12 +103,12 @@ final class MeaningChooser {
     boolean needsParticle = !meaning.particle().isEmpty() && !clause.particles.contains(meaning.particle());
     boolean isAct = meaning.kind() == Meaning.Kind.ACT || meaning.kind() == Meaning.Kind.HANDLE || meaning.kind() == Meaning.Kind.AVOID;
     if (object == null && (needsParticle || isAct && !meaning.is("POUR")) && !places.isEmpty() && (needsParticle || meaning.particle().isEmpty() || !places.get(0).object().isRoom())) {
-      int at = needsParticle ? 0 : objectPlace(meaning, places);
-      if (needsParticle && !places.get(0).preposition().word().equals(meaning.particle())) {
+      int at = needsParticle ? Iterables.indexOf(places, place -> place.preposition().word().equals(meaning.particle())) : objectPlace(meaning, places);
+      if (at < 0) {
         return Optional.empty();
       }
-      object = places.get(at).object();
-      places = places.subList(at + 1, places.size());
+      places = new ArrayList<>(places);
+      object = places.remove(at).object();
     } else if (needsParticle) {
       return Optional.empty();
     }
@@ -111,7 +117,8 @@ final class MeaningChooser {
 
   /** In "walk from the kitchen to the bed", the bed is the verb's thing. */
   private static int objectPlace(Meaning meaning, List<Place> places) {
-    return meaning.is("WALK|RUN") ? Math.max(0, Iterables.indexOf(places, place -> place.preposition().isGoal())) : 0;
+    boolean walks = meaning.is("WALK|RUN");
+    return Math.max(0, Iterables.indexOf(places, place -> walks ? place.preposition().isGoal() : !place.object().isRoom()));
   }
 
   private static boolean suitsWords(Meaning meaning, Clause clause, @Nullable NounPhrase object, List<Place> places) {

@@ -32,7 +32,7 @@ final class PlaceSorter {
     for (Place place : chained(written)) {
       if (place.preposition().isSource()) {
         object = object.at(place);
-      } else if (place.preposition() != Preposition.WITH && place.preposition() != Preposition.THROUGH) {
+      } else if (place.preposition() == Preposition.FOR ? place.object().isFurniture() : place.preposition() != Preposition.WITH && place.preposition() != Preposition.THROUGH) {
         places.add(place);
       }
     }
@@ -76,7 +76,7 @@ final class PlaceSorter {
     for (int split = 0; split < places.size(); split++) {
       Place head = places.get(split);
       boolean objectIsThere = split == 0 || exists(at(object, places.subList(0, split)));
-      if (objectIsThere && (split == places.size() - 1 || exists(at(head.object(), places.subList(split + 1, places.size()))))) {
+      if (objectIsThere && (split == places.size() - 1 || places.get(split + 1).preposition() == Preposition.NEAR && head.object().isFurniture() || exists(at(head.object(), places.subList(split + 1, places.size()))))) {
         return split;
       }
     }

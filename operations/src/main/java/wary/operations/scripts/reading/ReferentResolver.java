@@ -37,7 +37,7 @@ final class ReferentResolver {
 
   ReferentResolver(HouseState house, Consumer<String> notes) {
     this.house = house;
-    finder = new ThingFinder(house, phrase -> lastPlace(null).map(place -> place.candidates).filter(any -> phrase.isPronoun()).orElse(List.of()), notes);
+    finder = new ThingFinder(house, phrase -> lastPlace(List.of()).map(place -> place.candidates).filter(any -> phrase.isPronoun()).orElse(List.of()), notes);
   }
 
   ThingFinder finder() {
@@ -57,16 +57,22 @@ final class ReferentResolver {
     }
   }
 
+  boolean hasUndelivered() {
+    return !undelivered.isEmpty();
+  }
+
   /** From here on, "the light" is this room's. */
   void enter(Referent other) {
     room = other;
   }
 
   /** Returns the furniture or room that was named last, and that is not the thing itself. */
-  Optional<Referent> lastPlace(@Nullable Referent moved) {
-    Predicate<Referent> holds = each -> each.isFixed() || each.can(thing -> thing.has(Property.SURFACES) || thing.has(Property.CONTAINERS) || thing.has(Property.RECIPIENT));
-    return recent().filter(each -> !each.equals(moved) && !undelivered.contains(each)).filter(holds).findFirst()
-        .or(() -> recent().filter(each -> !each.equals(moved)).filter(holds).findFirst());
+  Optional<Referent> lastPlace(List<Referent> moved) {
+    List<Mention> places = mentions.stream().filter(each -> !moved.contains(each.referent) && (each.referent.isFixed() || each.referent.can(Affordances::canHold))).toList();
+    return places.stream()
+        .filter(each -> !undelivered.contains(each.referent))
+        .filter(each -> each.referent.isFixed() && !each.referent.isRoom() || places.stream().noneMatch(other -> other.clause.head.equals(each.clause.head) && !other.isObject && other.referent.isFixed() && !other.referent.isRoom()))
+        .findFirst().or(() -> places.stream().findFirst()).map(Mention::referent);
   }
 
   Optional<Referent> lastNamedObject() {
@@ -99,15 +105,15 @@ final class ReferentResolver {
       case ABSTRACT, FOLLOWING -> throw GapException.notUnderstood('"' + phrase.words() + "\" is no thing in a house");
       case ANYTHING -> anything(phrase, fits, moves);
       case ONE -> List.of(another(phrase, fits));
-      case IT, THERE -> moves && undelivered.size() > 1 && isUndelivered(latest(phrase, fits).get(0)) ? latest(phrase, fits) : List.of(Iterables.getLast(latest(phrase, fits)));
+      case IT, THERE -> phrase.words().isEmpty() || moves && undelivered.size() > 1 && isUndelivered(latest(phrase, fits).get(0)) ? latest(phrase, fits) : List.of(Iterables.getLast(latest(phrase, fits)));
       case THEM -> several(phrase, fits, moves);
       case FORMER, LATTER -> {
-        List<Referent> pair = mentions.stream().filter(each -> each.isObject && each.referent.can(fits)).map(Mention::referent).distinct().limit(2).toList();
+        // The order is that of the first mentions, which "the former" itself must not upset.
+        List<Referent> pair = Lists.reverse(mentions).stream().filter(each -> each.isObject && each.referent.can(fits)).map(Mention::referent).distinct().toList();
         if (pair.size() < 2) {
           throw unresolved(phrase);
         }
-        // After "the former" was used, it is the latest mention, and the latter is the one before.
-        yield List.of(phrase.kind() == NounPhrase.Kind.FORMER || !isUndelivered(pair.get(0)) && isUndelivered(pair.get(1)) ? pair.get(1) : pair.get(0));
+        yield List.of(pair.get(pair.size() - (phrase.kind() == NounPhrase.Kind.FORMER ? 2 : 1)));
       }
     };
   }
@@ -125,7 +131,13 @@ final class ReferentResolver {
     Mention last = mentions.stream().filter(each -> each.referent.can(fits)).findFirst().orElseThrow(() -> unresolved(phrase));
     return Lists.reverse(mentions).stream()
         .filter(each -> each.equals(last) || (each.clause.head.equals(last.clause.head) && each.isObject && last.isObject && each.referent.can(fits)))
-        .map(Mention::referent).distinct().toList();
+        .map(each -> narrowed(each, fits)).distinct().toList();
+  }
+
+  /** A remark's "lamps" are all lamps, and the command after it means those that it can work on. */
+  private static Referent narrowed(Mention mention, Predicate<Thing> fits) {
+    Referent referent = mention.referent;
+    return mention.clause.asks() || referent.candidates.stream().allMatch(fits) ? referent : new Referent(referent.phrase, referent.candidates.stream().filter(fits).toList(), referent.count);
   }
 
   private List<Referent> several(NounPhrase phrase, Predicate<Thing> fits, boolean moves) throws GapException {
@@ -136,7 +148,7 @@ final class ReferentResolver {
     found.addAll(latest(phrase, fits));
     Referent first = found.iterator().next();
     if (found.size() == 1 && !first.isPlural()) {
-      recent().filter(each -> each.can(fits) && !each.equals(first) && each.isFixed() == first.isFixed()).findFirst().ifPresent(found::add);
+      recent().filter(each -> each.can(fits) && !each.equals(first) && (each.isFixed() == first.isFixed() || !moves)).findFirst().ifPresent(found::add);
     }
     int count = phrase.quantity().count();
     if (found.size() == 1 && count > 0 && count != first.count) {
@@ -146,6 +158,10 @@ final class ReferentResolver {
   }
 
   private Referent named(NounPhrase phrase, Predicate<Thing> fits) throws GapException {
+    Optional<Referent> opened = recent().filter(each -> each.isFixed() && each.can(thing -> thing.has(Property.CAN_OPEN) && thing.has(Property.CONTAINERS))).findFirst();
+    if (opened.isPresent() && phrase.places().isEmpty() && phrase.words().matches("(?i)((the|its) )?door") && opened.get().can(fits)) {
+      return opened.get();
+    }
     Quantity quantity = phrase.quantity();
     int count = ThingFinder.count(phrase);
     List<Thing> anywhere = finder.find(phrase.anywhere(), fits);
@@ -154,7 +170,7 @@ final class ReferentResolver {
       Referent known = earlier.referent;
       boolean sameNumber = quantity.count() > 0 ? known.count == count : known.isPlural() == (count != 1) || (isUndelivered(known) && count == 1);
       boolean again = quantity.is(Trait.DEFINITE) || isUndelivered(known) || (!quantity.isSaid() && !quantity.is(Trait.INDEFINITE));
-      if (sameNumber && again && !earlier.clause.negated && !(quantity.is(Trait.ALL) && known.count != Referent.EVERY && !isUndelivered(known)) && known.can(fits) && phrase.canBe(known.candidates::contains) && isWithin(known, phrase, fits, anywhere, earlier.clause)) {
+      if (sameNumber && again && !earlier.clause.negated && !(quantity.is(Trait.ALL) && known.count != Referent.EVERY && !isUndelivered(known)) && known.candidates.stream().allMatch(fits) && phrase.canBe(known.candidates::contains) && isWithin(known, phrase, fits, anywhere, earlier.clause)) {
         return known;
       }
     }
@@ -197,7 +213,7 @@ final class ReferentResolver {
     
     List<Thing> found;
     if (phrase.places().isEmpty() && moves) {
-      Referent place = lastPlace(null).orElseThrow(() -> unresolved(phrase));
+      Referent place = lastPlace(List.of()).orElseThrow(() -> unresolved(phrase));
       
       found = finder.find(phrase, fits.and(thing -> place.can(each -> Locations.isInOrOn(house, thing, each))));
     } else {

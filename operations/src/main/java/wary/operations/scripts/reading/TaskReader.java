@@ -1,4 +1,7 @@
 package wary.operations.scripts.reading;
+import static java.util.Objects.requireNonNull;
+import com.google.common.collect.Iterables;
+import wary.operations.scripts.english.Marker;
 import java.util.ArrayList;
 import wary.runtime.work.Cancellation;
 import java.util.Comparator;
@@ -36,7 +39,13 @@ public final class TaskReader {
     List<Clause> clauses = ClauseClassifier.classify(segments, task.description(), notes::add);
     EllipsisFiller.fill(clauses);
     List<Clause> inTime = ClauseOrder.inTime(clauses);
-    List<Command> commands = commands(clauses, nouns);
+    List<Command> commands = new ArrayList<>(commands(clauses, nouns));
+    List<Command> listed = gaps.isEmpty() && !commands.isEmpty() ? List.of() : DeliveryList.read(task, clauses, notes::add);
+    if (!listed.isEmpty()) {
+      notes.add("took the description for a list of things to bring to \"" + requireNonNull(listed.get(0).place).phrase.words() + '"');
+      gaps.clear();
+      commands = new ArrayList<>(listed);
+    }
     commands.sort(Comparator.comparingInt(command -> inTime.indexOf(command.clause)));
 
     CommandRunner runner = new CommandRunner(task, commands, notes::add);
@@ -57,6 +66,12 @@ public final class TaskReader {
     return new TaskReading(conditions, runner.steps(), gaps.stream().distinct().toList(), notes.stream().map(Note::info).toList());
   }
 
+  /** In "school run in five: cereal on the table", what follows the colon is the task. */
+  private static boolean isSpeltOut(Clause clause, List<Clause> clauses) {
+    Clause next = Iterables.get(clauses, clauses.indexOf(clause) + 1, null);
+    return next != null && next.has(Marker.COLON) && next.asks() && !next.has(Marker.THEN, Marker.AND) && !next.sharesItsVerb() && !clause.has(Marker.DOUBT) && (clause.object == null || !clause.object.isConcrete());
+  }
+
   private List<Command> commands(List<Clause> clauses, NounLexicon nouns) {
     CommandBuilder builder = new CommandBuilder(task, nouns, clauses, notes::add);
     Map<Clause, Referent> placesNamed = new HashMap<>();
@@ -66,19 +81,29 @@ public final class TaskReader {
         if (clause.role == Clause.Role.UNCLEAR) {
           throw GapException.notUnderstood(clause.doubt);
         }
+        if (clause.role == Clause.Role.REMARK && clause.soundsLikeARequest()) {
+          throw GapException.notUnderstood("it seems to ask for something, and Wary cannot tell what");
+        }
         if (clause.asks()) {
           builder.build(clause);
         } else {
           builder.note(clause).ifPresent(place -> placesNamed.put(clause, place));
         }
       } catch (GapException e) {
-        gaps.add(e.in(clause));
-        builder.note(clause);
+        Gap gap = e.in(clause);
+        if (gap.reason() == Gap.Reason.CANNOT_BE_DONE || !isSpeltOut(clause, clauses)) {
+          gaps.add(gap);
+        }
+        builder.note(clause).ifPresent(place -> placesNamed.put(clause, place));
       }
     }
     List<Command> commands = builder.commands();
     DestinationFiller.fill(commands, clauses, placesNamed, gaps::add);
+    commands.removeIf(command -> command.clause.isRetracted);
     for (Clause clause : clauses) {
+      if (clause.role == Clause.Role.REMARK && builder.statesAnEnd(clause)) {
+        gaps.add(GapException.notUnderstood("it is not so in this house, and does not ask to make it so").in(clause));
+      }
       if (clause.role == Clause.Role.PREMISE && !Premises.isHarmless(clause, commands, task.start().state())) {
         gaps.add(GapException.notUnderstood("a script cannot depend on an \"if\"").in(clause));
       }

@@ -43,7 +43,7 @@ final class ThingFinder {
   List<Thing> find(NounPhrase phrase, Predicate<Thing> fits) {
     Noun noun = phrase.noun();
     if (noun == null) {
-      return phrase.kind() == NounPhrase.Kind.ANYTHING ? located(house.house().things().stream().filter(fits).filter(thing -> !thing.isRoom()).toList(), phrase) : pronouns.apply(phrase);
+      return phrase.kind() == NounPhrase.Kind.ANYTHING ? located(house.house().things().stream().filter(fits).filter(thing -> !thing.isRoom() && !thing.equals(house.character())).toList(), phrase) : pronouns.apply(phrase);
     }
     List<List<Thing>> readings = new ArrayList<>(noun.readings());
     boolean ownClass = readings.get(0).stream().anyMatch(thing -> thing.has(Property.GRABBABLE) && phrase.words().toLowerCase(Locale.ROOT).contains(thing.className()));
@@ -94,7 +94,7 @@ final class ThingFinder {
     if (quantity.count() > 0) {
       return quantity.count();
     }
-    if (quantity.is(Trait.ALL)) {
+    if (quantity.is(Trait.ALL) || ((phrase.state() != null || noun != null && noun.plural()) && phrase.words().matches("(?i)any\\b.*"))) {
       return Referent.EVERY;
     }
     if (noun == null || quantity.is(Trait.MORE)) {
@@ -136,6 +136,8 @@ final class ThingFinder {
       return held;
     }
     List<Thing> marks = find(place, any -> true);
-    return things.stream().filter(thing -> marks.stream().anyMatch(mark -> held.contains(thing) || house.has(thing, Relation.CLOSE, mark) || house.has(mark, Relation.CLOSE, thing))).toList();
+    List<Thing> close = things.stream().filter(thing -> marks.stream().anyMatch(mark -> held.contains(thing) || house.has(thing, Relation.CLOSE, mark) || house.has(mark, Relation.CLOSE, thing))).toList();
+    // A graph records only some of what a person would call near.
+    return !close.isEmpty() || preposition != Preposition.NEAR ? close : things.stream().filter(thing -> marks.stream().anyMatch(mark -> Locations.room(house, mark).equals(Locations.room(house, thing)))).toList();
   }
 }
