@@ -53,15 +53,26 @@ public record CommandResult(
   }
 
   CommandResult withRounds(List<CommandJob.Round> exchanges, @Nullable Range errorRange) {
-    return new CommandResult(ok, message, details, exchanges, ok ? null : errorRange, change, understood, leftOut, bestTry);
+    return new CommandResult(
+        ok,
+        message,
+        details,
+        exchanges,
+        ok ? null : errorRange,
+        change,
+        understood,
+        leftOut,
+        bestTry);
   }
 
   CommandResult withChange(AnswerRewrite rewrite) {
-    return new CommandResult(ok, message, details, rounds, range, rewrite, understood, leftOut, bestTry);
+    return new CommandResult(
+        ok, message, details, rounds, range, rewrite, understood, leftOut, bestTry);
   }
 
   CommandResult withBestTry(AnswerRewrite rewrite) {
-    return new CommandResult(ok, message, details, rounds, range, change, understood, leftOut, rewrite);
+    return new CommandResult(
+        ok, message, details, rounds, range, change, understood, leftOut, rewrite);
   }
 
   public String transcript() {

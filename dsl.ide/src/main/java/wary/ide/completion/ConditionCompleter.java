@@ -34,7 +34,8 @@ final class ConditionCompleter {
 
   /** Returns false, and offers nothing, if the cursor is in no condition or step pattern. */
   boolean offer() {
-    ConditionPrefixParser parsed = parse().filter(ConditionPrefixParser::reachesCursor).orElse(null);
+    ConditionPrefixParser parsed =
+        parse().filter(ConditionPrefixParser::reachesCursor).orElse(null);
     if (parsed == null || (context.prefix.startsWith("[") && !parsed.takesVerb)) {
       return false;
     }

@@ -76,7 +76,9 @@ final class CursorHouse {
         .flatMap(scenario -> SetUpScript.before(limit, document, scenario, operations));
   }
 
-  /** Takes the clauses before the cursor. If they do not parse, or this is no script, takes none. */
+  /**
+   * Takes the clauses before the cursor. If they do not parse, or this is no script, takes none.
+   */
   private Optional<Script> stepsBefore() {
     List<Lexeme> tokens = context.tokensBefore;
     if (tokens.size() < 4) {

@@ -83,9 +83,7 @@ final class StepCompleter {
         context.text.text().substring(context.replaced.end()).matches("(?s)\\h*<.*");
     Map<Boolean, List<Action>> possible =
         actions.stream()
-            .collect(
-                Collectors.partitioningBy(
-                    action -> house == null || house.allows(action)));
+            .collect(Collectors.partitioningBy(action -> house == null || house.allows(action)));
     if (house != null && !verbAlone) {
       for (Action action : actions) {
         for (Step whole : house.stepsAtHand(action).toList()) {

@@ -154,7 +154,8 @@ final class WaryTextDocumentService implements TextDocumentService {
         (checked, operations) -> {
           RecoveredDocument recovered = RecoveredDocument.of(checked.report(), operations);
           int offset = checked.document().offset(params.getPosition());
-          return HoverProvider.at(offset, recovered.document(), recovered.report(), operations).orElse(null);
+          return HoverProvider.at(offset, recovered.document(), recovered.report(), operations)
+              .orElse(null);
         });
   }
 

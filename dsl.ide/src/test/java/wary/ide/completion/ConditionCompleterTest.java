@@ -37,7 +37,9 @@ class ConditionCompleterTest {
         : List.of(
             labels
                 .replace("THINGS", "<den>, <kitchen>, <desk>, <mug>, <tv>, <fridge>, <milk>")
-                .replace("STATES", "open, closed, on, off, plugged_in, plugged_out, clean, dirty, sitting, lying")
+                .replace(
+                    "STATES",
+                    "open, closed, on, off, plugged_in, plugged_out, clean, dirty, sitting, lying")
                 .split(", "));
   }
 
@@ -116,7 +118,9 @@ class ConditionCompleterTest {
           scenario # effect [$0
           """)
   void aPatternBeginsWithABareVerb(String keyword, String lines) {
-    assertThat(labels(keyword, lines)).contains("[GRAB]").allMatch(label -> label.matches("\\[\\w+]"));
+    assertThat(labels(keyword, lines))
+        .contains("[GRAB]")
+        .allMatch(label -> label.matches("\\[\\w+]"));
   }
 
   @Test

@@ -10,7 +10,8 @@ import wary.operations.Operations;
 class ConditionHoversTest {
   private static final String HOUSE =
       "house H { room <den> { <desk> { on <mug> (70) } } room <kitchen> { <fridge> { in <mug> (80) in <milk> } } }\n";
-  private static final String TAKE = "[WALK] <mug> (1.70) [GRAB] <mug> (1.70) [WALK] <kitchen> (1) ";
+  private static final String TAKE =
+      "[WALK] <mug> (1.70) [GRAB] <mug> (1.70) [WALK] <kitchen> (1) ";
 
   private static String hover(String keyword, String clauses) {
     TextWithCursor source = TextWithCursor.of(HOUSE + keyword + " S in H { " + clauses + " }");

@@ -57,7 +57,8 @@ class ReadOnlyFeaturesTest {
 
   private static String hover(String text, String marked) {
     TextWithCursor source = TextWithCursor.of(text.replace(marked.replace("$0", ""), marked));
-    return HoverProvider.at(source.offset(), source.parsed(), source.report(), new Operations(FrontEnd.SILENT))
+    return HoverProvider.at(
+            source.offset(), source.parsed(), source.report(), new Operations(FrontEnd.SILENT))
         .orElseThrow()
         .getContents()
         .getRight()
@@ -119,7 +120,8 @@ class ReadOnlyFeaturesTest {
   @Test
   void anUnderscoreIsColouredAsAnObjectUnlessItIsAName() {
     List<Integer> data =
-        SemanticTokenProvider.of(TextWithCursor.of("scenario S { fact _ = all _ of <a> is on }").parsed())
+        SemanticTokenProvider.of(
+                TextWithCursor.of("scenario S { fact _ = all _ of <a> is on }").parsed())
             .getData();
     List<String> types = SemanticTokenProvider.legend().getTokenTypes();
 

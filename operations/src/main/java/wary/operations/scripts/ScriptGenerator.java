@@ -1,5 +1,4 @@
 package wary.operations.scripts;
-import wary.operations.scripts.reading.TaskReader;
 
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import wary.llm.session.ModelSession;
 import wary.operations.editing.Proposal;
 import wary.operations.editing.ProposedContent;
 import wary.operations.scripts.matching.TextSimilarity;
+import wary.operations.scripts.reading.TaskReader;
 import wary.runtime.home.actions.FailureReason;
 import wary.runtime.home.repair.ScriptRepair;
 import wary.runtime.home.repair.ScriptRepairer;
@@ -29,6 +29,7 @@ import wary.runtime.work.Cancellation;
 public final class ScriptGenerator {
   private final ScriptGenerationOptions options;
   private final ScriptGenerationOptions.Method method;
+  private final Supplier<TextSimilarity> similarity;
   private final AoyamaGenerator paper;
 
   /**
@@ -41,6 +42,7 @@ public final class ScriptGenerator {
       ScriptGenerationOptions options,
       Supplier<TextSimilarity> similarity) {
     this.options = options;
+    this.similarity = similarity;
     method = options.methodWith(session);
     paper = new AoyamaGenerator(session, options, similarity);
   }
@@ -56,7 +58,9 @@ public final class ScriptGenerator {
     }
     return switch (method) {
       case PAPER -> paper.propose(task, seed, cancellation);
-      case CONDITIONS -> new ReadingGenerator(options).propose(task, TaskReader.read(task, cancellation), cancellation);
+      case CONDITIONS ->
+          new ReadingGenerator(options, similarity)
+              .propose(task, TaskReader.read(task, cancellation), cancellation);
     };
   }
 

@@ -82,7 +82,12 @@ final class MachineTimeline implements Timeline {
 
   static Timeline ofPlan(VerifiedMachine plan, WorldChoices choices) {
     return new MachineTimeline(
-        plan.machine(), plan.grounded(), plan.grounded().atStart(), plan.sourceMap(), choices, true);
+        plan.machine(),
+        plan.grounded(),
+        plan.grounded().atStart(),
+        plan.sourceMap(),
+        choices,
+        true);
   }
 
   static Timeline ofScript(

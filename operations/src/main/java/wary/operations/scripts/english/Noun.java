@@ -13,7 +13,11 @@ import wary.runtime.home.world.Thing;
  * @param isGuessed whether the likeliest reading was found by a part of a name alone
  */
 public record Noun(
-    List<List<Thing>> readings, List<Thing> family, boolean plural, boolean isCategory, boolean isGuessed) {
+    List<List<Thing>> readings,
+    List<Thing> family,
+    boolean plural,
+    boolean isCategory,
+    boolean isGuessed) {
   public Stream<Thing> things() {
     return readings.stream().flatMap(List::stream);
   }

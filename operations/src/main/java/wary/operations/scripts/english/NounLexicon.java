@@ -1,28 +1,28 @@
 package wary.operations.scripts.english;
-import com.google.common.collect.LinkedListMultimap;
 
-import java.util.ArrayList;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ArrayListMultimap;
-import wary.runtime.home.world.ClassAliases;
-import wary.runtime.home.queries.Furniture;
-import java.util.HashMap;
-import wary.runtime.home.world.House;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Streams;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import com.google.common.collect.ListMultimap;
-import wary.runtime.text.LowerCaseEnum;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import wary.runtime.home.world.Property;
 import java.util.Set;
-import wary.runtime.text.Spelling;
-import com.google.common.base.Splitter;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import com.google.common.collect.Streams;
+import wary.runtime.home.queries.Furniture;
+import wary.runtime.home.world.ClassAliases;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.Property;
 import wary.runtime.home.world.Thing;
+import wary.runtime.text.LowerCaseEnum;
+import wary.runtime.text.Spelling;
 
 /**
  * Finds the things that a noun means in one house. It goes by the class's own name, by everyday
@@ -40,7 +40,8 @@ public final class NounLexicon {
       EVERYDAY.put(String.join("", row.phrase()), row.key());
       EVERYDAY_WORDS.addAll(row.phrase());
     }
-    ClassAliases.names().forEach(name -> ALIASES.put(Spelling.normalize(name), ClassAliases.of(name)));
+    ClassAliases.names()
+        .forEach(name -> ALIASES.put(Spelling.normalize(name), ClassAliases.of(name)));
   }
 
   private final WordNet wordNet = WordNet.get();
@@ -66,7 +67,9 @@ public final class NounLexicon {
   /** Returns the words that this house's things are called by. */
   Stream<String> words() {
     return Streams.concat(
-            byName.keySet().stream(), wordsOfClass.values().stream().flatMap(List::stream), EVERYDAY_WORDS.stream())
+            byName.keySet().stream(),
+            wordsOfClass.values().stream().flatMap(List::stream),
+            EVERYDAY_WORDS.stream())
         .filter(word -> !word.isEmpty());
   }
 
@@ -76,9 +79,15 @@ public final class NounLexicon {
 
   /** Returns whether the words are the name of furniture or a thing that other houses have. */
   boolean isLacking(List<String> words) {
-    String name = String.join("", words.subList(0, words.size() - 1)) + singular(Iterables.getLast(words));
-    boolean inWordNet = wordNet.isConcrete(String.join(" ", words), 1) && find(words.subList(1, words.size())).filter(Noun::isGuessed).isPresent();
-    return find(words).isEmpty() && (inWordNet || EVERYDAY.containsKey(name) || EVERYDAY.values().stream().anyMatch(classes -> classes.contains(name)));
+    String name =
+        String.join("", words.subList(0, words.size() - 1)) + singular(Iterables.getLast(words));
+    boolean inWordNet =
+        wordNet.isConcrete(String.join(" ", words), 1)
+            && find(words.subList(1, words.size())).filter(Noun::isGuessed).isPresent();
+    return find(words).isEmpty()
+        && (inWordNet
+            || EVERYDAY.containsKey(name)
+            || EVERYDAY.values().stream().anyMatch(classes -> classes.contains(name)));
   }
 
   private Optional<Noun> lookUp(List<String> words) {
@@ -88,7 +97,9 @@ public final class NounLexicon {
     String last = Iterables.getLast(words);
     String singular = singular(last);
     List<String> lead = words.subList(0, words.size() - 1);
-    Set<String> spellings = new LinkedHashSet<>(List.of(String.join("", lead) + last, String.join("", lead) + singular));
+    Set<String> spellings =
+        new LinkedHashSet<>(
+            List.of(String.join("", lead) + last, String.join("", lead) + singular));
     if (words.size() == 3 && words.get(1).matches("of|for")) {
       // In "glasses of water", the first word bears the plural.
       spellings.add(singular(words.get(0)) + words.get(1) + last);
@@ -108,7 +119,10 @@ public final class NounLexicon {
     for (String spelling : spellings) {
       readings.add(byName.get(spelling + "s"));
       if (!byName.containsKey(spelling)) {
-        readings.add(ALIASES.getOrDefault(spelling, List.of()).stream().flatMap(this::ofClassOrProperty).toList());
+        readings.add(
+            ALIASES.getOrDefault(spelling, List.of()).stream()
+                .flatMap(this::ofClassOrProperty)
+                .toList());
       }
     }
     readings.removeIf(List::isEmpty);
@@ -122,8 +136,12 @@ public final class NounLexicon {
       category = synonyms.isEmpty();
       readings.add(category ? byMeaning(phrase, true) : synonyms);
     }
-    boolean plural = !singular.equals(last) || !singular(words.get(0)).equals(words.get(0)) && words.contains("of");
-    return readings.get(0).isEmpty() ? Optional.empty() : Optional.of(new Noun(readings, family, plural, category, guessed));
+    boolean plural =
+        !singular.equals(last)
+            || !singular(words.get(0)).equals(words.get(0)) && words.contains("of");
+    return readings.get(0).isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Noun(readings, family, plural, category, guessed));
   }
 
   /** Returns the singular of a word, also of one that WordNet lacks, such as "wineglasses". */
@@ -131,9 +149,17 @@ public final class NounLexicon {
     if (!word.endsWith("s") || word.endsWith("ss") || word.length() <= 2) {
       return word;
     }
-    Stream<String> stripped = Stream.of(word.replaceFirst("s$", ""), word.replaceFirst("es$", ""), word.replaceFirst("ves$", "fe"));
+    Stream<String> stripped =
+        Stream.of(
+            word.replaceFirst("s$", ""),
+            word.replaceFirst("es$", ""),
+            word.replaceFirst("ves$", "fe"));
     return Stream.concat(
-            stripped.filter(each -> byName.containsKey(each) || byLastWord.containsKey(each) || EVERYDAY.containsKey(each)),
+            stripped.filter(
+                each ->
+                    byName.containsKey(each)
+                        || byLastWord.containsKey(each)
+                        || EVERYDAY.containsKey(each)),
             wordNet.nounLemmas(word).stream())
         .filter(each -> !each.equals(word))
         .findFirst()
@@ -141,7 +167,9 @@ public final class NounLexicon {
   }
 
   private Stream<Thing> ofClassOrProperty(String name) {
-    Optional<Property> property = LowerCaseEnum.parse(Property.values(), name.replaceFirst("^@", "")).filter(any -> name.startsWith("@"));
+    Optional<Property> property =
+        LowerCaseEnum.parse(Property.values(), name.replaceFirst("^@", ""))
+            .filter(any -> name.startsWith("@"));
     return property.isPresent()
         ? house.things().stream().filter(thing -> thing.has(property.get()))
         : byName.get(Spelling.normalize(name)).stream();
@@ -150,11 +178,16 @@ public final class NounLexicon {
   /** Only the noun's commonest meaning counts, since a "can" is otherwise also a toilet. */
   private List<Thing> byMeaning(String noun, boolean asCategory) {
     WordNet.Sense meant =
-        wordNet.senses(noun).stream().limit(MAX_CLASS_SENSES).filter(WordNet.Sense::isMadeOrEaten).findFirst().orElse(null);
+        wordNet.senses(noun).stream()
+            .limit(MAX_CLASS_SENSES)
+            .filter(WordNet.Sense::isMadeOrEaten)
+            .findFirst()
+            .orElse(null);
     if (meant == null) {
       return List.of();
     }
-    Predicate<WordNet.Sense> fits = sense -> asCategory ? sense.broader().contains(meant.id()) : sense.id() == meant.id();
+    Predicate<WordNet.Sense> fits =
+        sense -> asCategory ? sense.broader().contains(meant.id()) : sense.id() == meant.id();
     return wordsOfClass.entrySet().stream()
         .filter(each -> senses(each.getValue()).anyMatch(fits))
         .flatMap(each -> byName.get(Spelling.normalize(each.getKey())).stream())
@@ -168,7 +201,9 @@ public final class NounLexicon {
         .stream().filter(WordNet.Sense::isMadeOrEaten).limit(whole.isEmpty() ? 1 : 2);
   }
 
-  /** Cuts a name such as "cutleryfork" into its words. A word of its own, such as "pancake", stays. */
+  /**
+   * Cuts a name such as "cutleryfork" into its words. A word of its own, such as "pancake", stays.
+   */
   private List<String> split(String className) {
     if (className.contains("_")) {
       return Splitter.on('_').splitToList(className);

@@ -1,11 +1,11 @@
 package wary.operations.scripts.english;
 
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.world.ObjectState;
-import java.util.function.Predicate;
 import wary.runtime.home.world.Property;
-import java.util.stream.Stream;
 import wary.runtime.home.world.Thing;
 
 /**
@@ -56,7 +56,14 @@ public record NounPhrase(
   }
 
   public NounPhrase at(Place place) {
-    return new NounPhrase(kind, words, noun, quantity, Stream.concat(places.stream(), Stream.of(place)).toList(), state, distinction);
+    return new NounPhrase(
+        kind,
+        words,
+        noun,
+        quantity,
+        Stream.concat(places.stream(), Stream.of(place)).toList(),
+        state,
+        distinction);
   }
 
   public NounPhrase anywhere() {
@@ -84,7 +91,12 @@ public record NounPhrase(
   public boolean isFurniture() {
     return noun != null
         && noun.readings().get(0).stream()
-            .allMatch(thing -> !thing.has(Property.GRABBABLE) && (thing.has(Property.SURFACES) || thing.has(Property.CONTAINERS) || thing.has(Property.RECIPIENT)));
+            .allMatch(
+                thing ->
+                    !thing.has(Property.GRABBABLE)
+                        && (thing.has(Property.SURFACES)
+                            || thing.has(Property.CONTAINERS)
+                            || thing.has(Property.RECIPIENT)));
   }
 
   public boolean isPronoun() {

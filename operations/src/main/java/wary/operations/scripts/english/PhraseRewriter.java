@@ -1,13 +1,13 @@
 package wary.operations.scripts.english;
 
-import java.util.ArrayList;
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import wary.runtime.text.Span;
-import com.google.common.base.Splitter;
 import java.util.stream.Stream;
+import wary.runtime.text.Span;
 
 /** Replaces idioms and politeness by plain words and markers, as {@code phrases.txt} lists them. */
 final class PhraseRewriter {
@@ -15,7 +15,10 @@ final class PhraseRewriter {
   private record Slot(Set<String> words, boolean optional, boolean keeps) {
     static Slot of(String written) {
       String words = CharMatcher.anyOf("?=").removeFrom(written);
-      return new Slot(Set.copyOf(Splitter.on('|').splitToList(words)), written.endsWith("?"), written.startsWith("="));
+      return new Slot(
+          Set.copyOf(Splitter.on('|').splitToList(words)),
+          written.endsWith("?"),
+          written.startsWith("="));
     }
 
     boolean takes(Token token) {
@@ -42,7 +45,8 @@ final class PhraseRewriter {
   /** At each place, the longest phrase wins, and of equal ones the first. */
   static List<Token> rewrite(List<Token> written) {
     List<Token> tokens = new ArrayList<>(written);
-    tokens.add(Token.of("STOP", Span.at(written.isEmpty() ? 0 : Iterables.getLast(written).span().end())));
+    tokens.add(
+        Token.of("STOP", Span.at(written.isEmpty() ? 0 : Iterables.getLast(written).span().end())));
     List<Token> rewritten = new ArrayList<>();
     int at = 0;
     while (at < tokens.size()) {
@@ -77,7 +81,8 @@ final class PhraseRewriter {
     }
     Slot slot = slots.get(0);
     List<Slot> rest = slots.subList(1, slots.size());
-    int taking = from < tokens.size() && slot.takes(tokens.get(from)) ? match(rest, tokens, from + 1) : -1;
+    int taking =
+        from < tokens.size() && slot.takes(tokens.get(from)) ? match(rest, tokens, from + 1) : -1;
     return taking < 0 && slot.optional ? match(rest, tokens, from) : taking;
   }
 }

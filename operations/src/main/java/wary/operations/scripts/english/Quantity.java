@@ -1,7 +1,7 @@
 package wary.operations.scripts.english;
 
-import java.util.Set;
 import com.google.common.collect.Sets;
+import java.util.Set;
 
 /**
  * How many things a noun phrase speaks of.

@@ -1,16 +1,17 @@
 package wary.operations.scripts.english;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import wary.runtime.text.Span;
 import java.util.stream.Stream;
-import com.google.common.collect.Streams;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.text.Span;
 
 /** The words from one joining word or mark to the next, sorted by the part that they play. */
 public final class Segment {
@@ -41,7 +42,9 @@ public final class Segment {
     return verb;
   }
 
-  /** Returns whether the main verb follows one of these, as "open" follows "keep" in "keep it open". */
+  /**
+   * Returns whether the main verb follows one of these, as "open" follows "keep" in "keep it open".
+   */
   public boolean isUnder(String verbs) {
     return lightVerb != null && lightVerb.isFormOf(verbs);
   }
@@ -68,7 +71,9 @@ public final class Segment {
     return Collections.unmodifiableList(unknown);
   }
 
-  /** Returns those of the unknown words that could change what is asked, such as a verb or a time. */
+  /**
+   * Returns those of the unknown words that could change what is asked, such as a verb or a time.
+   */
   public List<Token> unaccounted() {
     return Collections.unmodifiableList(unaccounted);
   }
@@ -78,7 +83,9 @@ public final class Segment {
     return beginsWithHave;
   }
 
-  /** Returns whether its verb only leads up to an unknown one, as "go" does in "go feed the cat". */
+  /**
+   * Returns whether its verb only leads up to an unknown one, as "go" does in "go feed the cat".
+   */
   public boolean isLeadIn() {
     return verb != null && verb.isFormOf(SegmentReader.LIGHT_VERBS);
   }
@@ -94,7 +101,10 @@ public final class Segment {
 
   /** Returns every noun phrase in it, the object first. */
   public Stream<NounPhrase> mentions() {
-    return Streams.concat(Stream.ofNullable(object), otherMentions.stream(), places.stream().map(NounPhrase.Place::object));
+    return Streams.concat(
+        Stream.ofNullable(object),
+        otherMentions.stream(),
+        places.stream().map(NounPhrase.Place::object));
   }
 
   public int times() {
@@ -115,7 +125,11 @@ public final class Segment {
   }
 
   boolean isEmpty() {
-    return verb == null && object == null && places.isEmpty() && particles.isEmpty() && unknown.isEmpty();
+    return verb == null
+        && object == null
+        && places.isEmpty()
+        && particles.isEmpty()
+        && unknown.isEmpty();
   }
 
   void cover(Token token) {

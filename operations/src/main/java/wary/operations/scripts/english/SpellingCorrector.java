@@ -1,46 +1,54 @@
 package wary.operations.scripts.english;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import com.google.common.base.Splitter;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import wary.runtime.text.Spelling;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import com.google.common.collect.Streams;
+import wary.runtime.text.Spelling;
 
 /** Corrects a word that is not English, if a word that requests use is one slip away. */
 final class SpellingCorrector {
   private static final int MIN_LENGTH = 3;
   private static final int MIN_LENGTH_FOR_TWO_SLIPS = 8;
-  private static final Pattern JOINED = Pattern.compile("(into|onto|one|two|three|four|five|and|the|put|in|on|to)(.+)");
+  private static final Pattern JOINED =
+      Pattern.compile("(into|onto|one|two|three|four|five|and|the|put|in|on|to)(.+)");
   private static final List<String> GRAMMAR =
-      Streams.concat(SegmentReader.words(), NounPhraseReader.words(), VerbLexicon.words(), PhraseRewriter.words())
+      Streams.concat(
+              SegmentReader.words(),
+              NounPhraseReader.words(),
+              VerbLexicon.words(),
+              PhraseRewriter.words())
           .distinct()
           .toList();
   private static final Set<String> GRAMMAR_SET = Set.copyOf(GRAMMAR);
 
   private final NounLexicon nouns;
-  
+
   private final Consumer<String> notes;
 
   SpellingCorrector(NounLexicon nouns, Consumer<String> notes) {
     this.nouns = nouns;
-    
+
     this.notes = notes;
   }
 
   List<Token> correct(List<Token> tokens) {
     List<Token> corrected = new ArrayList<>();
     for (Token token : tokens) {
-      Optional<String> meant = isSuspect(token) ? apart(token.text()).or(() -> nearest(token.text())) : Optional.empty();
+      Optional<String> meant =
+          isSuspect(token) ? apart(token.text()).or(() -> nearest(token.text())) : Optional.empty();
       meant.ifPresent(word -> notes.accept("took \"" + token.text() + "\" to be \"" + word + "\""));
-      Splitter.on(' ').split(meant.orElse(token.text())).forEach(word -> corrected.add(Token.of(word, token.span())));
+      Splitter.on(' ')
+          .split(meant.orElse(token.text()))
+          .forEach(word -> corrected.add(Token.of(word, token.span())));
     }
     return corrected;
   }
@@ -61,7 +69,14 @@ final class SpellingCorrector {
   /** Puts back the blank in "inthe" or "twocupcakes". */
   private Optional<String> apart(String word) {
     Matcher joined = JOINED.matcher(word);
-    boolean splits = joined.matches() && (joined.group(2).matches("the|my|an?") || (joined.group(2).length() > MIN_LENGTH && nouns.find(List.of(joined.group(2))).filter(noun -> !noun.isGuessed()).isPresent()));
+    boolean splits =
+        joined.matches()
+            && (joined.group(2).matches("the|my|an?")
+                || (joined.group(2).length() > MIN_LENGTH
+                    && nouns
+                        .find(List.of(joined.group(2)))
+                        .filter(noun -> !noun.isGuessed())
+                        .isPresent()));
     return splits ? Optional.of(joined.group(1) + " " + joined.group(2)) : Optional.empty();
   }
 
@@ -72,9 +87,16 @@ final class SpellingCorrector {
       return Optional.of(undrawn);
     }
     List<String> known =
-        Stream.concat(nouns.words().flatMap(noun -> Stream.of(noun, noun + "s", noun + "es")), GRAMMAR.stream())
+        Stream.concat(
+                nouns.words().flatMap(noun -> Stream.of(noun, noun + "s", noun + "es")),
+                GRAMMAR.stream())
             .filter(each -> each.charAt(0) == word.charAt(0))
-            .filter(each -> word.length() > MIN_LENGTH + 1 || each.length() > word.length() || isAnagram(each, word) || each.length() > MIN_LENGTH)
+            .filter(
+                each ->
+                    word.length() > MIN_LENGTH + 1
+                        || each.length() > word.length()
+                        || isAnagram(each, word)
+                        || each.length() > MIN_LENGTH)
             .toList();
     for (int slips = 1; slips <= (word.length() < MIN_LENGTH_FOR_TWO_SLIPS ? 1 : 2); slips++) {
       Optional<String> best =

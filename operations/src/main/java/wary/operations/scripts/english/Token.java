@@ -1,6 +1,6 @@
 package wary.operations.scripts.english;
-import com.google.common.base.Enums;
 
+import com.google.common.base.Enums;
 import java.util.List;
 import wary.runtime.text.Span;
 
@@ -27,7 +27,10 @@ public record Token(Marker marker, String text, String lemma, Form form, Span sp
     }
     List<String> lemmas = WordNet.get().verbLemmas(text);
     String lemma =
-        lemmas.stream().filter(VerbLexicon::has).findFirst().orElse(lemmas.isEmpty() ? text : lemmas.get(0));
+        lemmas.stream()
+            .filter(VerbLexicon::has)
+            .findFirst()
+            .orElse(lemmas.isEmpty() ? text : lemmas.get(0));
     return new Token(Marker.WORD, text, lemma, form(text, lemma), span);
   }
 

@@ -1,15 +1,16 @@
 package wary.operations.scripts.english;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import wary.runtime.text.Span;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import wary.runtime.text.Span;
 
 /** Cuts a description into words and marks, and spells out contractions. */
 final class Tokenizer {
@@ -23,8 +24,11 @@ final class Tokenizer {
           Pattern.CASE_INSENSITIVE);
   private static final Pattern CONTRACTION = Pattern.compile("(.+?)(n't|'ll|'re|'ve|'d|'m|'s)");
   private static final Map<String, String> CONTRACTED =
-      Map.of("n't", "not", "'ll", "will", "'re", "are", "'ve", "have", "'d", "would", "'m", "am", "'s", "'s");
-  private static final Map<String, String> SHORTENED = Map.of("ca", "can", "wo", "will", "sha", "shall", "ai", "is");
+      Map.of(
+          "n't", "not", "'ll", "will", "'re", "are", "'ve", "have", "'d", "would", "'m", "am", "'s",
+          "'s");
+  private static final Map<String, String> SHORTENED =
+      Map.of("ca", "can", "wo", "will", "sha", "shall", "ai", "is");
 
   private final String text;
   private final List<Token> tokens = new ArrayList<>();
@@ -45,7 +49,9 @@ final class Tokenizer {
 
   private void add(Matcher piece, Span span) {
     String written = piece.group().toLowerCase(Locale.ROOT).replace('\u2019', '\'');
-    if (piece.group("item") != null && written.startsWith("step") && text.startsWith("is ", span.end() + (written.endsWith(" ") ? 0 : 1))) {
+    if (piece.group("item") != null
+        && written.startsWith("step")
+        && text.startsWith("is ", span.end() + (written.endsWith(" ") ? 0 : 1))) {
       add(span, "step", piece.group("label"));
     } else if (piece.group("item") != null) {
       addItem(piece.group("label").toLowerCase(Locale.ROOT), written, span);
@@ -60,13 +66,18 @@ final class Tokenizer {
     }
   }
 
-  /** A number with a full stop or a bracket labels an item if it begins one, or continues a list. */
+  /**
+   * A number with a full stop or a bracket labels an item if it begins one, or continues a list.
+   */
   private void addItem(String label, String written, Span span) {
     boolean isLetter = Character.isLetter(label.charAt(0));
     int position = isLetter ? label.charAt(0) - 'a' + 1 : Integer.parseInt(label);
     boolean begins = tokens.isEmpty() || Iterables.getLast(tokens).is("STOP|COLON");
     boolean unopened = written.endsWith(")") && !written.startsWith("(") && !isInBrackets(span);
-    if (begins && (written.startsWith("(") || !isInBrackets(span)) || unopened || written.startsWith("step") || (lastItem > 0 && position == lastItem + 1)) {
+    if (begins && (written.startsWith("(") || !isInBrackets(span))
+        || unopened
+        || written.startsWith("step")
+        || (lastItem > 0 && position == lastItem + 1)) {
       lastItem = position;
       add(span, "STOP", "POSITION", String.valueOf(position));
       return;
@@ -86,8 +97,13 @@ final class Tokenizer {
     if (contraction.matches()) {
       String stem = contraction.group(1);
       boolean negative = contraction.group(2).equals("n't");
-      add(span, negative ? SHORTENED.getOrDefault(stem, stem) : stem, requireNonNull(CONTRACTED.get(contraction.group(2))));
-    } else if (tokens.isEmpty() || !Iterables.getLast(tokens).is(word) || !word.matches("in|to|the|a|and")) {
+      add(
+          span,
+          negative ? SHORTENED.getOrDefault(stem, stem) : stem,
+          requireNonNull(CONTRACTED.get(contraction.group(2))));
+    } else if (tokens.isEmpty()
+        || !Iterables.getLast(tokens).is(word)
+        || !word.matches("in|to|the|a|and")) {
       add(span, word);
     }
   }

@@ -1,15 +1,15 @@
 package wary.operations.scripts.english;
+
 import com.google.common.base.Enums;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.LinkedListMultimap;
-
-import wary.runtime.home.actions.Action;
-import wary.runtime.home.actions.ActionTable;
+import com.google.common.collect.ListMultimap;
 import java.util.Comparator;
 import java.util.List;
-import com.google.common.collect.ListMultimap;
 import java.util.Locale;
 import java.util.stream.Stream;
+import wary.runtime.home.actions.Action;
+import wary.runtime.home.actions.ActionTable;
 
 /** Lists what each verb can mean, from {@code verbs.txt} and from the actions' own names. */
 public final class VerbLexicon {
@@ -37,7 +37,9 @@ public final class VerbLexicon {
         .anyMatch(
             meaning ->
                 meaning.particle().isEmpty()
-                    && (meaning.moves() || meaning.kind() == Meaning.Kind.FILL || meaning.kind() == Meaning.Kind.KEEP));
+                    && (meaning.moves()
+                        || meaning.kind() == Meaning.Kind.FILL
+                        || meaning.kind() == Meaning.Kind.KEEP));
   }
 
   private static ListMultimap<String, Meaning> load() {
@@ -48,7 +50,12 @@ public final class VerbLexicon {
       String particle = row.phrase().size() > 1 ? row.phrase().get(1) : "";
       meanings.put(
           row.phrase().get(0),
-          new Meaning(kind, kind == Meaning.Kind.ACT ? name : "", particle, after("in", row), after("only", row)));
+          new Meaning(
+              kind,
+              kind == Meaning.Kind.ACT ? name : "",
+              particle,
+              after("in", row),
+              after("only", row)));
     }
     for (Action action : ActionTable.ofAnyTarget().all()) {
       String verb = action.name().toLowerCase(Locale.ROOT);

@@ -1,8 +1,9 @@
 package wary.operations.scripts.english;
+
+import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,8 +13,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-
 import net.sf.extjwnl.JWNLException;
 import net.sf.extjwnl.data.Exc;
 import net.sf.extjwnl.data.IndexWord;
@@ -29,9 +28,18 @@ public final class WordNet {
   private static final Supplier<WordNet> SHARED = Suppliers.memoize(WordNet::new);
   private static final int MAX_REMEMBERED = 20_000;
   private static final Set<String> THINGS = Set.of("noun.artifact", "noun.food");
-  private static final Set<String> MENTAL = Set.of("verb.cognition", "verb.emotion", "verb.perception", "verb.stative");
-  private static final Set<String> HANDLING = Set.of("verb.change", "verb.creation", "verb.contact", "verb.consumption", "verb.body", "verb.weather");
-  private static final Set<String> OTHER_MATTER = Set.of("noun.animal", "noun.plant", "noun.substance", "noun.body");
+  private static final Set<String> MENTAL =
+      Set.of("verb.cognition", "verb.emotion", "verb.perception", "verb.stative");
+  private static final Set<String> HANDLING =
+      Set.of(
+          "verb.change",
+          "verb.creation",
+          "verb.contact",
+          "verb.consumption",
+          "verb.body",
+          "verb.weather");
+  private static final Set<String> OTHER_MATTER =
+      Set.of("noun.animal", "noun.plant", "noun.substance", "noun.body");
 
   /**
    * One meaning of a word.
@@ -95,21 +103,31 @@ public final class WordNet {
 
   boolean isMostlyNoun(String word) {
     return !nounLemmas(word).isEmpty()
-        && POS.getAllPOS().stream().allMatch(part -> entry(word, part).uses <= entry(word, POS.NOUN).uses);
+        && POS.getAllPOS().stream()
+            .allMatch(part -> entry(word, part).uses <= entry(word, POS.NOUN).uses);
   }
 
-  /** Returns whether a verb is mostly one of thinking, feeling, sensing or being, which no step shows. */
+  /**
+   * Returns whether a verb is mostly one of thinking, feeling, sensing or being, which no step
+   * shows.
+   */
   public boolean isMentalVerb(String verb) {
-    return entry(verb, POS.VERB).senses.stream().limit(1).anyMatch(sense -> MENTAL.contains(sense.field));
+    return entry(verb, POS.VERB).senses.stream()
+        .limit(1)
+        .anyMatch(sense -> MENTAL.contains(sense.field));
   }
 
   /** Returns whether a verb is often one of changing, making, touching or eating a thing. */
   public boolean isVerbOfHandling(String verb) {
-    return entry(verb, POS.VERB).senses.stream().limit(2).anyMatch(sense -> HANDLING.contains(sense.field));
+    return entry(verb, POS.VERB).senses.stream()
+        .limit(2)
+        .anyMatch(sense -> HANDLING.contains(sense.field));
   }
 
   public boolean isVerbOfMotion(String verb) {
-    return entry(verb, POS.VERB).senses.stream().limit(2).anyMatch(sense -> sense.field.equals("verb.motion"));
+    return entry(verb, POS.VERB).senses.stream()
+        .limit(2)
+        .anyMatch(sense -> sense.field.equals("verb.motion"));
   }
 
   /** Returns a noun's meanings, the commonest first. */
@@ -139,7 +157,9 @@ public final class WordNet {
     return entries.getUnchecked(new Key(word, part));
   }
 
-  /** The library's own processor would also take a phrase apart, and answer for one of its words. */
+  /**
+   * The library's own processor would also take a phrase apart, and answer for one of its words.
+   */
   private synchronized Entry lookUp(Key key) {
     try {
       Set<String> forms = new LinkedHashSet<>(List.of(key.word));
@@ -179,7 +199,8 @@ public final class WordNet {
 
   private static Sense sense(Synset synset) throws JWNLException {
     Set<Long> broader = new HashSet<>();
-    Deque<Synset> open = new ArrayDeque<>(THINGS.contains(synset.getLexFileName()) ? List.of(synset) : List.of());
+    Deque<Synset> open =
+        new ArrayDeque<>(THINGS.contains(synset.getLexFileName()) ? List.of(synset) : List.of());
     while (!open.isEmpty()) {
       for (Pointer pointer : open.pop().getPointers(PointerType.HYPERNYM)) {
         if (broader.add(pointer.getTargetOffset())) {

@@ -1,9 +1,9 @@
 package wary.operations.scripts.english;
 
-import java.util.ArrayList;
-import wary.runtime.text.BundledText;
-import java.util.List;
 import com.google.common.base.Splitter;
+import java.util.ArrayList;
+import java.util.List;
+import wary.runtime.text.BundledText;
 
 /** Reads a bundled table whose lines are a key, a colon, and phrases between commas. */
 final class WordTable {
@@ -17,7 +17,8 @@ final class WordTable {
   static List<Row> read(String file) {
     String text = BundledText.text(WordTable.class, file).replaceAll("\\R +", " ");
     List<Row> rows = new ArrayList<>();
-    for (String line : text.lines().filter(each -> !each.isBlank() && !each.startsWith("#")).toList()) {
+    for (String line :
+        text.lines().filter(each -> !each.isBlank() && !each.startsWith("#")).toList()) {
       int colon = line.indexOf(':');
       for (String phrase : PHRASES.split(line.substring(colon + 1))) {
         rows.add(new Row(words(line.substring(0, colon)), words(phrase)));

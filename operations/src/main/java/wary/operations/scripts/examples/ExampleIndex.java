@@ -94,12 +94,25 @@ public final class ExampleIndex {
   /** Returns the nearest examples first, by their words, their steps and their meaning. */
   public List<Neighbour> near(
       String description, List<Step> own, Supplier<TextSimilarity> similarity) {
+    return near(description, description, own, similarity);
+  }
+
+  /**
+   * Returns the examples nearest to a part of a description. The whole decides which are held out.
+   */
+  List<Neighbour> near(String part, String whole, Supplier<TextSimilarity> similarity) {
+    return near(part, whole, List.of(), similarity);
+  }
+
+  private List<Neighbour> near(
+      String description, String whole, List<Step> own, Supplier<TextSimilarity> similarity) {
+    String wholeKey = Example.key(whole);
     String key = Example.key(description);
     Map<String, Double> words = weighted(key, entries.size());
     ScriptSimilarity.Tokens drafted = ScriptSimilarity.Tokens.of(own);
     List<Neighbour> byWords = new ArrayList<>();
     for (Entry entry : entries) {
-      if (!heldOut.test(key, entry.key)) {
+      if (!heldOut.test(wholeKey, entry.key)) {
         double shared =
             words.entrySet().stream()
                 .mapToDouble(word -> word.getValue() * entry.words.getOrDefault(word.getKey(), 0.0))

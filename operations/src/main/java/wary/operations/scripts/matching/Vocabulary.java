@@ -49,6 +49,10 @@ public final class Vocabulary {
     return SILENT.matcher(ENDING.matcher(word).replaceFirst("")).replaceFirst("");
   }
 
+  public static boolean isNegation(String word) {
+    return NEGATIONS.contains(word);
+  }
+
   public static boolean isFiller(String word) {
     return FILLERS.contains(word)
         || DETERMINERS.contains(word)

@@ -1,13 +1,14 @@
 package wary.operations.scripts.reading;
-import wary.runtime.home.actions.Action;
-import wary.runtime.home.actions.ActionTable;
-import wary.runtime.home.script.GroundStep;
-import wary.runtime.home.world.HouseState;
+
 import java.util.Optional;
 import java.util.function.Predicate;
-import wary.runtime.home.world.Property;
-import wary.runtime.home.script.Script;
+import wary.runtime.home.actions.Action;
+import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.planning.StepPlanner;
+import wary.runtime.home.script.GroundStep;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.Property;
 import wary.runtime.home.world.Thing;
 
 /** Says which things an action can ever be done to. */
@@ -32,14 +33,18 @@ final class Affordances {
       return Optional.of(thing + " is a room");
     }
     if (action.equals("POUR")) {
-      return thing.has(Property.POURABLE) || thing.has(Property.DRINKABLE) ? Optional.empty() : Optional.of(thing + " cannot be poured");
+      return thing.has(Property.POURABLE) || thing.has(Property.DRINKABLE)
+          ? Optional.empty()
+          : Optional.of(thing + " cannot be poured");
     }
     if (action.equals("EAT") && !thing.has(Property.EATABLE)) {
       return Optional.of("the house does not record " + thing + " as eatable");
     }
     String verb = action.equals(Command.PUT) ? "GRAB" : action;
     // The things of an action such as SLEEP only say where it is done.
-    return arity(verb) == 0 || action.equals(Command.ANY) ? Optional.empty() : planner.whyNever(house, GroundStep.of(verb, thing));
+    return arity(verb) == 0 || action.equals(Command.ANY)
+        ? Optional.empty()
+        : planner.whyNever(house, GroundStep.of(verb, thing));
   }
 
   Predicate<Thing> of(String action) {
@@ -49,10 +54,18 @@ final class Affordances {
   /** Returns whether things go into it, when a request says only "to". */
   static boolean encloses(Thing place) {
     boolean holds = place.has(Property.CONTAINERS) || place.has(Property.RECIPIENT);
-    return holds && (!place.has(Property.SURFACES) || place.has(Property.RECIPIENT) && place.has(Property.CONTAINERS) || place.className().matches(".*(cabinet|cupboard)s?"));
+    return holds
+        && (!place.has(Property.SURFACES)
+            || place.has(Property.RECIPIENT) && place.has(Property.CONTAINERS)
+            || place.className().matches(".*(cabinet|cupboard)s?"));
   }
 
   static boolean canHold(Thing place) {
-    return place.isRoom() || place.has(Property.SURFACES) || place.has(Property.CONTAINERS) || place.has(Property.RECIPIENT) || place.has(Property.LIEABLE) || place.className().matches(".*(shelf|drawer|rack|tray|block)");
+    return place.isRoom()
+        || place.has(Property.SURFACES)
+        || place.has(Property.CONTAINERS)
+        || place.has(Property.RECIPIENT)
+        || place.has(Property.LIEABLE)
+        || place.className().matches(".*(shelf|drawer|rack|tray|block)");
   }
 }

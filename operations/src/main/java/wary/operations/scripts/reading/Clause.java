@@ -1,18 +1,20 @@
 package wary.operations.scripts.reading;
-import wary.operations.scripts.english.Preposition;
-import wary.operations.scripts.english.WordNet;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import wary.operations.scripts.english.Marker;
 import wary.operations.scripts.english.NounPhrase;
-import org.jspecify.annotations.Nullable;
 import wary.operations.scripts.english.NounPhrase.Place;
 import wary.operations.scripts.english.Segment;
-import java.util.Set;
 import wary.operations.scripts.english.Token;
+import wary.operations.scripts.english.WordNet;
 
-/** A segment with its role in the request, and with the words that it shares with its neighbours. */
+/**
+ * A segment with its role in the request, and with the words that it shares with its neighbours.
+ */
 final class Clause {
   /** What a clause does in a request. */
   enum Role {
@@ -52,6 +54,9 @@ final class Clause {
   /** Whether it goes on with a list that "after" or "until" began. */
   boolean continuesSubordinate;
 
+  /** Whether someone tells of doing it, and does not order it. */
+  boolean isNarrated;
+
   /** Whether a later clause shares its verb. */
   boolean isShared;
 
@@ -70,7 +75,8 @@ final class Clause {
     places = new ArrayList<>(segment.places());
     particles = new LinkedHashSet<>(segment.particles());
     // "Besides closing the door" adds a task, where "besides the plate" leaves a thing out.
-    boolean excepts = segment.has(Marker.EXCEPT) && (verb == null || verb.form() != Token.Form.PROGRESSIVE);
+    boolean excepts =
+        segment.has(Marker.EXCEPT) && (verb == null || verb.form() != Token.Form.PROGRESSIVE);
     negated = segment.has(Marker.NOT) != (excepts || segment.has(Marker.WITHOUT));
   }
 
@@ -109,31 +115,64 @@ final class Clause {
 
   /** A clause that is polite about a thing, excepts one or sends one somewhere is no small talk. */
   boolean soundsLikeARequest() {
-    boolean counts = segment.otherMentions().stream().anyMatch(phrase -> phrase.quantity().count() > 0 && phrase.isConcrete()) && object != null && object.isPronoun() && !places.isEmpty();
-    if (has(Marker.UNTIL) && object != null && object.kind() == NounPhrase.Kind.ONE || segment.unknown().stream().anyMatch(word -> word.is("apiece"))) {
+    boolean counts =
+        segment.otherMentions().stream()
+                .anyMatch(phrase -> phrase.quantity().count() > 0 && phrase.isConcrete())
+            && object != null
+            && object.isPronoun()
+            && !places.isEmpty();
+    if (has(Marker.UNTIL) && object != null && object.kind() == NounPhrase.Kind.ONE
+        || segment.unknown().stream().anyMatch(word -> word.is("apiece"))) {
       return true;
     }
-    boolean isAStep = has(Marker.THEN, Marker.AFTER) && !segment.hasSubject() && !has(Marker.BE, Marker.HAVE) && !segment.unknown().isEmpty();
+    boolean isAStep =
+        has(Marker.THEN, Marker.AFTER)
+            && !segment.hasSubject()
+            && !has(Marker.BE, Marker.HAVE)
+            && !segment.unknown().isEmpty();
     if ((isAStep || counts) && mentionsAThing() && !negated) {
       return true;
     }
-    if (object == null || !mentionsAThing() || isDismissed || has(Marker.BECAUSE, Marker.WHILE, Marker.PURPOSE, Marker.WITHOUT)) {
+    if (object == null
+        || !mentionsAThing()
+        || isDismissed
+        || has(Marker.BECAUSE, Marker.WHILE, Marker.PURPOSE, Marker.WITHOUT)) {
       return false;
     }
     if (has(Marker.EXCEPT) || negated) {
       return has(Marker.EXCEPT);
     }
-    if (verb != null && verb.form() == Token.Form.BASE && !segment.hasSubject() && has(Marker.BE) && !object.isConcrete() && !verbIs("clean|open|dry|cool|warm")) {
+    if (verb != null
+        && verb.form() == Token.Form.BASE
+        && !segment.hasSubject()
+        && has(Marker.BE)
+        && !object.isConcrete()
+        && !verbIs("clean|open|dry|cool|warm")) {
       return true;
     }
-    boolean sends = places.stream().anyMatch(place -> place.object().isConcrete() && (place.preposition().isGoal() || has(Marker.WANT)));
-    return object.isConcrete() && (has(Marker.ENSURE, Marker.PLEASE) && !verbIs("see") || (sends && (has(Marker.WANT) || !segment.hasSubject())));
+    boolean sends =
+        places.stream()
+            .anyMatch(
+                place ->
+                    place.object().isConcrete()
+                        && (place.preposition().isGoal() || has(Marker.WANT)));
+    return object.isConcrete()
+        && (has(Marker.ENSURE, Marker.PLEASE) && !verbIs("see")
+            || (sends && (has(Marker.WANT) || !segment.hasSubject())));
   }
 
   /** Whatever the verb of "she disappeared into the bathroom" means, it takes her there. */
   boolean goesSomewhere() {
-    return verb == null && object == null && segment.beginsWithUnknownVerb() && segment.unknown().size() == 1 && places.size() == 1 && places.get(0).preposition().isGoal() && places.get(0).object().kind() == NounPhrase.Kind.NAMED
-        && (WordNet.get().isVerbOfMotion(segment.unknown().get(0).lemma()) || places.get(0).object().isRoom() && segment.unknown().get(0).form() != Token.Form.BASE);
+    return verb == null
+        && object == null
+        && segment.beginsWithUnknownVerb()
+        && segment.unknown().size() == 1
+        && places.size() == 1
+        && places.get(0).preposition().isGoal()
+        && places.get(0).object().kind() == NounPhrase.Kind.NAMED
+        && (WordNet.get().isVerbOfMotion(segment.unknown().get(0).lemma())
+            || places.get(0).object().isRoom()
+                && segment.unknown().get(0).form() != Token.Form.BASE);
   }
 
   void markUnclear(String cause) {

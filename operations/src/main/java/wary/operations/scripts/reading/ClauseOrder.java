@@ -1,10 +1,11 @@
 package wary.operations.scripts.reading;
+
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Comparator;
-import com.google.common.collect.Iterables;
 import java.util.List;
-import wary.operations.scripts.english.Marker;
 import org.jspecify.annotations.Nullable;
+import wary.operations.scripts.english.Marker;
 
 /** Puts clauses in the order in which they are to be done. */
 final class ClauseOrder {
@@ -13,7 +14,18 @@ final class ClauseOrder {
   /** Returns whether the author said in which order to do things, and did not just list them. */
   static boolean isStated(List<Clause> clauses) {
     return clauses.stream()
-        .anyMatch(clause -> clause.asks() && (clause.segment.position() > 0 || clause.has(Marker.THEN, Marker.BEFORE, Marker.AFTER, Marker.UNTIL, Marker.FIRST, Marker.LAST, Marker.EARLIER)));
+        .anyMatch(
+            clause ->
+                clause.asks()
+                    && (clause.segment.position() > 0
+                        || clause.has(
+                            Marker.THEN,
+                            Marker.BEFORE,
+                            Marker.AFTER,
+                            Marker.UNTIL,
+                            Marker.FIRST,
+                            Marker.LAST,
+                            Marker.EARLIER)));
   }
 
   /** Also turns "don't start it until the mug is in" into a request to start it afterwards. */
@@ -29,8 +41,11 @@ final class ClauseOrder {
       if (first.has(Marker.BEFORE) && !followsMain && next != null) {
         ordered.add(runs.get(++at));
         ordered.add(run);
-      } else if (first.has(Marker.BEFORE) && followsMain && waits(previous, run) || first.has(Marker.AFTER, Marker.UNTIL) && followsMain
-          || (first.has(Marker.EARLIER) || first.has(Marker.FIRST) && first.has(Marker.BUT) && !first.has(Marker.STOP)) && !previous.isEmpty()) {
+      } else if (first.has(Marker.BEFORE) && followsMain && waits(previous, run)
+          || first.has(Marker.AFTER, Marker.UNTIL) && followsMain
+          || (first.has(Marker.EARLIER)
+                  || first.has(Marker.FIRST) && first.has(Marker.BUT) && !first.has(Marker.STOP))
+              && !previous.isEmpty()) {
         if (waits(previous, run)) {
           previous.forEach(clause -> clause.negated = false);
         }
@@ -45,13 +60,20 @@ final class ClauseOrder {
   }
 
   private static boolean waits(List<Clause> main, List<Clause> subordinate) {
-    return main.get(0).negated && subordinate.get(0).has(Marker.UNTIL, Marker.BEFORE) && subordinate.stream().anyMatch(Clause::asks);
+    return main.get(0).negated
+        && subordinate.get(0).has(Marker.UNTIL, Marker.BEFORE)
+        && subordinate.stream().anyMatch(Clause::asks);
   }
 
-  private static boolean opensItsSentence(Clause first, List<Clause> previous, @Nullable Clause next) {
+  private static boolean opensItsSentence(
+      Clause first, List<Clause> previous, @Nullable Clause next) {
     boolean mainFollows = next != null && next.sentence == first.sentence;
-    boolean mainPrecedes = previous.get(0).sentence == first.sentence && previous.stream().anyMatch(Clause::asks);
-    return mainFollows ? !mainPrecedes || first.has(Marker.AND, Marker.THEN, Marker.BUT) && !next.has(Marker.THEN, Marker.AND) : false;
+    boolean mainPrecedes =
+        previous.get(0).sentence == first.sentence && previous.stream().anyMatch(Clause::asks);
+    return mainFollows
+        ? !mainPrecedes
+            || first.has(Marker.AND, Marker.THEN, Marker.BUT) && !next.has(Marker.THEN, Marker.AND)
+        : false;
   }
 
   private static int rank(List<Clause> run) {
@@ -76,10 +98,20 @@ final class ClauseOrder {
   }
 
   private static boolean continues(List<Clause> run, Clause clause) {
-    if (clause.has(Marker.STOP, Marker.THEN, Marker.BEFORE, Marker.AFTER, Marker.UNTIL, Marker.EARLIER, Marker.FIRST, Marker.LAST)) {
+    if (clause.has(
+        Marker.STOP,
+        Marker.THEN,
+        Marker.BEFORE,
+        Marker.AFTER,
+        Marker.UNTIL,
+        Marker.EARLIER,
+        Marker.FIRST,
+        Marker.LAST)) {
       return false;
     }
     boolean inSubordinate = run.get(0).has(Marker.BEFORE, Marker.AFTER, Marker.UNTIL);
-    return !inSubordinate || clause.has(Marker.AND, Marker.OR, Marker.PURPOSE) || (clause.sharesItsVerb() && clause.places.isEmpty());
+    return !inSubordinate
+        || clause.has(Marker.AND, Marker.OR, Marker.PURPOSE)
+        || (clause.sharesItsVerb() && clause.places.isEmpty());
   }
 }

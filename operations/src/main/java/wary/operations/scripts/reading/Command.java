@@ -1,4 +1,5 @@
 package wary.operations.scripts.reading;
+
 import org.jspecify.annotations.Nullable;
 import wary.operations.scripts.english.Preposition;
 

@@ -1,9 +1,10 @@
 package wary.operations.scripts.reading;
-import java.util.ArrayList;
+
 import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.List;
-import wary.operations.scripts.english.NounPhrase;
 import org.jspecify.annotations.Nullable;
+import wary.operations.scripts.english.NounPhrase;
 import wary.operations.scripts.english.NounPhrase.Place;
 import wary.operations.scripts.english.Preposition;
 
@@ -32,7 +33,9 @@ final class PlaceSorter {
     for (Place place : chained(written)) {
       if (place.preposition().isSource()) {
         object = object.at(place);
-      } else if (place.preposition() == Preposition.FOR ? place.object().isFurniture() : place.preposition() != Preposition.WITH && place.preposition() != Preposition.THROUGH) {
+      } else if (place.preposition() == Preposition.FOR
+          ? place.object().isFurniture()
+          : place.preposition() != Preposition.WITH && place.preposition() != Preposition.THROUGH) {
         places.add(place);
       }
     }
@@ -44,10 +47,14 @@ final class PlaceSorter {
     if (split < 0) {
       return new Sorted(object, null);
     }
-    return new Sorted(at(object, places.subList(0, split)), destination(places.subList(split, places.size())));
+    return new Sorted(
+        at(object, places.subList(0, split)), destination(places.subList(split, places.size())));
   }
 
-  /** Adds places to a phrase. A room after furniture says which furniture, and so holds for the thing too. */
+  /**
+   * Adds places to a phrase. A room after furniture says which furniture, and so holds for the
+   * thing too.
+   */
   static NounPhrase at(NounPhrase phrase, List<Place> places) {
     NounPhrase located = phrase;
     for (Place place : places) {
@@ -61,8 +68,13 @@ final class PlaceSorter {
     List<Place> chained = new ArrayList<>();
     for (Place place : places) {
       Place last = chained.isEmpty() ? null : Iterables.getLast(chained);
-      boolean describes = last != null && (place.preposition() == Preposition.OF
-          || (last.preposition().isSource() && place.preposition().isLocation() && !last.object().isRoom() && exists(last.object().at(place))));
+      boolean describes =
+          last != null
+              && (place.preposition() == Preposition.OF
+                  || (last.preposition().isSource()
+                      && place.preposition().isLocation()
+                      && !last.object().isRoom()
+                      && exists(last.object().at(place))));
       if (describes) {
         chained.set(chained.size() - 1, new Place(last.preposition(), last.object().at(place)));
       } else {
@@ -76,7 +88,11 @@ final class PlaceSorter {
     for (int split = 0; split < places.size(); split++) {
       Place head = places.get(split);
       boolean objectIsThere = split == 0 || exists(at(object, places.subList(0, split)));
-      if (objectIsThere && (split == places.size() - 1 || places.get(split + 1).preposition() == Preposition.NEAR && head.object().isFurniture() || exists(at(head.object(), places.subList(split + 1, places.size()))))) {
+      if (objectIsThere
+          && (split == places.size() - 1
+              || places.get(split + 1).preposition() == Preposition.NEAR
+                  && head.object().isFurniture()
+              || exists(at(head.object(), places.subList(split + 1, places.size()))))) {
         return split;
       }
     }
@@ -88,14 +104,23 @@ final class PlaceSorter {
   private static Place destination(List<Place> places) {
     Place first = places.get(0);
     List<Place> rest = places.subList(1, places.size());
-    if ((first.object().isRoom() || first.object().isPronoun()) && !rest.isEmpty() && !rest.get(0).object().isRoom()) {
+    if ((first.object().isRoom() || first.object().isPronoun())
+        && !rest.isEmpty()
+        && !rest.get(0).object().isRoom()) {
       Place inner = rest.get(0);
-      return first.object().isRoom() ? new Place(inner.preposition(), inner.object().at(first)) : inner;
+      return first.object().isRoom()
+          ? new Place(inner.preposition(), inner.object().at(first))
+          : inner;
     }
-    return new Place(first.preposition(), at(first.object(), rest.stream().filter(place -> place.preposition() != Preposition.FOR).toList()));
+    return new Place(
+        first.preposition(),
+        at(
+            first.object(),
+            rest.stream().filter(place -> place.preposition() != Preposition.FOR).toList()));
   }
 
   boolean exists(NounPhrase phrase) {
-    return !phrase.isPronoun() && (phrase.kind() == NounPhrase.Kind.ONE || !finder.find(phrase, any -> true).isEmpty());
+    return !phrase.isPronoun()
+        && (phrase.kind() == NounPhrase.Kind.ONE || !finder.find(phrase, any -> true).isEmpty());
   }
 }

@@ -1,17 +1,19 @@
 package wary.operations.scripts.reading;
-import wary.runtime.home.world.HouseState;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Streams;
 import java.util.List;
-import wary.runtime.text.LowerCaseEnum;
-import wary.operations.scripts.english.Marker;
-import wary.operations.scripts.english.NounPhrase;
-import wary.runtime.home.world.ObjectState;
 import java.util.Optional;
 import java.util.function.Predicate;
-import wary.runtime.home.planning.StateVerbs;
 import java.util.stream.Stream;
-import com.google.common.collect.Streams;
+import wary.operations.scripts.english.Marker;
+import wary.operations.scripts.english.NounPhrase;
 import wary.operations.scripts.english.Token;
-import static java.util.Objects.requireNonNull;
+import wary.runtime.home.planning.StateVerbs;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.ObjectState;
+import wary.runtime.text.LowerCaseEnum;
 
 /** Judges an "if". Wary writes no branches, so only one that changes nothing can be passed over. */
 final class Premises {
@@ -23,21 +25,42 @@ final class Premises {
     if (thing == null || thing.kind() == NounPhrase.Kind.ABSTRACT) {
       return !premise.mentionsAThing() && premise.has(Marker.LISTENER);
     }
-    List<Command> governed = commands.stream().filter(command -> command.clause.sentence == premise.sentence && command.object != null).toList();
-    Predicate<Command> sameThing = command -> thing.isPronoun() || thing.kind() == NounPhrase.Kind.ANYTHING || thing.canBe(requireNonNull(command.object).candidates::contains);
+    List<Command> governed =
+        commands.stream()
+            .filter(
+                command -> command.clause.sentence == premise.sentence && command.object != null)
+            .toList();
+    Predicate<Command> sameThing =
+        command ->
+            thing.isPronoun()
+                || thing.kind() == NounPhrase.Kind.ANYTHING
+                || thing.canBe(requireNonNull(command.object).candidates::contains);
     ObjectState state = state(premise).orElse(null);
     if (state == null) {
-      boolean asksIfThere = premise.segment.unknown().isEmpty() && (premise.verb == null || premise.verbIs("find|see|spot|leave|lie"));
+      boolean asksIfThere =
+          premise.segment.unknown().isEmpty()
+              && (premise.verb == null || premise.verbIs("find|see|spot|leave|lie"));
       return asksIfThere && governed.stream().anyMatch(sameThing);
     }
-    boolean undoesIt = governed.stream().allMatch(command -> sameThing.test(command) && StateVerbs.giving(state.opposite()).contains(command.action));
+    boolean undoesIt =
+        governed.stream()
+            .allMatch(
+                command ->
+                    sameThing.test(command)
+                        && StateVerbs.giving(state.opposite()).contains(command.action));
     return undoesIt || thing.canBe(each -> start.is(each, state));
   }
 
   private static Optional<ObjectState> state(Clause premise) {
-    Stream<String> words = Streams.concat(premise.particles.stream(), Stream.ofNullable(premise.verb).map(Token::text), premise.segment.unknown().stream().map(Token::text));
-    return words.map(word -> word.replace("running", "on").replace("shut", "closed"))
+    Stream<String> words =
+        Streams.concat(
+            premise.particles.stream(),
+            Stream.ofNullable(premise.verb).map(Token::text),
+            premise.segment.unknown().stream().map(Token::text));
+    return words
+        .map(word -> word.replace("running", "on").replace("shut", "closed"))
         .flatMap(word -> LowerCaseEnum.parse(ObjectState.values(), word).stream())
-        .map(state -> premise.negated ? state.opposite() : state).findFirst();
+        .map(state -> premise.negated ? state.opposite() : state)
+        .findFirst();
   }
 }

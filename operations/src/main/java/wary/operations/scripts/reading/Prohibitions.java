@@ -1,22 +1,34 @@
 package wary.operations.scripts.reading;
+
 import java.util.ArrayList;
-import wary.runtime.home.script.HouseCondition.Did;
-import wary.runtime.home.script.GroundStep;
-import wary.runtime.home.script.HouseCondition;
 import java.util.List;
-import wary.runtime.home.queries.Locations;
-import wary.runtime.home.script.HouseCondition.Not;
 import wary.operations.scripts.english.NounPhrase;
 import wary.runtime.home.planning.PartialPlan;
+import wary.runtime.home.planning.StepPlanner;
+import wary.runtime.home.queries.Locations;
+import wary.runtime.home.script.GroundStep;
+import wary.runtime.home.script.HouseCondition;
+import wary.runtime.home.script.HouseCondition.Did;
+import wary.runtime.home.script.HouseCondition.Not;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Selector;
 import wary.runtime.home.script.StepPattern;
-import wary.runtime.home.planning.StepPlanner;
 import wary.runtime.home.world.Thing;
 
 /** Holds what a description forbids, as patterns of steps, and keeps the planner from them. */
 final class Prohibitions implements StepPlanner.Limits {
-  private static final List<String> HANDLING = List.of("GRAB", "SWITCHON", "SWITCHOFF", "OPEN", "CLOSE", "PLUGIN", "PLUGOUT", "SIT", "LIE", "TOUCH");
+  private static final List<String> HANDLING =
+      List.of(
+          "GRAB",
+          "SWITCHON",
+          "SWITCHOFF",
+          "OPEN",
+          "CLOSE",
+          "PLUGIN",
+          "PLUGOUT",
+          "SIT",
+          "LIE",
+          "TOUCH");
   private static final List<String> APPROACHING = List.of("WALK", "RUN", "FIND");
 
   private final Selectors selectors;
@@ -27,7 +39,9 @@ final class Prohibitions implements StepPlanner.Limits {
   Prohibitions(Script.Task task, Selectors selectors, List<Command> commands) {
     this.selectors = selectors;
     affordances = new Affordances(task);
-    commands.stream().filter(command -> command.forbidden).forEach(command -> add(command, commands));
+    commands.stream()
+        .filter(command -> command.forbidden)
+        .forEach(command -> add(command, commands));
   }
 
   private void add(Command command, List<Command> commands) {
@@ -37,21 +51,38 @@ final class Prohibitions implements StepPlanner.Limits {
       return;
     }
     if (object.phrase.kind() == NounPhrase.Kind.ANYTHING && object.phrase.places().isEmpty()) {
-      verbs(command, object).stream().filter(any -> !command.is(Command.ANY + "|TOUCH")).forEach(verb -> patterns.add(StepPattern.of(verb)));
+      verbs(command, object).stream()
+          .filter(any -> !command.is(Command.ANY + "|TOUCH"))
+          .forEach(verb -> patterns.add(StepPattern.of(verb)));
       return;
     }
     // In "wash the mug, and don't touch it", the later words cannot forbid the washing.
-    List<String> verbs = verbs(command, object).stream()
-        .filter(verb -> !command.is(Command.ANY + "|TOUCH") || commands.stream().noneMatch(other -> !other.forbidden && object.equals(other.object))).toList();
+    List<String> verbs =
+        verbs(command, object).stream()
+            .filter(
+                verb ->
+                    !command.is(Command.ANY + "|TOUCH")
+                        || commands.stream()
+                            .noneMatch(other -> !other.forbidden && object.equals(other.object)))
+            .toList();
     if (command.is("WALK|RUN|" + Command.ANY)) {
       object.candidates.stream().filter(Thing::isRoom).forEach(rooms::add);
     }
-    List<Selector> places = command.is(Command.PUT) && command.place != null ? selectors.covering(command.place.candidates) : List.of();
-    for (Selector things : verbs.isEmpty() ? List.<Selector>of() : selectors.covering(object.candidates)) {
+    List<Selector> places =
+        command.is(Command.PUT) && command.place != null
+            ? selectors.covering(command.place.candidates)
+            : List.of();
+    for (Selector things :
+        verbs.isEmpty() ? List.<Selector>of() : selectors.covering(object.candidates)) {
       if (places.isEmpty()) {
         patterns.add(new StepPattern(verbs, List.of(things)));
       }
-      places.forEach(place -> patterns.add(command.place != null && command.place.isRoom() ? StepPattern.of("GRAB", things) : new StepPattern(verbs, List.of(things, place))));
+      places.forEach(
+          place ->
+              patterns.add(
+                  command.place != null && command.place.isRoom()
+                      ? StepPattern.of("GRAB", things)
+                      : new StepPattern(verbs, List.of(things, place))));
     }
   }
 
@@ -60,7 +91,9 @@ final class Prohibitions implements StepPlanner.Limits {
       return command.is("RUN") ? List.of("RUN") : APPROACHING;
     }
     if (command.is(Command.ANY + "|TOUCH")) {
-      return HANDLING.stream().filter(verb -> affordances.arity(verb) == 1 && object.can(affordances.of(verb))).toList();
+      return HANDLING.stream()
+          .filter(verb -> affordances.arity(verb) == 1 && object.can(affordances.of(verb)))
+          .toList();
     }
     if (command.is("WATCH") && object.can(affordances.of("SWITCHON"))) {
       return List.of("WATCH");
@@ -69,12 +102,18 @@ final class Prohibitions implements StepPlanner.Limits {
   }
 
   List<HouseCondition> conditions() {
-    return patterns.stream().distinct().<HouseCondition>map(pattern -> new Not(new Did(List.of(pattern)))).toList();
+    return patterns.stream()
+        .distinct()
+        .<HouseCondition>map(pattern -> new Not(new Did(List.of(pattern))))
+        .toList();
   }
 
   @Override
   public boolean forbids(PartialPlan before, GroundStep step) {
-    boolean entersRoom = APPROACHING.contains(step.verb()) && rooms.stream().anyMatch(room -> Locations.isIn(before.now(), step.things().get(0), room));
+    boolean entersRoom =
+        APPROACHING.contains(step.verb())
+            && rooms.stream()
+                .anyMatch(room -> Locations.isIn(before.now(), step.things().get(0), room));
     return entersRoom || patterns.stream().anyMatch(pattern -> selectors.matches(pattern, step));
   }
 
@@ -82,6 +121,8 @@ final class Prohibitions implements StepPlanner.Limits {
   boolean excepts(PartialPlan before, GroundStep step) {
     Thing thing = step.things().get(0);
     boolean needsGrab = step.verb().matches("PUTIN|PUTBACK");
-    return forbids(before, step) || (needsGrab && forbids(before, GroundStep.of("GRAB", thing))) || rooms.stream().anyMatch(room -> Locations.isIn(before.now(), thing, room));
+    return forbids(before, step)
+        || (needsGrab && forbids(before, GroundStep.of("GRAB", thing)))
+        || rooms.stream().anyMatch(room -> Locations.isIn(before.now(), thing, room));
   }
 }

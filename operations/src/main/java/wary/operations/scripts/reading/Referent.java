@@ -1,13 +1,14 @@
 package wary.operations.scripts.reading;
+
 import java.util.ArrayList;
 import java.util.List;
-import wary.operations.scripts.english.NounPhrase;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
-import wary.runtime.home.world.Property;
+import org.jspecify.annotations.Nullable;
+import wary.operations.scripts.english.NounPhrase;
 import wary.operations.scripts.english.Quantity;
-import wary.runtime.home.world.Thing;
 import wary.operations.scripts.english.Quantity.Trait;
+import wary.runtime.home.world.Property;
+import wary.runtime.home.world.Thing;
 
 /** The things that a noun phrase can mean. Pronouns share it, and so agree on the things chosen. */
 final class Referent {
@@ -22,7 +23,6 @@ final class Referent {
   /** The things that were chosen by the first command to be carried out. */
   final List<Thing> chosen = new ArrayList<>();
 
-
   /** An earlier referent whose things are not meant, for "the other lamp". */
   @Nullable Referent otherThan;
 
@@ -32,15 +32,19 @@ final class Referent {
     this.count = count;
   }
 
-
   boolean isPlural() {
-    return count == EVERY ? candidates.size() > 1 || (phrase.noun() != null && phrase.noun().plural()) : count > 1;
+    return count == EVERY
+        ? candidates.size() > 1 || (phrase.noun() != null && phrase.noun().plural())
+        : count > 1;
   }
 
   /** A number gives the total that is wanted, so things that are right already count towards it. */
   boolean isTotal() {
     Quantity quantity = phrase.quantity();
-    return quantity.count() > 0 && !quantity.is(Trait.MORE) && !quantity.is(Trait.OTHER) && !(count == 1 && quantity.is(Trait.DEFINITE));
+    return quantity.count() > 0
+        && !quantity.is(Trait.MORE)
+        && !quantity.is(Trait.OTHER)
+        && !(count == 1 && quantity.is(Trait.DEFINITE));
   }
 
   boolean can(Predicate<Thing> test) {

@@ -11,9 +11,26 @@ import wary.runtime.home.script.HouseCondition;
  * @param steps steps that carry out the parts that were understood, in the order that was asked
  * @param gaps the parts that no condition stands for
  * @param notes the guesses that the author should know of, such as a corrected spelling
+ * @param isOrdered whether it says in which order to do things
+ * @param toldSteps for a description that goes step by step, conditions that only require those
+ *     steps, and so let an example go on after them; otherwise none
  */
 public record TaskReading(
-    List<HouseCondition> conditions, List<GroundStep> steps, List<Gap> gaps, List<Note> notes) {
+    List<HouseCondition> conditions,
+    List<GroundStep> steps,
+    List<Gap> gaps,
+    List<Note> notes,
+    boolean isOrdered,
+    List<HouseCondition> toldSteps) {
+
+  public TaskReading(
+      List<HouseCondition> conditions, List<GroundStep> steps, List<Gap> gaps, List<Note> notes) {
+    this(conditions, steps, gaps, notes, false, List.of());
+  }
+
+  public boolean tellsOfSteps() {
+    return !toldSteps.isEmpty();
+  }
 
   /** Returns the conditions that forbid something. They hold whatever the gaps turn out to mean. */
   public List<HouseCondition> prohibitions() {

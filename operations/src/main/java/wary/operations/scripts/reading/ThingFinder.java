@@ -1,23 +1,24 @@
 package wary.operations.scripts.reading;
+
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import wary.runtime.home.world.HouseState;
 import java.util.List;
 import java.util.Locale;
-import wary.runtime.home.queries.Locations;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import wary.operations.scripts.english.Noun;
 import wary.operations.scripts.english.NounPhrase;
-import wary.runtime.home.world.ObjectState;
 import wary.operations.scripts.english.NounPhrase.Place;
-import java.util.function.Predicate;
 import wary.operations.scripts.english.Preposition;
-import wary.runtime.home.world.Property;
 import wary.operations.scripts.english.Quantity;
+import wary.operations.scripts.english.Quantity.Trait;
+import wary.runtime.home.queries.Locations;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.ObjectState;
+import wary.runtime.home.world.Property;
 import wary.runtime.home.world.Relation;
 import wary.runtime.home.world.Thing;
-import wary.operations.scripts.english.Quantity.Trait;
 
 /** Finds the things of a house that a noun with its places, state and number can mean. */
 final class ThingFinder {
@@ -33,7 +34,8 @@ final class ThingFinder {
    *
    * @param pronouns gives the places that a word such as "it" or "there" stands for
    */
-  ThingFinder(HouseState house, Function<NounPhrase, List<Thing>> pronouns, Consumer<String> notes) {
+  ThingFinder(
+      HouseState house, Function<NounPhrase, List<Thing>> pronouns, Consumer<String> notes) {
     this.house = house;
     this.pronouns = pronouns;
     this.notes = notes;
@@ -43,19 +45,42 @@ final class ThingFinder {
   List<Thing> find(NounPhrase phrase, Predicate<Thing> fits) {
     Noun noun = phrase.noun();
     if (noun == null) {
-      return phrase.kind() == NounPhrase.Kind.ANYTHING ? located(house.house().things().stream().filter(fits).filter(thing -> !thing.isRoom() && !thing.equals(house.character())).toList(), phrase) : pronouns.apply(phrase);
+      return phrase.kind() == NounPhrase.Kind.ANYTHING
+          ? located(
+              house.house().things().stream()
+                  .filter(fits)
+                  .filter(thing -> !thing.isRoom() && !thing.equals(house.character()))
+                  .toList(),
+              phrase)
+          : pronouns.apply(phrase);
     }
     List<List<Thing>> readings = new ArrayList<>(noun.readings());
-    boolean ownClass = readings.get(0).stream().anyMatch(thing -> thing.has(Property.GRABBABLE) && phrase.words().toLowerCase(Locale.ROOT).contains(thing.className()));
-    if (count(phrase) == Referent.EVERY && !ownClass && noun.family().containsAll(readings.get(0))) {
+    boolean ownClass =
+        readings.get(0).stream()
+            .anyMatch(
+                thing ->
+                    thing.has(Property.GRABBABLE)
+                        && phrase.words().toLowerCase(Locale.ROOT).contains(thing.className()));
+    if (count(phrase) == Referent.EVERY
+        && !ownClass
+        && noun.family().containsAll(readings.get(0))) {
       readings.add(0, noun.family());
     }
     readings.add(noun.things().distinct().toList());
-    List<List<Thing>> found = readings.stream().map(reading -> located(reading.stream().filter(fits).toList(), phrase)).filter(things -> !things.isEmpty()).toList();
-    return found.stream().filter(things -> things.size() >= phrase.quantity().count()).findFirst().orElse(found.isEmpty() ? List.of() : found.get(0));
+    List<List<Thing>> found =
+        readings.stream()
+            .map(reading -> located(reading.stream().filter(fits).toList(), phrase))
+            .filter(things -> !things.isEmpty())
+            .toList();
+    return found.stream()
+        .filter(things -> things.size() >= phrase.quantity().count())
+        .findFirst()
+        .orElse(found.isEmpty() ? List.of() : found.get(0));
   }
 
-  /** Like {@link #find}, but it says why there are none, and forgives a slip about where a thing is. */
+  /**
+   * Like {@link #find}, but it says why there are none, and forgives a slip about where a thing is.
+   */
   List<Thing> require(NounPhrase phrase, Predicate<Thing> fits) throws GapException {
     List<Thing> found = find(phrase, fits);
     int needed = Math.max(1, phrase.quantity().count());
@@ -66,25 +91,47 @@ final class ThingFinder {
     }
     if (found.size() < needed && !phrase.places().isEmpty()) {
       List<Thing> anywhere = find(phrase.anywhere(), fits);
-      boolean anyWillDo = anywhere.size() == 1 || (count(phrase) != Referent.EVERY && (!phrase.quantity().is(Trait.DEFINITE) || needed > 1));
-      String where = phrase.places().stream().map(place -> place.object().words()).collect(Collectors.joining(" in "));
-      if (phrase.kind() != NounPhrase.Kind.NAMED || !anyWillDo || anywhere.stream().noneMatch(thing -> thing.has(Property.GRABBABLE))) {
-        throw GapException.cannotBeDone("there is no match for \"" + phrase.words() + "\" at \"" + where + '"');
+      boolean anyWillDo =
+          anywhere.size() == 1
+              || (count(phrase) != Referent.EVERY
+                  && (!phrase.quantity().is(Trait.DEFINITE) || needed > 1));
+      String where =
+          phrase.places().stream()
+              .map(place -> place.object().words())
+              .collect(Collectors.joining(" in "));
+      if (phrase.kind() != NounPhrase.Kind.NAMED
+          || !anyWillDo
+          || anywhere.stream().noneMatch(thing -> thing.has(Property.GRABBABLE))) {
+        throw GapException.cannotBeDone(
+            "there is no match for \"" + phrase.words() + "\" at \"" + where + '"');
       }
       notes.accept("looked for \"" + phrase.words() + "\" elsewhere than at \"" + where + '"');
       found = anywhere;
     }
     if (found.size() < needed) {
-      throw GapException.cannotBeDone("this house has " + (found.isEmpty() ? "nothing" : "only " + found.size()) + " for \"" + phrase.words() + '"');
+      throw GapException.cannotBeDone(
+          "this house has "
+              + (found.isEmpty() ? "nothing" : "only " + found.size())
+              + " for \""
+              + phrase.words()
+              + '"');
     }
     if (!phrase.distinction().isEmpty() && found.size() > 1) {
-      throw GapException.notUnderstood("the house does not record which of the " + found.size() + " is \"" + phrase.distinction() + '"');
+      throw GapException.notUnderstood(
+          "the house does not record which of the "
+              + found.size()
+              + " is \""
+              + phrase.distinction()
+              + '"');
     }
     return found;
   }
 
   static GapException missing(NounPhrase phrase) {
-    return GapException.cannotBeDone("this house has nothing called \"" + phrase.words().replaceFirst("(?i)^(the|an?|my|your|our|some) ", "") + '"');
+    return GapException.cannotBeDone(
+        "this house has nothing called \""
+            + phrase.words().replaceFirst("(?i)^(the|an?|my|your|our|some) ", "")
+            + '"');
   }
 
   /** Returns how many things a phrase asks for, or {@link Referent#EVERY}. */
@@ -94,18 +141,29 @@ final class ThingFinder {
     if (quantity.count() > 0) {
       return quantity.count();
     }
-    if (quantity.is(Trait.ALL) || ((phrase.state() != null || noun != null && noun.plural()) && phrase.words().matches("(?i)any\\b.*"))) {
+    if (quantity.is(Trait.ALL)
+        || ((phrase.state() != null || noun != null && noun.plural())
+            && phrase.words().matches("(?i)any\\b.*"))) {
       return Referent.EVERY;
     }
     if (noun == null || quantity.is(Trait.MORE)) {
       return 1;
     }
     // A class such as "chips" is plural in name only.
-    boolean pluralName = noun.readings().get(0).stream().allMatch(thing -> thing.className().endsWith("s") && !thing.className().endsWith("ss") && thing.has(Property.GRABBABLE));
+    boolean pluralName =
+        noun.readings().get(0).stream()
+            .allMatch(
+                thing ->
+                    thing.className().endsWith("s")
+                        && !thing.className().endsWith("ss")
+                        && thing.has(Property.GRABBABLE));
     if (noun.plural() && !(pluralName && !quantity.is(Trait.DEFINITE))) {
       return quantity.is(Trait.SOME) ? SOME : Referent.EVERY;
     }
-    boolean mass = noun.isCategory() && quantity.is(Trait.DEFINITE) && phrase.canBe(thing -> thing.has(Property.GRABBABLE));
+    boolean mass =
+        noun.isCategory()
+            && quantity.is(Trait.DEFINITE)
+            && phrase.canBe(thing -> thing.has(Property.GRABBABLE));
     return mass ? Referent.EVERY : 1;
   }
 
@@ -121,23 +179,59 @@ final class ThingFinder {
         kept = nearest(kept, object, place.preposition());
       }
     }
-    kept = kept.stream().filter(thing -> rooms.isEmpty() || rooms.stream().anyMatch(room -> Locations.isIn(house, thing, room))).toList();
+    kept =
+        kept.stream()
+            .filter(
+                thing ->
+                    rooms.isEmpty()
+                        || rooms.stream().anyMatch(room -> Locations.isIn(house, thing, room)))
+            .toList();
     ObjectState state = phrase.state();
-    List<Thing> inState = kept.stream().filter(thing -> state != null && house.is(thing, state)).toList();
+    List<Thing> inState =
+        kept.stream().filter(thing -> state != null && house.is(thing, state)).toList();
     // Most houses do not record dirt, so "the dirty plates" can be plates in no state.
     return inState.isEmpty() ? kept : inState;
   }
 
   /** Tries each reading of the place, and accepts "close to" it where nothing is in or on it. */
   private List<Thing> nearest(List<Thing> things, NounPhrase place, Preposition preposition) {
-    List<Thing> holders = find(place, holder -> things.stream().anyMatch(thing -> Locations.isInOrOn(house, thing, holder)));
-    List<Thing> held = things.stream().filter(thing -> holders.stream().anyMatch(holder -> Locations.isInOrOn(house, thing, holder))).toList();
-    if (preposition != Preposition.NEAR && preposition != Preposition.AT && (!held.isEmpty() || things.stream().anyMatch(thing -> thing.has(Property.GRABBABLE)))) {
+    List<Thing> holders =
+        find(
+            place,
+            holder -> things.stream().anyMatch(thing -> Locations.isInOrOn(house, thing, holder)));
+    List<Thing> held =
+        things.stream()
+            .filter(
+                thing ->
+                    holders.stream().anyMatch(holder -> Locations.isInOrOn(house, thing, holder)))
+            .toList();
+    if (preposition != Preposition.NEAR
+        && preposition != Preposition.AT
+        && (!held.isEmpty() || things.stream().anyMatch(thing -> thing.has(Property.GRABBABLE)))) {
       return held;
     }
     List<Thing> marks = find(place, any -> true);
-    List<Thing> close = things.stream().filter(thing -> marks.stream().anyMatch(mark -> held.contains(thing) || house.has(thing, Relation.CLOSE, mark) || house.has(mark, Relation.CLOSE, thing))).toList();
+    List<Thing> close =
+        things.stream()
+            .filter(
+                thing ->
+                    marks.stream()
+                        .anyMatch(
+                            mark ->
+                                held.contains(thing)
+                                    || house.has(thing, Relation.CLOSE, mark)
+                                    || house.has(mark, Relation.CLOSE, thing)))
+            .toList();
     // A graph records only some of what a person would call near.
-    return !close.isEmpty() || preposition != Preposition.NEAR ? close : things.stream().filter(thing -> marks.stream().anyMatch(mark -> Locations.room(house, mark).equals(Locations.room(house, thing)))).toList();
+    return !close.isEmpty() || preposition != Preposition.NEAR
+        ? close
+        : things.stream()
+            .filter(
+                thing ->
+                    marks.stream()
+                        .anyMatch(
+                            mark ->
+                                Locations.room(house, mark).equals(Locations.room(house, thing))))
+            .toList();
   }
 }

@@ -52,9 +52,7 @@ public final class GoalConstraints implements StepPlanner.Limits {
       if (literal.test instanceof Did did
           && literal.certain
           && !literal.wanted
-          && names
-              .resolver()
-              .matches(requireNonNull(Iterables.getLast(did.patterns())), step)
+          && names.resolver().matches(requireNonNull(Iterables.getLast(did.patterns())), step)
           && left(did, before).size() <= 1) {
         return true;
       }

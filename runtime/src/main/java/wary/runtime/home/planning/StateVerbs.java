@@ -1,8 +1,8 @@
 package wary.runtime.home.planning;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import wary.runtime.home.world.ObjectState;
 
 /** Says which actions give a thing each state. */
@@ -25,6 +25,8 @@ public final class StateVerbs {
 
   /** Returns the state that an action gives its thing, if it gives one. */
   public static Optional<ObjectState> stateAfter(String verb) {
-    return Stream.of(ObjectState.values()).filter(state -> giving(state).contains(verb)).findFirst();
+    return Stream.of(ObjectState.values())
+        .filter(state -> giving(state).contains(verb))
+        .findFirst();
   }
 }
