@@ -11,6 +11,7 @@ import wary.operations.editing.Proposal;
 import wary.operations.editing.ProposedContent;
 import wary.operations.scripts.examples.ExampleConditions;
 import wary.operations.scripts.matching.TextSimilarity;
+import wary.operations.scripts.matching.Vocabulary;
 import wary.operations.scripts.reading.Gap;
 import wary.operations.scripts.reading.TaskReading;
 import wary.runtime.home.planning.StepNamer;
@@ -58,7 +59,8 @@ final class ReadingGenerator {
     boolean triesMatching =
         !needsNoStep
             && (!options.examples().isEmpty()
-                || (!reading.gaps().isEmpty() && (reading.tellsOfSteps() || own.isEmpty())));
+                || (!reading.gaps().isEmpty()
+                    && (reading.tellsOfSteps() || (own.isEmpty() && isSafeToGuess(asked)))));
     List<HouseCondition> loose =
         !reading.gaps().isEmpty()
             ? reading.prohibitions()
@@ -80,6 +82,12 @@ final class ReadingGenerator {
     return repair.steps().isEmpty() && repair.searchFailure() == null
         ? ScriptGenerator.withNoSteps(task, reading.conditions(), cancellation)
         : proposal.withRefusal(Proposal.of(repair, List.of()).refusal());
+  }
+
+  /** A guess must not do what a negation forbids. */
+  private static boolean isSafeToGuess(Script.Task task) {
+    return Vocabulary.words(task.description()).stream()
+        .noneMatch(word -> Vocabulary.isNegation(word) || word.matches("no|nobody"));
   }
 
   /**

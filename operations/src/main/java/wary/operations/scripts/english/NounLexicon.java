@@ -91,7 +91,7 @@ public final class NounLexicon {
   }
 
   private Optional<Noun> lookUp(List<String> words) {
-    if (words.size() == 1 && words.get(0).matches(NounPhraseReader.MEALS)) {
+    if (words.size() == 1 && words.get(0).matches(NounPhraseReader.TIMES_OF_DAY)) {
       return Optional.empty();
     }
     String last = Iterables.getLast(words);

@@ -25,7 +25,7 @@ final class NounPhraseReader {
   private static final String UNITS =
       "piece|bottle|carton|can|jar|bag|packet|pack|box|slice|loaf|bunch|bar|tube|roll|serving|portion|unit|set|pair"
           + "|number|no|copy|glass|cup|bowl|plate|jug|item|pc|bit|stack|pile|deck|sheet|each|lot";
-  static final String MEALS = "breakfast|brunch|lunch|dinner|supper|meal";
+  static final String TIMES_OF_DAY = "breakfast|brunch|lunch|dinner|supper|meal|pm";
   private static final String ANY_CLASS =
       "thing|item|object|stuff|content|everything|anything|something|whatever|belonging";
 
@@ -447,7 +447,7 @@ final class NounPhraseReader {
               ? !wordNet.isWord(word)
                   || (wordNet.isConcrete(word, 2) && !wordNet.isInField(word, "noun.person"))
               : word.length() > 2 && wordNet.isConcrete(word, 1) && wordNet.isMostlyNoun(word);
-      concrete &= !token(at).is(MEALS);
+      concrete &= !token(at).is(TIMES_OF_DAY);
       boolean isVerb =
           VerbLexicon.has(token(at).lemma())
               && token(start).is("this|that|these|those|1|both|all|each");

@@ -228,7 +228,9 @@ public final class SegmentReader {
     }
     current.beginsWithHave |= marker == Marker.HAVE && current.isEmpty() && !current.hasSubject();
     if (marker != Marker.POSITION && !(marker == Marker.LISTENER && current.verb != null)) {
-      current.markers.add(marker);
+      boolean twice =
+          marker == Marker.NOT && at > 0 && token(-1).is("NOT") && !current.has(Marker.OR);
+      current.markers.add(twice ? Marker.DOUBT : marker);
     }
     advanceTo(at + 1);
     return true;
@@ -589,8 +591,10 @@ public final class SegmentReader {
     Token noun = tokens.get(found.end() - 1);
     boolean timed =
         found.phrase().quantity().count() > 0
-            && (preposition == Preposition.AT || wordNet.isInField(noun.text(), "noun.time"));
+            && (preposition == Preposition.AT
+                || wordNet.isInField(noun.text().replaceFirst("s$", ""), "noun.time"));
     if (token(0).is("on|off")
+        && !timed
         && current.verb != null
         && current.object != null
         && !current.verb.isFormOf("put|place")) {
@@ -643,6 +647,12 @@ public final class SegmentReader {
         && phrase.quantity().count() == 0
         && token(0).is("this")) {
       current.markers.add(Marker.ALSO);
+    } else if (phrase.kind() == Kind.ABSTRACT
+        && phrase.quantity().is(Quantity.Trait.ALL)
+        && wordNet.isInField(tokens.get(found.end() - 1).text(), "noun.time")
+        && token(0).is("every|each")) {
+      current.unknown.add(token(0));
+      current.unaccounted.add(token(0));
     } else if (object != null && (!current.unknown.isEmpty() || isStatementAbout(found))) {
       current.otherMentions.add(phrase);
     } else {
@@ -714,6 +724,7 @@ public final class SegmentReader {
             && current.object != null
             && token(-1).is("WANT|PLEASE|MAY");
     if (current.beginsWithUnknownVerb && first
+        || token.marker() == Marker.NUMBER
         || token.is(TELLING_ADVERBS + "|under|behind|than")
         || telling && !trails) {
       current.unaccounted.add(token);

@@ -74,7 +74,7 @@ public final class WordNet {
     return SHARED.get();
   }
 
-  boolean isWord(String word) {
+  public boolean isWord(String word) {
     return POS.getAllPOS().stream().anyMatch(part -> !entry(word, part).lemmas.isEmpty());
   }
 

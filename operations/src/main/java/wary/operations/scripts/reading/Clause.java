@@ -1,5 +1,6 @@
 package wary.operations.scripts.reading;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -115,6 +116,24 @@ final class Clause {
 
   /** A clause that is polite about a thing, excepts one or sends one somewhere is no small talk. */
   boolean soundsLikeARequest() {
+    long foreign =
+        segment.unaccounted().stream()
+            .filter(word -> !WordNet.get().isWord(word.text()) && word.marker() == Marker.WORD)
+            .count();
+    Token action = verb != null ? verb : Iterables.getFirst(segment.unaccounted(), null);
+    boolean awaited =
+        has(Marker.AFTER)
+            && !has(Marker.LISTENER, Marker.BE, Marker.HAVE)
+            && action != null
+            && (action.form() == Token.Form.BASE || action.form() == Token.Form.THIRD_PERSON)
+            && (segment.hasSubject() || object != null);
+    if (awaited
+        || (foreign > 0
+            && mentionsAThing()
+            && !segment.hasSubject()
+            && !has(Marker.BE, Marker.HAVE, Marker.BECAUSE))) {
+      return true;
+    }
     boolean counts =
         segment.otherMentions().stream()
                 .anyMatch(phrase -> phrase.quantity().count() > 0 && phrase.isConcrete())

@@ -226,6 +226,10 @@ final class CommandBuilder {
     if (affordances.arity(action) < 0) {
       throw GapException.cannotBeDone("this target has no action [" + action + "]");
     }
+    if (action.equals("PUTOBJBACK")
+        && commands.stream().noneMatch(earlier -> earlier.is("GRAB|READ|DRINK|" + Command.PUT))) {
+      throw GapException.notUnderstood("it does not say where the thing belongs");
+    }
     if (action.equals("POUR")) {
       pour(clause, choice);
     } else if (action.equals("DROP") && !clause.negated) {

@@ -178,7 +178,11 @@ final class MeaningChooser {
               || clause.sharesItsVerb() && clause.head.segment.object() == null
               || clause.verbIs("enter|visit|approach|reach")
               || (!hasPlace
-                  && (direct.isRoom() || direct.isFurniture() || clause.verbIs("go"))
+                  && (direct.isRoom()
+                      || direct.isFurniture()
+                      || clause.verbIs("go")
+                          && clause.has(Marker.SPEAKER)
+                          && !clause.has(Marker.HAVE))
                   && !clause.verbIs("move|return|run"));
       return !isSubject
           && goesThere
@@ -190,6 +194,12 @@ final class MeaningChooser {
     if (meaning.kind() == Meaning.Kind.PUT && clause.verbIs("go|come|belong|live|follow|join")) {
       // These verbs have the thing as their subject.
       return clause.head.segment.objectComesFirst()
+          || clause.segment.objectComesFirst()
+          || clause.isShared
+          || clause.verb != null
+              && clause.verb.form() == Token.Form.THIRD_PERSON
+              && !clause.segment.hasSubject()
+              && !clause.isNarrated
           || clause.segment.isUnder("let")
           || clause.object != null && clause.has(Marker.WANT);
     }
