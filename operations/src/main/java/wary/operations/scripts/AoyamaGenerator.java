@@ -14,6 +14,8 @@ import wary.llm.replies.UnusableReplyException;
 import wary.llm.session.CurrentTopic;
 import wary.llm.session.ModelSession;
 import wary.operations.editing.Proposal;
+import wary.operations.scripts.dialogue.ScriptTopics;
+import wary.operations.scripts.dialogue.StepReader;
 import wary.operations.scripts.examples.Example;
 import wary.operations.scripts.examples.ExampleConsensus;
 import wary.operations.scripts.examples.ExampleIndex;

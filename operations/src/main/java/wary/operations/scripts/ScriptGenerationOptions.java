@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import wary.llm.prompts.Prompt;
 import wary.llm.prompts.Prompts;
 import wary.llm.session.ModelSession;
+import wary.operations.scripts.dialogue.ScriptTopics;
 import wary.operations.scripts.examples.ExampleIndex;
 import wary.runtime.home.repair.ScriptRepairer;
 import wary.runtime.home.simulator.ScriptExecutor;

@@ -12,6 +12,8 @@ import wary.llm.replies.UnusableReplyException;
 import wary.llm.session.Dialogue;
 import wary.llm.session.ModelSession;
 import wary.operations.editing.Proposal;
+import wary.operations.scripts.dialogue.StepReader;
+import wary.operations.scripts.dialogue.StepRequest;
 import wary.operations.scripts.examples.Example;
 import wary.operations.scripts.matching.ActionPhrase;
 import wary.operations.scripts.matching.StepMatcher;

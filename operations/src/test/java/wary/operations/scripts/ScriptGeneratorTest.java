@@ -25,6 +25,7 @@ import wary.operations.Edits;
 import wary.operations.Response;
 import wary.operations.options.EditOptions;
 import wary.operations.results.EditResult;
+import wary.operations.scripts.dialogue.StepRequest;
 import wary.operations.scripts.matching.ActionPhrases;
 import wary.operations.scripts.matching.TextSimilarity;
 import wary.operations.scripts.matching.Vocabulary;

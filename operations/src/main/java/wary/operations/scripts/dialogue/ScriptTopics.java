@@ -1,4 +1,4 @@
-package wary.operations.scripts;
+package wary.operations.scripts.dialogue;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,13 +12,13 @@ import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
 
 /** Says what each request for a script is about, in the form that tapes store. */
-final class ScriptTopics {
+public final class ScriptTopics {
   /** The kind of a request for conditions and steps. */
-  static final String TASK = "script-task";
+  public static final String TASK = "script-task";
 
   private ScriptTopics() {}
 
-  static Topic steps(Script.Task task, List<Example> examples) {
+  public static Topic steps(Script.Task task, List<Example> examples) {
     List<String> shown = new ArrayList<>();
     for (Example example : examples) {
       shown.add(example.description().strip());
@@ -28,7 +28,7 @@ final class ScriptTopics {
   }
 
   /** Returns the topic of a request for steps in place of the one at the index. */
-  static Topic replacement(Script.Task task, List<Step> steps, int index) {
+  public static Topic replacement(Script.Task task, List<Step> steps, int index) {
     return of("replacement", task)
         .with("script", task.description().isBlank() ? listed(steps) : "")
         .with("before", listed(steps.subList(0, index)))

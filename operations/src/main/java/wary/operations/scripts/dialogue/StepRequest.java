@@ -1,4 +1,4 @@
-package wary.operations.scripts;
+package wary.operations.scripts.dialogue;
 
 import static wary.llm.session.JsonSchemas.anyOf;
 import static wary.llm.session.JsonSchemas.listOf;
@@ -33,7 +33,7 @@ import wary.runtime.home.actions.Action;
 import wary.runtime.home.world.House;
 
 /** Tells a model about a house, and reads the list of steps that it answers with. */
-final class StepRequest {
+public final class StepRequest {
   private static final String KEY = "steps";
   private static final int MAX_STEPS = 40;
   private static final List<String> PLACES = List.of("object", "target");
@@ -47,13 +47,13 @@ final class StepRequest {
   private final List<String> objects;
   private final ActionPhrases phrases;
 
-  StepRequest(House house, ActionPhrases phrases) {
+  public StepRequest(House house, ActionPhrases phrases) {
     objects = ObjectLexicon.classesOf(house).stream().sorted().toList();
     this.phrases = phrases;
   }
 
   /** A server does not show the schema to the model, so the prompt describes the format too. */
-  String instructions(Prompts prompts, boolean asJson) {
+  public String instructions(Prompts prompts, boolean asJson) {
     Stream<String> actions = phrases.usual().stream().map(ActionPhrase::text);
     return prompts.fill(
         asJson ? Prompt.SCRIPT_STEPS_JSON : Prompt.SCRIPT_STEPS,
@@ -68,7 +68,7 @@ final class StepRequest {
    * Allows only this target's actions and this house's objects. Every way to say an action is
    * allowed, since a model that may not write "turn on" is forced into "turn to".
    */
-  JsonObject schema() {
+  public JsonObject schema() {
     Map<Integer, Set<String>> namesByArity = new TreeMap<>();
     for (ActionPhrase usual : phrases.usual()) {
       Action action = usual.action();

@@ -1,4 +1,4 @@
-package wary.operations.scripts;
+package wary.operations.scripts.dialogue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package wary.operations.scripts;
+package wary.operations.scripts.dialogue;
 
 import java.util.List;
 

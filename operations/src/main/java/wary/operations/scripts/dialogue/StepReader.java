@@ -1,4 +1,4 @@
-package wary.operations.scripts;
+package wary.operations.scripts.dialogue;
 
 import java.util.List;
 import java.util.function.Supplier;
@@ -17,26 +17,26 @@ import wary.runtime.text.SourceText;
 import wary.runtime.work.Cancellation;
 
 /** Turns a task's description, or a model's reply, into legal script lines. */
-final class StepReader {
+public final class StepReader {
   private static final int MAX_CLAUSES = 500;
 
-  final ActionPhrases phrases;
+  public final ActionPhrases phrases;
   private final Script.Task task;
   private final Supplier<TextSimilarity> similarity;
   private final Cancellation cancellation;
 
-  StepReader(Script.Task task, Supplier<TextSimilarity> similarity, Cancellation cancellation) {
+  public StepReader(Script.Task task, Supplier<TextSimilarity> similarity, Cancellation cancellation) {
     this.task = task;
     this.similarity = similarity;
     this.cancellation = cancellation;
     phrases = new ActionPhrases(task.target());
   }
 
-  StepMatcher.Matched ofDescription() throws UnusableReplyException {
+  public StepMatcher.Matched ofDescription() throws UnusableReplyException {
     return match(ClauseSplitter.split(task.description(), phrases));
   }
 
-  StepMatcher.Matched ofReply(ReplyText reply) throws UnusableReplyException {
+  public StepMatcher.Matched ofReply(ReplyText reply) throws UnusableReplyException {
     List<ClauseSplitter.Clause> all = ClauseSplitter.split(stepsInWords(reply), phrases);
     List<ClauseSplitter.Clause> kept = RepetitionDetector.untilLoop(all);
     StepMatcher.Matched matched = match(kept);
