@@ -9,6 +9,7 @@ public enum Prompt implements LowerCaseEnum {
   SCRIPT_STEPS("actions objects"),
   SCRIPT_STEPS_JSON("actions objects"),
   SCRIPT_TASK("actions house"),
+  SCRIPT_REVISE("feedback"),
   TRY_AGAIN("reason"),
   SCRIPT_INSTEAD("description before step reason"),
   PLAN("guidance verbs form"),

@@ -98,11 +98,7 @@ public record ReplyText(String text) {
    * @throws UnusableReplyException when it has, and it cannot be read
    */
   public Optional<JsonElement> json(String key) throws UnusableReplyException {
-    Pattern keyed =
-        Pattern.compile(
-            "\\b" + Pattern.quote(key) + "[\"'\u201D]?+\\s*+[:=]\\s*+(?=\\{|\\[\\s*+[^\\p{L}])",
-            Pattern.CASE_INSENSITIVE);
-    List<Integer> starts = keyed.matcher(text).results().map(MatchResult::end).toList();
+    List<Integer> starts = keyed(key).matcher(text).results().map(MatchResult::end).toList();
     for (int index = starts.size() - 1; index >= Math.max(0, starts.size() - MAX_TRIED); index--) {
       Optional<JsonElement> value = LooseJson.read(text, starts.get(index));
       if (value.filter(found -> !found.equals(new JsonArray())).isPresent()
@@ -120,5 +116,16 @@ public record ReplyText(String text) {
     return Optional.of(
         list.orElseThrow(
             () -> new UnusableReplyException("the value of \"" + key + "\" is not valid JSON")));
+  }
+
+  /** Returns the JSON under a key as {@link #json} does, but never a list that stands alone. */
+  public Optional<JsonElement> jsonUnder(String key) throws UnusableReplyException {
+    return keyed(key).matcher(text).find() ? json(key) : Optional.empty();
+  }
+
+  private static Pattern keyed(String key) {
+    return Pattern.compile(
+        "\\b" + Pattern.quote(key) + "[\"'\u201D]?+\\s*+[:=]\\s*+(?=\\{|\\[\\s*+[^\\p{L}])",
+        Pattern.CASE_INSENSITIVE);
   }
 }

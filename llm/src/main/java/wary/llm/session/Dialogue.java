@@ -5,7 +5,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wary.llm.model.LanguageModel;
@@ -34,6 +36,14 @@ public final class Dialogue {
   public interface Reader<T> {
     T read(ReplyText reply) throws UnusableReplyException;
   }
+
+  /**
+   * Why an answer that could be read should be revised.
+   *
+   * @param reason what the user is told
+   * @param message what the model is told
+   */
+  public record Objection(String reason, String message) {}
 
   /** Control characters and halves of surrogate pairs must reach no file and no terminal. */
   private static final Pattern UNWRITABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\t\\r\\n]]");
@@ -74,12 +84,34 @@ public final class Dialogue {
    */
   public <T> T ask(
       String instructions, String task, @Nullable JsonObject schema, Reader<T> reader) {
+    return ask(instructions, task, schema, reader, answer -> Optional.empty());
+  }
+
+  /**
+   * Also sends an answer back while the critic objects to it. The answer to the last attempt is
+   * returned as it is, and so is one that repeats the answer before it.
+   */
+  public <T> T ask(
+      String instructions,
+      String task,
+      @Nullable JsonObject schema,
+      Reader<T> reader,
+      Function<T, Optional<Objection>> critic) {
     Request request = firstRequest(instructions, task, schema);
+    String criticised = null;
     for (int attempt = 1; ; attempt++) {
       int limit = tokenLimit;
       Attempt<T> tried = attempt(request, reader);
       if (tried.answer != null) {
-        return tried.answer;
+        boolean isLast = attempt >= attempts || tried.echo.equals(criticised);
+        Optional<Objection> objection = isLast ? Optional.empty() : critic.apply(tried.answer);
+        if (objection.isEmpty()) {
+          return tried.answer;
+        }
+        notes.add(Note.info("asked the model again, since " + objection.get().reason()));
+        request = request.followedBy(tried.echo, objection.get().message());
+        criticised = tried.echo;
+        continue;
       }
       Kind kind = tried.kind;
       String reason = tried.reason;
@@ -124,7 +156,7 @@ public final class Dialogue {
     return new Request(instructions, List.of(task), settings.constrained() ? schema : null, seed);
   }
 
-  /** An answer, or else why there is none. */
+  /** An answer, or else why there is none. The echo is what the model is shown of its reply. */
   private record Attempt<T>(@Nullable T answer, Kind kind, String reason, String echo) {}
 
   private <T> Attempt<T> attempt(Request request, Reader<T> reader) {
@@ -145,7 +177,7 @@ public final class Dialogue {
     try {
       T read = reader.read(answer);
       answer.warnings().forEach(warning -> notes.add(Note.info(warning)));
-      return new Attempt<>(read, Kind.REPLY_UNREADABLE, "", echo);
+      return new Attempt<>(read, Kind.REPLY_UNREADABLE, "", answer.text());
     } catch (UnusableReplyException e) {
       return new Attempt<>(null, Kind.REPLY_UNREADABLE, String.valueOf(e.getMessage()), echo);
     }
