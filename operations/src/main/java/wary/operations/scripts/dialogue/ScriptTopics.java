@@ -8,6 +8,7 @@ import wary.llm.tape.HouseFacts;
 import wary.llm.tape.Topic;
 import wary.operations.scripts.examples.Example;
 import wary.operations.scripts.matching.ObjectLexicon;
+import wary.runtime.home.script.ConditionWriter;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
 
@@ -19,12 +20,23 @@ public final class ScriptTopics {
   private ScriptTopics() {}
 
   public static Topic steps(Script.Task task, List<Example> examples) {
+    return of("script", task).with("examples", shown(examples));
+  }
+
+  /** What Wary read from the description is no fact, since a later version may read more. */
+  static Topic conditionsAndSteps(Script.Task task, List<Example> examples) {
+    return of(TASK, task)
+        .with("examples", shown(examples))
+        .with("expects", task.expectations().stream().map(ConditionWriter::write).toList());
+  }
+
+  private static List<String> shown(List<Example> examples) {
     List<String> shown = new ArrayList<>();
     for (Example example : examples) {
       shown.add(example.description().strip());
       shown.add(listed(example.steps()));
     }
-    return of("script", task).with("examples", shown);
+    return shown;
   }
 
   /** Returns the topic of a request for steps in place of the one at the index. */

@@ -25,7 +25,8 @@ public final class StepReader {
   private final Supplier<TextSimilarity> similarity;
   private final Cancellation cancellation;
 
-  public StepReader(Script.Task task, Supplier<TextSimilarity> similarity, Cancellation cancellation) {
+  public StepReader(
+      Script.Task task, Supplier<TextSimilarity> similarity, Cancellation cancellation) {
     this.task = task;
     this.similarity = similarity;
     this.cancellation = cancellation;

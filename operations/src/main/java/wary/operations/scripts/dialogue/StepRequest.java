@@ -12,12 +12,11 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -34,9 +33,9 @@ import wary.runtime.home.world.House;
 
 /** Tells a model about a house, and reads the list of steps that it answers with. */
 public final class StepRequest {
-  private static final String KEY = "steps";
-  private static final int MAX_STEPS = 40;
-  private static final List<String> PLACES = List.of("object", "target");
+  static final String KEY = "steps";
+  static final int MAX_STEPS = 40;
+  static final List<String> PLACES = List.of("object", "target");
 
   private static final Pattern EXPLANATION =
       Pattern.compile(
@@ -64,32 +63,42 @@ public final class StepRequest {
             String.join(", ", objects)));
   }
 
-  /**
-   * Allows only this target's actions and this house's objects. Every way to say an action is
-   * allowed, since a model that may not write "turn on" is forced into "turn to".
-   */
+  /** Allows only this target's actions and this house's objects. */
   public JsonObject schema() {
-    Map<Integer, Set<String>> namesByArity = new TreeMap<>();
+    return object(ImmutableMap.of(KEY, listOf(stepSchema(phrases, objects), MAX_STEPS)));
+  }
+
+  /**
+   * Returns the actions by their arity and by each name that a step may give them. Every way to say
+   * an action is there, since a model that may not write "turn on" is forced into "turn to".
+   */
+  static Map<Integer, Map<String, Action>> actionsByName(ActionPhrases phrases) {
+    Map<Integer, Map<String, Action>> byArity = new TreeMap<>();
     for (ActionPhrase usual : phrases.usual()) {
       Action action = usual.action();
       for (String text : action.phrases()) {
         ActionPhrase phrase = ActionPhrase.of(action, text);
         if (!phrase.reversed() || text.equals(usual.text())) {
-          namesByArity
-              .computeIfAbsent(action.arity(), any -> new LinkedHashSet<>())
-              .add(name(phrase));
+          byArity
+              .computeIfAbsent(action.arity(), any -> new LinkedHashMap<>())
+              .putIfAbsent(name(phrase), action);
         }
       }
     }
+    return byArity;
+  }
+
+  static JsonObject stepSchema(ActionPhrases phrases, List<String> objects) {
     List<JsonObject> shapes = new ArrayList<>();
-    namesByArity.forEach(
-        (arity, names) -> {
-          ImmutableMap.Builder<String, JsonObject> fields = ImmutableMap.builder();
-          fields.put("action", oneOf(List.copyOf(names)));
-          PLACES.subList(0, arity).forEach(place -> fields.put(place, oneOf(objects)));
-          shapes.add(object(fields.buildOrThrow()));
-        });
-    return object(ImmutableMap.of(KEY, listOf(anyOf(shapes), MAX_STEPS)));
+    actionsByName(phrases)
+        .forEach(
+            (arity, actions) -> {
+              ImmutableMap.Builder<String, JsonObject> fields = ImmutableMap.builder();
+              fields.put("action", oneOf(List.copyOf(actions.keySet())));
+              PLACES.subList(0, arity).forEach(place -> fields.put(place, oneOf(objects)));
+              shapes.add(object(fields.buildOrThrow()));
+            });
+    return anyOf(shapes);
   }
 
   /**
@@ -140,7 +149,7 @@ public final class StepRequest {
     return parts.map(StepRequest::words).collect(Collectors.joining(" "));
   }
 
-  private static String name(ActionPhrase phrase) {
+  static String name(ActionPhrase phrase) {
     return phrase.text().replaceAll(" [xy]\\b", "");
   }
 }

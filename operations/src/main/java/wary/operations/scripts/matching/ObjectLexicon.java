@@ -43,7 +43,7 @@ public final class ObjectLexicon {
   private final SetMultimap<String, String> bySpelling = LinkedHashMultimap.create();
   private final SetMultimap<String, String> byStem = LinkedHashMultimap.create();
 
-  ObjectLexicon(House house, TextSimilarity similarity) {
+  public ObjectLexicon(House house, TextSimilarity similarity) {
     this.similarity = similarity;
     classes = classesOf(house);
     Map<String, String> squeezed = new HashMap<>();
@@ -82,6 +82,15 @@ public final class ObjectLexicon {
 
   List<String> classes() {
     return classes;
+  }
+
+  /** Returns every class that some word of a text may mean. */
+  public List<String> classesMeantBy(String text) {
+    return nouns(Vocabulary.words(text), at -> true).stream()
+        .flatMap(noun -> noun.readings().stream())
+        .map(Reading::className)
+        .distinct()
+        .toList();
   }
 
   /** Returns the nouns among the words at the positions that are free. */
