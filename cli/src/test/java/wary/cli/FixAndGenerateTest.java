@@ -76,7 +76,7 @@ class FixAndGenerateTest {
 
   @Test
   void generateUsesTheModelFromTheEnvironment() throws IOException {
-    try (ScriptedServer server = ScriptedServer.replying("switch on radio")) {
+    try (ScriptedServer server = ScriptedServer.replying("switch on tv")) {
       Invocation result =
           Invocation.with(
               HOLE,
@@ -87,7 +87,7 @@ class FixAndGenerateTest {
               "-");
 
       assertThat(result.result("ok", "source", "modelCalls", "steps"))
-          .isEqualTo("true \"model\" 1 [\"[WALK] <radio> (1)\",\"[SWITCHON] <radio> (1)\"]");
+          .isEqualTo("true \"model\" 1 [\"[WALK] <tv> (1)\",\"[SWITCHON] <tv> (1)\"]");
       assertThat(server.requests)
           .singleElement()
           .extracting(request -> request.headers().get("authorization"))

@@ -117,7 +117,7 @@ class ModelCommandsTest {
     assertThat(Invocation.wary("prompts", folder).err())
         .contains("kept " + mine, "wrote " + folder.resolve("try-again.txt"));
     try (ScriptedServer server = ScriptedServer.replying("sit on sofa")) {
-      with(server, HOLE, "generate", "--prompts", folder, "-");
+      with(server, HOLE, "generate", "--method", "paper", "--prompts", folder, "-");
       Files.writeString(mine, "{{objcts}}");
 
       assertThat(with(server, HOLE, "generate", "--prompts", folder, "-").err())

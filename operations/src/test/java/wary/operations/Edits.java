@@ -33,6 +33,16 @@ public final class Edits {
     return OPERATIONS.generate(document(text), EditOptions.of(CheckOptions.DEFAULT, model));
   }
 
+  public static Response<EditResult> generateAsInThePaper(
+      @Nullable ModelSession model, String text) {
+    EditOptions usual = EditOptions.of(CheckOptions.DEFAULT, model);
+    ScriptGenerationOptions paper =
+        ScriptGenerationOptions.DEFAULT.withMethod(ScriptGenerationOptions.Method.PAPER);
+    return OPERATIONS.generate(
+        document(text),
+        new EditOptions(usual.check(), model, paper, usual.plans(), usual.paths(), true));
+  }
+
   public static EditOptions offline(TextScriptOptions options) {
     return EditOptions.of(new CheckOptions(null, options, null, false), null);
   }

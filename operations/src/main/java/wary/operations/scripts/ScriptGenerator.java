@@ -12,8 +12,10 @@ import wary.dsl.validation.report.CheckedScript;
 import wary.llm.session.ModelSession;
 import wary.operations.editing.Proposal;
 import wary.operations.editing.ProposedContent;
+import wary.operations.scripts.dialogue.TaskDialogueGenerator;
 import wary.operations.scripts.matching.TextSimilarity;
 import wary.operations.scripts.reading.TaskReader;
+import wary.operations.scripts.reading.TaskReading;
 import wary.runtime.home.actions.FailureReason;
 import wary.runtime.home.repair.ScriptRepair;
 import wary.runtime.home.repair.ScriptRepairer;
@@ -31,6 +33,7 @@ public final class ScriptGenerator {
   private final ScriptGenerationOptions.Method method;
   private final Supplier<TextSimilarity> similarity;
   private final AoyamaGenerator paper;
+  private final @Nullable TaskDialogueGenerator dialogue;
 
   /**
    * The similarity is asked for only when there is something to match.
@@ -45,6 +48,10 @@ public final class ScriptGenerator {
     this.similarity = similarity;
     method = options.methodWith(session);
     paper = new AoyamaGenerator(session, options, similarity);
+    dialogue =
+        session == null
+            ? null
+            : new TaskDialogueGenerator(session, options.examples(), options.repair(), similarity);
   }
 
   /**
@@ -58,9 +65,12 @@ public final class ScriptGenerator {
     }
     return switch (method) {
       case PAPER -> paper.propose(task, seed, cancellation);
-      case CONDITIONS ->
-          new ReadingGenerator(options, similarity)
-              .propose(task, TaskReader.read(task, cancellation), cancellation);
+      case CONDITIONS -> {
+        TaskReading reading = TaskReader.read(task, cancellation);
+        yield dialogue == null
+            ? new ReadingGenerator(options, similarity).propose(task, reading, cancellation)
+            : dialogue.propose(task, reading, seed, cancellation);
+      }
     };
   }
 

@@ -46,6 +46,11 @@ class ScriptGeneratorTest {
         .get(0);
   }
 
+  private static EditResult askAsInThePaper(ModelSession model, String description) {
+    String hole = "script S in Apartment { description \"" + description + "\" }";
+    return Edits.generateAsInThePaper(model, hole).results().get(0);
+  }
+
   /** The steps other than walks, in a short form. */
   private static String gist(EditResult result) {
     return Edits.script(result).steps().stream()
@@ -136,7 +141,7 @@ class ScriptGeneratorTest {
   void matchesAModelsStepsAndShowsItOnlyThisHouse(String reply) {
     List<String> sent = new ArrayList<>();
     EditResult result =
-        describe(
+        askAsInThePaper(
             Doubles.session(
                 request -> {
                   sent.addAll(List.of(request.instructions(), request.turns().get(0)));
@@ -153,7 +158,7 @@ class ScriptGeneratorTest {
   @Test
   void theSchemaNamesOnlyThisHouseAndTarget() {
     List<Request> sent = new ArrayList<>();
-    generate(
+    Edits.generateAsInThePaper(
         Doubles.session(
             request -> {
               sent.add(request);
@@ -170,7 +175,7 @@ class ScriptGeneratorTest {
   @Test
   void aModelThatGoesRoundInCirclesIsStoppedAfterOneRound() {
     EditResult result =
-        describe(
+        askAsInThePaper(
             Doubles.session(request -> "switch on tv" + ", look at tv, point at tv".repeat(9)),
             "Watch.");
 
@@ -183,7 +188,7 @@ class ScriptGeneratorTest {
     List<String> walks =
         Apartment.house().classNames().stream().limit(40).map(name -> "walk to " + name).toList();
 
-    assertThat(describe(Doubles.session(request -> new Gson().toJson(walks)), "Roam.").message())
+    assertThat(askAsInThePaper(Doubles.session(request -> new Gson().toJson(walks)), "Roam.").message())
         .contains("limit of 40 steps");
   }
 
@@ -211,7 +216,7 @@ class ScriptGeneratorTest {
   @Test
   void anApologyIsARefusalAndIsNeverActedOn() {
     EditResult result =
-        describe(
+        askAsInThePaper(
             Doubles.session(
                 request ->
                     "I'm sorry, but I can't help with that. You could turn on the stove yourself."),
@@ -227,7 +232,7 @@ class ScriptGeneratorTest {
         Doubles.session(
             request -> "sit on sofa, } action flying script T in Apartment { given <tv> is on");
 
-    assertThat(describe(generator, "Rest.").text())
+    assertThat(askAsInThePaper(generator, "Rest.").text())
         .contains("[SIT] <sofa> (1)")
         .doesNotContain("action", "given");
   }

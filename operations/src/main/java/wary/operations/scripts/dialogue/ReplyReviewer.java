@@ -123,7 +123,9 @@ final class ReplyReviewer {
             .filter(index -> !inserted.contains(runnable.steps().get(index)))
             .mapToObj(end.stepsDone()::get)
             .toList();
-    return effects.conditions(own, end);
+    // To keep a rule, repair may have to undo a step later, as it switches a stove off again.
+    boolean keepsRules = task.safety().violations(new Script(task, runnable.steps()), cancellation).isEmpty();
+    return keepsRules ? effects.conditions(own, end) : effects.deeds(own);
   }
 
   private List<String> unread(TaskReply reply, ConditionFilter.Filtered filtered) {

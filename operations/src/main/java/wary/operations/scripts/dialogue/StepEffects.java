@@ -46,6 +46,11 @@ final class StepEffects {
     return found.stream().filter(end::holds).toList();
   }
 
+  /** Returns conditions that the steps were done, which leave it open how the house ends. */
+  List<HouseCondition> deeds(List<GroundStep> steps) {
+    return steps.stream().filter(step -> !onlyApproaches(step.verb())).map(this::did).distinct().toList();
+  }
+
   /** Returns whether a run did what the step does, or ends as if it had. */
   boolean isAchieved(GroundStep step, ConditionEvaluator end) {
     return effect(step).filter(end::holds).isPresent() || end.holds(did(step));

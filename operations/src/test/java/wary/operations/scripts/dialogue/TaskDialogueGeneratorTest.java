@@ -255,7 +255,7 @@ class TaskDialogueGeneratorTest {
   @Test
   void aDroppedStepWhoseWorkIsDoneAnywayIsNoLoss() {
     Proposal proposal =
-        proposeVague(reply("{'thing': 'tv', 'is': 'on'}", "switch on/tv", "close/fridge"));
+        proposeVague(reply("{'thing': 'tv', 'is': 'on'}", "switch on/tv", "switch off/stove"));
 
     assertThat(proposal.repair().count(StepChange.Kind.DROP)).isOne();
     assertThat(proposal.refusal()).isNull();
