@@ -71,7 +71,8 @@ class FixAndGenerateTest {
     assertThat(result.err()).contains("offline");
     assertThat(result.result("ok", "source", "modelCalls")).isEqualTo("true \"offline\" 0");
     assertThat(Files.readString(file))
-        .isEqualTo("TV\r\nTurn on the tv.\r\n\r\n[WALK] <tv> (1)\r\n[SWITCHON] <tv> (1)\r\n");
+        .isEqualTo(
+            "TV\r\nTurn on the tv.\r\n\r\n[WALK] <tv> (1)\r\n[SWITCHON] <tv> (1)\r\n# wary: expect <tv> is on\r\n");
   }
 
   @Test

@@ -85,7 +85,8 @@ class RealModelTest {
         assertThat(Invocation.with(result.get("text").getAsString(), Map.of(), "run", "-").status())
             .isZero();
       } else {
-        assertThat(result.get("reason").getAsString()).matches("reply-.*|not-understood|cannot-be-done|expectation-failed|no-repair-found");
+        assertThat(result.get("reason").getAsString())
+            .matches("reply-.*|not-understood|cannot-be-done|expectation-failed|no-repair-found");
       }
     }
     assertThat(live.list("results")).anyMatch(result -> result.get("ok").getAsBoolean());
@@ -109,8 +110,8 @@ class RealModelTest {
               SharedData.records(tape).stream()
                   .map(exchange -> exchange.getAsJsonObject("reply").get("text").getAsString())
                   .flatMap(text -> named.matcher(text).results().map(found -> found.group(1)))
-.map(name -> name.replaceFirst("_\\d+$", ""))
-.filter(name -> !name.matches("anything|anywhere")))
+                  .map(name -> name.replaceFirst("_\\d+$", ""))
+                  .filter(name -> !name.matches("anything|anywhere")))
           .isNotEmpty()
           .isSubsetOf(Apartment.house().classNames());
     }

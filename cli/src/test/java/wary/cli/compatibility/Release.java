@@ -67,7 +67,7 @@ public final class Release {
       for (String field : old.keySet()) {
         if (!now.has(field)) {
           found.add(path + "." + field + " is gone");
-        } else if (!PROSE.contains(field)) {
+        } else if (!isProse(path, field)) {
           compare(path + "." + field, old.get(field), now.get(field), found);
         } else if (!sameType(old.get(field), now.get(field))) {
           found.add(path + "." + field + " has another type");
@@ -82,6 +82,11 @@ public final class Release {
     } else if (!released.equals(today)) {
       found.add(path + " was " + released + ", and is " + today);
     }
+  }
+
+  /** A result's reason is a code, but an edit's is a sentence. */
+  private static boolean isProse(String path, String field) {
+    return PROSE.contains(field) || (field.equals("reason") && path.contains(".edits["));
   }
 
   private static boolean sameType(JsonElement released, JsonElement today) {

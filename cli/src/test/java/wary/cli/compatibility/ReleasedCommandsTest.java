@@ -41,6 +41,10 @@ class ReleasedCommandsTest {
       arguments.add(isPath ? project.resolve(word) : word);
       previous = word;
     }
+    // The default method drafts other steps, so the values are those of the release's method.
+    if (command.matches("generate .*|bench scripts (?!.*--given).*")) {
+      arguments.addAll(List.of("--method", "paper"));
+    }
     Invocation run = Invocation.wary(arguments.toArray());
 
     JsonObject answer = new JsonObject();

@@ -218,7 +218,8 @@ class ReleasedTapesTest {
   void aNewTapeAlsoKnowsTheLayoutOfItsHouseAndTheUsersPrompts() throws IOException {
     String tape = project.resolve("new.jsonl").toString();
     String command = "generate one-script.wary";
-    try (ScriptedServer server = ScriptedServer.replying("open cabinet, grab mug, put mug on desk")) {
+    try (ScriptedServer server =
+        ScriptedServer.replying("open cabinet, grab mug, put mug on desk")) {
       run(
           Invocation::wary,
           command,

@@ -76,7 +76,8 @@ class ServerCommandsTest {
     execute("wary.apply", change);
     assertThat(editor.edited(URI, editor.appliedEdits.get(0)))
         .startsWith("// typed\n// meanwhile\n")
-        .endsWith("[SIT] <sofa> (1)\n}\n");
+        .endsWith(
+            "[WALK] <sofa> (1)\n  [SIT] <sofa> (1)\n  expect character on <sofa>\n  expect character is sitting\n}\n");
 
     editor.type(URI, "sofa", "bed");
     assertThat(execute("wary.apply", change).get("message").getAsString())
@@ -118,7 +119,7 @@ class ServerCommandsTest {
   void theEditorsOwnModelAnswersThroughTheClient() throws IOException {
     start(Map.of("choices", true));
     editor.choices = EDITOR_MODEL;
-    editor.reply.complete("walk to bed");
+    editor.reply.complete("walk to bed, sit on sofa");
 
     JsonObject result = execute("wary.generate", URI, "Rest");
 

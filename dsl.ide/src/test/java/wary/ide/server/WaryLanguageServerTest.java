@@ -56,6 +56,10 @@ class WaryLanguageServerTest {
       MILK.replace("  [GRAB]", "  [WALK] <fridge> (1)\n  [OPEN] <fridge> (1)\n  [GRAB]");
   private static final String HOLE =
       "script Rest in Apartment {\n  description \"Sit on the sofa.\"\n}\n";
+  private static final String FILLED =
+      HOLE.replace(
+          "}",
+          "  [WALK] <sofa> (1)\n  [SIT] <sofa> (1)\n  expect character on <sofa>\n  expect character is sitting\n}");
 
   @TempDir Path folder;
 
@@ -168,8 +172,7 @@ class WaryLanguageServerTest {
     assertThat(press.apply(5)).contains("ok=true", "offline");
     assertThat(editor.appliedEdits)
         .map(edit -> editor.edited(URI, edit))
-        .containsExactly(
-            FIXED + HOLE, MILK + HOLE.replace("}", "  [WALK] <sofa> (1)\n  [SIT] <sofa> (1)\n}"));
+        .containsExactly(FIXED + HOLE, MILK + FILLED);
   }
 
   @ParameterizedTest
@@ -192,15 +195,12 @@ class WaryLanguageServerTest {
     asked.get();
     editor.type(URI, typedOver, "// a longer\n// text");
     editor.await(URI, "empty-answer");
-    reply.complete("walk to bed");
+    reply.complete("sit on sofa");
 
     assertThat(result.get().toString()).contains("ok=" + applied);
     assertThat(editor.appliedEdits)
         .map(edit -> editor.edited(URI, edit))
-        .isEqualTo(
-            applied
-                ? List.of("// a longer\n// text\n" + HOLE.replace("}", "  [WALK] <bed> (1)\n}"))
-                : List.of());
+        .isEqualTo(applied ? List.of("// a longer\n// text\n" + FILLED) : List.of());
   }
 
   @Test

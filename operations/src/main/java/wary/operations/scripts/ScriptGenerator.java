@@ -66,7 +66,9 @@ public final class ScriptGenerator {
     return switch (method) {
       case PAPER -> paper.propose(task, seed, cancellation);
       case CONDITIONS -> {
-        TaskReading reading = TaskReader.read(task, cancellation);
+        TaskReading reading =
+            PassingStates.allow(
+                task, TaskReader.read(task, cancellation), options.repair(), cancellation);
         yield dialogue == null
             ? new ReadingGenerator(options, similarity).propose(task, reading, cancellation)
             : dialogue.propose(task, reading, seed, cancellation);

@@ -58,8 +58,7 @@ class CountResetsTest {
 
     assertThat(fixed.diagnostics()).isEmpty();
     assertThat(fixed.input().text())
-        .containsSubsequence(
-            "[SWITCHON]", "[GRAB] <chefknife>", "[CUT]", "[PUTOBJBACK] <chefknife>")
+        .containsSubsequence("[SWITCHON]", "[GRAB] <chefknife>", "[CUT]", "[PUTBACK] <chefknife>")
         .containsOnlyOnce("[GRAB]")
         .doesNotContain("[DROP]");
   }

@@ -38,7 +38,7 @@ class ObjectNumbersTest {
       ON(1); expect <l> (2) is on | expectation-failed
       ON(1); expect <l> (9) is off | expectation-failed
       ON(1); expect character near <l> (1.3319) | expectation-failed
-      ON(1); expect <l> (1.9999) is on | expectation-failed
+      ON(1); expect <l> (1.9999) is on | object-not-found
       ON(1); expect <tv> (1.3319) is off | object-not-found
       ON(1.3319); expect <l> (1) is off | expectation-failed
       ON(1.3319); expect <l> (3) is on | ''

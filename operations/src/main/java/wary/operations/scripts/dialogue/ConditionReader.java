@@ -137,7 +137,8 @@ final class ConditionReader {
         NAME_IN_WARY
             .matcher(stated.replaceFirst("^expect\\s+", "").replaceAll("\\s+", " "))
             .replaceAll(name -> Matcher.quoteReplacement(inWary(name)));
-    SourceDocument source = SourceDocument.ofText("reply", "script Reply in Reply { expect " + text + "\n}");
+    SourceDocument source =
+        SourceDocument.ofText("reply", "script Reply in Reply { expect " + text + "\n}");
     List<Expect> found = ParsedDocument.of(source, FileAccess.DISK).all(Expect.class);
     // The parser recovers from errors, so a text counts only if the condition is the whole of it.
     if (found.size() != 1

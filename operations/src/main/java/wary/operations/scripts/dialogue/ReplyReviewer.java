@@ -124,7 +124,8 @@ final class ReplyReviewer {
             .mapToObj(end.stepsDone()::get)
             .toList();
     // To keep a rule, repair may have to undo a step later, as it switches a stove off again.
-    boolean keepsRules = task.safety().violations(new Script(task, runnable.steps()), cancellation).isEmpty();
+    boolean keepsRules =
+        task.safety().violations(new Script(task, runnable.steps()), cancellation).isEmpty();
     return keepsRules ? effects.conditions(own, end) : effects.deeds(own);
   }
 

@@ -48,7 +48,11 @@ final class StepEffects {
 
   /** Returns conditions that the steps were done, which leave it open how the house ends. */
   List<HouseCondition> deeds(List<GroundStep> steps) {
-    return steps.stream().filter(step -> !onlyApproaches(step.verb())).map(this::did).distinct().toList();
+    return steps.stream()
+        .filter(step -> !onlyApproaches(step.verb()))
+        .map(this::did)
+        .distinct()
+        .toList();
   }
 
   /** Returns whether a run did what the step does, or ends as if it had. */

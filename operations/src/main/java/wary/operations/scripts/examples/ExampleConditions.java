@@ -2,6 +2,7 @@ package wary.operations.scripts.examples;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import wary.llm.model.Note;
@@ -10,12 +11,14 @@ import wary.operations.scripts.matching.TextSimilarity;
 import wary.operations.scripts.matching.Vocabulary;
 import wary.operations.scripts.reading.Gap;
 import wary.operations.scripts.reading.TaskReading;
+import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.HouseCondition.Did;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Selector;
 import wary.runtime.home.script.StepPattern;
 import wary.runtime.home.simulator.ConditionEvaluator;
+import wary.runtime.home.world.Thing;
 
 /**
  * Takes the conditions for a task such as "make coffee" from a worked example of that very task.
@@ -66,17 +69,19 @@ public final class ExampleConditions {
                 + "\" from the example \""
                 + example.description().strip()
                 + '"');
+    List<HouseCondition> taken = conditions(example, step -> !isForbidden(step, reading));
+    if (taken.isEmpty()) {
+      return reading;
+    }
     return new TaskReading(
-        Stream.concat(reading.conditions().stream(), conditions(example).stream())
-            .distinct()
-            .toList(),
+        Stream.concat(reading.conditions().stream(), taken.stream()).distinct().toList(),
         reading.steps(),
         reading.gaps().stream().filter(gap -> !closed.contains(gap)).toList(),
         Stream.concat(reading.notes().stream(), Stream.of(note)).toList(),
         reading.isOrdered(),
         reading.toldSteps().isEmpty()
             ? List.of()
-            : Stream.concat(reading.toldSteps().stream(), conditions(example).stream()).toList());
+            : Stream.concat(reading.toldSteps().stream(), taken.stream()).toList());
   }
 
   private Optional<Example> exampleOf(String words) {
@@ -118,8 +123,22 @@ public final class ExampleConditions {
         || (word.matches(making) && other.matches(making));
   }
 
-  /** An example with no {@code expect} is defined by its actions, in their order. */
+  private boolean isForbidden(StepPattern step, TaskReading reading) {
+    ConditionEvaluator atStart = ConditionEvaluator.atStart(task);
+    List<Thing> things =
+        step.objects().stream().flatMap(each -> atStart.things(each).stream().limit(1)).toList();
+    ConditionEvaluator after =
+        atStart.at(atStart.state(), List.of(new GroundStep(step.verbs().get(0), things)));
+    return reading.prohibitions().stream()
+        .anyMatch(each -> atStart.holds(each) && !after.holds(each));
+  }
+
   private static List<HouseCondition> conditions(Example example) {
+    return conditions(example, step -> true);
+  }
+
+  /** An example with no {@code expect} is defined by its allowed actions, in their order. */
+  private static List<HouseCondition> conditions(Example example, Predicate<StepPattern> allowed) {
     List<StepPattern> actions =
         example.steps().stream()
             .filter(step -> !step.verb().matches("WALK|RUN|FIND|TURNTO|STANDUP"))
@@ -128,6 +147,7 @@ public final class ExampleConditions {
                     new StepPattern(
                         List.of(step.verb()),
                         step.objects().stream().map(ref -> Selector.any(ref.name())).toList()))
+            .filter(allowed)
             .toList();
     return !example.expectations().isEmpty() || actions.isEmpty()
         ? example.expectations()
