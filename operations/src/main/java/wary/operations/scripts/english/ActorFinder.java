@@ -50,7 +50,7 @@ final class ActorFinder {
       Token word = tokens.get(last);
       if (word.marker() != Marker.WORD
           || SegmentReader.isGrammar(word)
-          || VerbLexicon.has(word.lemma()) && !determined
+          || (VerbLexicon.has(word.lemma()) && !determined)
           || nouns.find(List.of(word.text())).isPresent()) {
         break;
       }

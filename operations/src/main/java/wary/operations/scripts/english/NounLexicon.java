@@ -58,7 +58,7 @@ public final class NounLexicon {
         byName.put(Spelling.normalize(thing.className()), thing);
         List<String> words = wordsOfClass.computeIfAbsent(thing.className(), this::split);
         if (words.size() > 1) {
-          byLastWord.put(Iterables.getLast(words), thing);
+          byLastWord.put(words.get(words.size() - 1), thing);
         }
       }
     }
@@ -80,7 +80,7 @@ public final class NounLexicon {
   /** Returns whether the words are the name of furniture or a thing that other houses have. */
   boolean isLacking(List<String> words) {
     String name =
-        String.join("", words.subList(0, words.size() - 1)) + singular(Iterables.getLast(words));
+        String.join("", words.subList(0, words.size() - 1)) + singular(words.get(words.size() - 1));
     boolean inWordNet =
         wordNet.isConcrete(String.join(" ", words), 1)
             && find(words.subList(1, words.size())).filter(Noun::isGuessed).isPresent();
@@ -94,7 +94,7 @@ public final class NounLexicon {
     if (words.size() == 1 && words.get(0).matches(NounPhraseReader.TIMES_OF_DAY)) {
       return Optional.empty();
     }
-    String last = Iterables.getLast(words);
+    String last = words.get(words.size() - 1);
     String singular = singular(last);
     List<String> lead = words.subList(0, words.size() - 1);
     Set<String> spellings =
@@ -138,7 +138,7 @@ public final class NounLexicon {
     }
     boolean plural =
         !singular.equals(last)
-            || !singular(words.get(0)).equals(words.get(0)) && words.contains("of");
+            || (!singular(words.get(0)).equals(words.get(0)) && words.contains("of"));
     return readings.get(0).isEmpty()
         ? Optional.empty()
         : Optional.of(new Noun(readings, family, plural, category, guessed));
@@ -197,7 +197,7 @@ public final class NounLexicon {
 
   private Stream<WordNet.Sense> senses(List<String> wordsOfName) {
     List<WordNet.Sense> whole = wordNet.senses(String.join(" ", wordsOfName));
-    return (whole.isEmpty() ? wordNet.senses(Iterables.getLast(wordsOfName)) : whole)
+    return (whole.isEmpty() ? wordNet.senses(wordsOfName.get(wordsOfName.size() - 1)) : whole)
         .stream().filter(WordNet.Sense::isMadeOrEaten).limit(whole.isEmpty() ? 1 : 2);
   }
 

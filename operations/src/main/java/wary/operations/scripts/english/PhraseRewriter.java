@@ -2,7 +2,6 @@ package wary.operations.scripts.english;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -46,7 +45,8 @@ final class PhraseRewriter {
   static List<Token> rewrite(List<Token> written) {
     List<Token> tokens = new ArrayList<>(written);
     tokens.add(
-        Token.of("STOP", Span.at(written.isEmpty() ? 0 : Iterables.getLast(written).span().end())));
+        Token.of(
+            "STOP", Span.at(written.isEmpty() ? 0 : written.get(written.size() - 1).span().end())));
     List<Token> rewritten = new ArrayList<>();
     int at = 0;
     while (at < tokens.size()) {
@@ -63,7 +63,7 @@ final class PhraseRewriter {
         rewritten.add(tokens.get(at++));
         continue;
       }
-      end -= Iterables.getLast(best.slots).keeps ? 1 : 0;
+      end -= best.slots.get(best.slots.size() - 1).keeps ? 1 : 0;
       Span span = new Span(tokens.get(at).span().start(), tokens.get(end - 1).span().end());
       for (String word : best.replacement) {
         Token token = Token.of(word, span);

@@ -1,7 +1,6 @@
 package wary.operations.scripts.english;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -150,7 +149,7 @@ public final class SegmentReader {
       return;
     }
     if (!segments.isEmpty() && !current.has(Marker.STOP)) {
-      Segment previous = Iterables.getLast(segments);
+      Segment previous = segments.get(segments.size() - 1);
       current.markers.stream()
           .filter(Set.of(Marker.FIRST, Marker.LAST, Marker.EARLIER)::contains)
           .forEach(previous.markers::add);
@@ -187,11 +186,11 @@ public final class SegmentReader {
       case POSITION -> current.position = tokens.get(++at).number();
       case SPEAKER, LISTENER, THIRD_PERSON ->
           startSegmentUnless(
-              current.verb == null
+              (current.verb == null
                       && !current.has(Marker.BE)
                       && current.unknown.isEmpty()
                       && current.particles.isEmpty()
-                      && !current.has(Marker.EXCEPT)
+                      && !current.has(Marker.EXCEPT))
                   || (marker == Marker.LISTENER && !isVerb(1) && !token(1).is("MAY|WANT|BE")));
       case PLEASE ->
           startSegmentUnless(
@@ -205,10 +204,10 @@ public final class SegmentReader {
                       && (current.object == null
                           || current.has(Marker.BE, Marker.WANT, Marker.MAY)
                           || !token(1).is("the|a|my"))
-                  : current.verb.isFormOf(LIGHT_VERBS)
+                  : (current.verb.isFormOf(LIGHT_VERBS)
                           && current.object == null
-                          && current.places.isEmpty()
-                      || current.object == null && current.places.isEmpty());
+                          && current.places.isEmpty())
+                      || (current.object == null && current.places.isEmpty()));
       case SAME, RETRACT -> startSegmentUnless(false);
       case BE -> {
         if (current.verb != null && current.verb.isFormOf("check|see") && current.object != null) {
@@ -274,8 +273,8 @@ public final class SegmentReader {
                 && current.object.words().matches("(?i)what(ever)?.*")
                 && current.object.places().isEmpty());
     boolean hasSubject = token(offset).is("SPEAKER|LISTENER|THIRD_PERSON");
-    if (!relative && token(0).form() == Token.Form.BASE
-        || !relative && token(0).form() == Token.Form.THIRD_PERSON
+    if ((!relative && token(0).form() == Token.Form.BASE)
+        || (!relative && token(0).form() == Token.Form.THIRD_PERSON)
         || token(-1).is("BE|WANT|HAVE|NOT|'s")) {
       return false;
     }
@@ -288,7 +287,7 @@ public final class SegmentReader {
     if (token(offset).isFormOf(LOCATING_VERBS)
         && (relative
             || (current.verb != null && !current.verb.isFormOf(LIGHT_VERBS))
-            || token(offset).form() == Token.Form.PROGRESSIVE && !current.has(Marker.WANT))) {
+            || (token(offset).form() == Token.Form.PROGRESSIVE && !current.has(Marker.WANT)))) {
       offset++;
     }
     if (offset == start) {
@@ -510,10 +509,10 @@ public final class SegmentReader {
     if (!isVerb(1) && !unknownVerb && !next.is("BE|HAVE|ENSURE|NOT")) {
       return false;
     }
-    if (current.verb != null
+    if ((current.verb != null
             && !(current.verb.isFormOf(LIGHT_VERBS)
                 && current.object == null
-                && current.places.isEmpty())
+                && current.places.isEmpty()))
         || (current.verb == null
             && !current.places.isEmpty()
             && !current.objectComesFirst
@@ -554,10 +553,10 @@ public final class SegmentReader {
         && (current.verb == null || current.verb.isFormOf("turn|switch"))
         && current.object.canBe(switches)
         && (next.isPronoun()
-            || next.kind() == Kind.ONE && current.verb != null
+            || (next.kind() == Kind.ONE && current.verb != null)
             || (next.canBe(switches) && !next.canBe(thing -> thing.has(Property.SURFACES)))
-            || !current.object.canBe(thing -> thing.has(Property.GRABBABLE))
-                && !next.isFurniture());
+            || (!current.object.canBe(thing -> thing.has(Property.GRABBABLE))
+                && !next.isFurniture()));
   }
 
   /** Passes over "for dinner" and "with care", which say nothing that a step could do. */
@@ -713,20 +712,20 @@ public final class SegmentReader {
     }
     current.unknown.add(token);
     boolean telling =
-        wordNet.isMostlyVerb(token.text()) && !wordNet.isAdjective(token.text())
-            || !wordNet.isWord(token.text())
+        (wordNet.isMostlyVerb(token.text()) && !wordNet.isAdjective(token.text()))
+            || (!wordNet.isWord(token.text())
                 && !isGrammar(token)
-                && token.text().length() > MAX_CHAT_WORD;
+                && token.text().length() > MAX_CHAT_WORD);
     // In "towels on the bed please gotta run", the request is whole before the chatter begins.
     boolean trails =
         !objectFollows
             && !current.places.isEmpty()
             && current.object != null
             && token(-1).is("WANT|PLEASE|MAY");
-    if (current.beginsWithUnknownVerb && first
+    if ((current.beginsWithUnknownVerb && first)
         || token.marker() == Marker.NUMBER
         || token.is(TELLING_ADVERBS + "|under|behind|than")
-        || telling && !trails) {
+        || (telling && !trails)) {
       current.unaccounted.add(token);
     }
   }

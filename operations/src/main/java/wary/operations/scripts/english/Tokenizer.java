@@ -2,7 +2,6 @@ package wary.operations.scripts.english;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -72,9 +71,9 @@ final class Tokenizer {
   private void addItem(String label, String written, Span span) {
     boolean isLetter = Character.isLetter(label.charAt(0));
     int position = isLetter ? label.charAt(0) - 'a' + 1 : Integer.parseInt(label);
-    boolean begins = tokens.isEmpty() || Iterables.getLast(tokens).is("STOP|COLON");
+    boolean begins = tokens.isEmpty() || tokens.get(tokens.size() - 1).is("STOP|COLON");
     boolean unopened = written.endsWith(")") && !written.startsWith("(") && !isInBrackets(span);
-    if (begins && (written.startsWith("(") || !isInBrackets(span))
+    if ((begins && (written.startsWith("(") || !isInBrackets(span)))
         || unopened
         || written.startsWith("step")
         || (lastItem > 0 && position == lastItem + 1)) {
@@ -102,14 +101,14 @@ final class Tokenizer {
           negative ? SHORTENED.getOrDefault(stem, stem) : stem,
           requireNonNull(CONTRACTED.get(contraction.group(2))));
     } else if (tokens.isEmpty()
-        || !Iterables.getLast(tokens).is(word)
+        || !tokens.get(tokens.size() - 1).is(word)
         || !word.matches("in|to|the|a|and")) {
       add(span, word);
     }
   }
 
   private void addMark(char mark, Span span) {
-    boolean beginsLine = tokens.isEmpty() || Iterables.getLast(tokens).is("STOP");
+    boolean beginsLine = tokens.isEmpty() || tokens.get(tokens.size() - 1).is("STOP");
     switch (mark) {
       case ',', '(', ')', '/' -> add(span, "COMMA");
       case '&', '+' -> add(span, "and");

@@ -56,7 +56,7 @@ final class Affordances {
     boolean holds = place.has(Property.CONTAINERS) || place.has(Property.RECIPIENT);
     return holds
         && (!place.has(Property.SURFACES)
-            || place.has(Property.RECIPIENT) && place.has(Property.CONTAINERS)
+            || (place.has(Property.RECIPIENT) && place.has(Property.CONTAINERS))
             || place.className().matches(".*(cabinet|cupboard)s?"));
   }
 

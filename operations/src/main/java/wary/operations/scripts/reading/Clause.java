@@ -140,7 +140,7 @@ final class Clause {
             && object != null
             && object.isPronoun()
             && !places.isEmpty();
-    if (has(Marker.UNTIL) && object != null && object.kind() == NounPhrase.Kind.ONE
+    if ((has(Marker.UNTIL) && object != null && object.kind() == NounPhrase.Kind.ONE)
         || segment.unknown().stream().anyMatch(word -> word.is("apiece"))) {
       return true;
     }
@@ -176,7 +176,7 @@ final class Clause {
                     place.object().isConcrete()
                         && (place.preposition().isGoal() || has(Marker.WANT)));
     return object.isConcrete()
-        && (has(Marker.ENSURE, Marker.PLEASE) && !verbIs("see")
+        && ((has(Marker.ENSURE, Marker.PLEASE) && !verbIs("see"))
             || (sends && (has(Marker.WANT) || !segment.hasSubject())));
   }
 
@@ -190,8 +190,8 @@ final class Clause {
         && places.get(0).preposition().isGoal()
         && places.get(0).object().kind() == NounPhrase.Kind.NAMED
         && (WordNet.get().isVerbOfMotion(segment.unknown().get(0).lemma())
-            || places.get(0).object().isRoom()
-                && segment.unknown().get(0).form() != Token.Form.BASE);
+            || (places.get(0).object().isRoom()
+                && segment.unknown().get(0).form() != Token.Form.BASE));
   }
 
   void markUnclear(String cause) {

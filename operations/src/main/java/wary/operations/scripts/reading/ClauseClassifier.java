@@ -75,7 +75,7 @@ final class ClauseClassifier {
     clause.isNarrated =
         clause.role == Clause.Role.NARRATION
             || goesOn
-            || !wishes && (ownSubject || sharesSubject(clause));
+            || (!wishes && (ownSubject || sharesSubject(clause)));
     hasOrder |=
         clause.role == Clause.Role.COMMAND
             && !clause.negated
@@ -127,8 +127,8 @@ final class ClauseClassifier {
             && earlier.asks()
             && (earlier.role == Clause.Role.COMMAND
                 || clause.has(Marker.AND, Marker.THEN)
-                || earlier.verbIs("go|walk|find|head|enter|get|grab|take|pick")
-                    && !earlier.has(Marker.BE)));
+                || (earlier.verbIs("go|walk|find|head|enter|get|grab|take|pick")
+                    && !earlier.has(Marker.BE))));
   }
 
   private Clause.Role role(Clause clause) {
@@ -152,31 +152,31 @@ final class ClauseClassifier {
   private static boolean isReason(Clause clause) {
     boolean ofOthers =
         clause.has(Marker.SPEAKER, Marker.THIRD_PERSON, Marker.BE) && !clause.has(Marker.LISTENER);
-    return !clause.has(Marker.PLEASE, Marker.COMMA, Marker.COLON)
+    return (!clause.has(Marker.PLEASE, Marker.COMMA, Marker.COLON)
             && clause.has(Marker.WHILE)
-            && ofOthers
-        || clause.has(Marker.BECAUSE)
+            && ofOthers)
+        || (clause.has(Marker.BECAUSE)
             && !clause.has(Marker.PLEASE)
             && !(clause.has(Marker.WANT)
                 && clause.object != null
                 && clause.object.isConcrete()
                 && (!clause.places.isEmpty()
-                    || clause.segment.objectComesFirst()
-                        && (clause.verb != null || clause.saysOnOrOff())));
+                    || (clause.segment.objectComesFirst()
+                        && (clause.verb != null || clause.saysOnOrOff())))));
   }
 
   private Clause.Role ofVerb(Clause clause, Token verb) {
     boolean addressed = clause.has(Marker.PLEASE, Marker.ENSURE, Marker.LISTENER);
-    if (clause.has(Marker.MAY) && clause.has(Marker.NOT) && !addressed
-        || clause.has(Marker.LISTENER)
+    if ((clause.has(Marker.MAY) && clause.has(Marker.NOT) && !addressed)
+        || (clause.has(Marker.LISTENER)
             && verb.form() == Token.Form.PAST
             && !clause.isSubordinate()
-            && !clause.has(Marker.PLEASE, Marker.WANT)
+            && !clause.has(Marker.PLEASE, Marker.WANT))
         || verb.isFormOf("see")) {
       return Clause.Role.REMARK;
     }
     if (clause.has(Marker.PURPOSE) && !clause.isSubordinate()) {
-      return servesAPurpose() ? Iterables.getLast(clauses).role : Clause.Role.REMARK;
+      return servesAPurpose() ? clauses.get(clauses.size() - 1).role : Clause.Role.REMARK;
     }
     if (addressed
         || (clause.has(Marker.WANT)
@@ -222,7 +222,7 @@ final class ClauseClassifier {
     if (sharesSubject(clause) && !clause.isSubordinate()) {
       Clause.Role earlier = requireNonNull(withSubject).role;
       return earlier == Clause.Role.COMMAND
-              || verb.form() == Token.Form.THIRD_PERSON && earlier != Clause.Role.NARRATION
+              || (verb.form() == Token.Form.THIRD_PERSON && earlier != Clause.Role.NARRATION)
           ? Clause.Role.COMMAND
           : Clause.Role.NARRATION;
     }
@@ -247,10 +247,10 @@ final class ClauseClassifier {
    * room" it is not.
    */
   private boolean servesAPurpose() {
-    if (clauses.isEmpty() || !Iterables.getLast(clauses).asks()) {
+    if (clauses.isEmpty() || !clauses.get(clauses.size() - 1).asks()) {
       return false;
     }
-    Clause before = Iterables.getLast(clauses);
+    Clause before = clauses.get(clauses.size() - 1);
     boolean takes =
         before.verbIs("get|grab|take|pick|fetch|collect|use")
             && before.places.stream().allMatch(place -> place.preposition().isSource());
@@ -315,19 +315,19 @@ final class ClauseClassifier {
     Token verb = clause.segment.unknown().get(0);
     if (clause.negated
         || clause.has(Marker.PURPOSE)
-        || WordNet.get().isMentalVerb(verb.lemma()) && !clause.mentionsAThing()) {
+        || (WordNet.get().isMentalVerb(verb.lemma()) && !clause.mentionsAThing())) {
       return Clause.Role.REMARK;
     }
     if (clause.has(Marker.PLEASE) || (clause.has(Marker.LISTENER) && clause.mentionsAThing())) {
       return Clause.Role.UNCLEAR;
     }
-    if (verb.form() == Token.Form.PAST
+    if ((verb.form() == Token.Form.PAST
             && !clause.has(Marker.BE, Marker.HAVE)
             && !WordNet.get().isMentalVerb(verb.lemma())
-            && (clause.mentionsAThing() || clause.has(Marker.THEN))
-        || clause.has(Marker.THIRD_PERSON)
+            && (clause.mentionsAThing() || clause.has(Marker.THEN)))
+        || (clause.has(Marker.THIRD_PERSON)
             && verb.form() == Token.Form.THIRD_PERSON
-            && clause.mentionsAThing()) {
+            && clause.mentionsAThing())) {
       return clause.has(Marker.THEN) && !clause.segment.hasSubject()
           ? Clause.Role.UNCLEAR
           : Clause.Role.NARRATION;

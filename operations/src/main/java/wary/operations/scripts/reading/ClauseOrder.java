@@ -1,6 +1,5 @@
 package wary.operations.scripts.reading;
 
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -41,11 +40,11 @@ final class ClauseOrder {
       if (first.has(Marker.BEFORE) && !followsMain && next != null) {
         ordered.add(runs.get(++at));
         ordered.add(run);
-      } else if (first.has(Marker.BEFORE) && followsMain && waits(previous, run)
-          || first.has(Marker.AFTER, Marker.UNTIL) && followsMain
-          || (first.has(Marker.EARLIER)
-                  || first.has(Marker.FIRST) && first.has(Marker.BUT) && !first.has(Marker.STOP))
-              && !previous.isEmpty()) {
+      } else if ((first.has(Marker.BEFORE) && followsMain && waits(previous, run))
+          || (first.has(Marker.AFTER, Marker.UNTIL) && followsMain)
+          || ((first.has(Marker.EARLIER)
+                  || (first.has(Marker.FIRST) && first.has(Marker.BUT) && !first.has(Marker.STOP)))
+              && !previous.isEmpty())) {
         if (waits(previous, run)) {
           previous.forEach(clause -> clause.negated = false);
         }
@@ -67,13 +66,13 @@ final class ClauseOrder {
 
   private static boolean opensItsSentence(
       Clause first, List<Clause> previous, @Nullable Clause next) {
-    boolean mainFollows = next != null && next.sentence == first.sentence;
+    if (next == null || next.sentence != first.sentence) {
+      return false;
+    }
     boolean mainPrecedes =
         previous.get(0).sentence == first.sentence && previous.stream().anyMatch(Clause::asks);
-    return mainFollows
-        ? !mainPrecedes
-            || first.has(Marker.AND, Marker.THEN, Marker.BUT) && !next.has(Marker.THEN, Marker.AND)
-        : false;
+    return !mainPrecedes
+        || (first.has(Marker.AND, Marker.THEN, Marker.BUT) && !next.has(Marker.THEN, Marker.AND));
   }
 
   private static int rank(List<Clause> run) {
@@ -87,7 +86,7 @@ final class ClauseOrder {
   private static List<List<Clause>> runs(List<Clause> clauses) {
     List<List<Clause>> runs = new ArrayList<>();
     for (Clause clause : clauses) {
-      List<Clause> last = runs.isEmpty() ? null : Iterables.getLast(runs);
+      List<Clause> last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
       if (last != null && continues(last, clause)) {
         last.add(clause);
       } else {

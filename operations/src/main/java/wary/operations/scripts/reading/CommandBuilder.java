@@ -2,7 +2,6 @@ package wary.operations.scripts.reading;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -77,8 +76,9 @@ final class CommandBuilder {
     }
     Referent place = null;
     for (NounPhrase phrase : named.stream().filter(CommandBuilder::picksOutThings).toList()) {
+      Referent referent;
       try {
-        Referent referent =
+        referent =
             referents
                 .resolve(
                     phrase,
@@ -86,19 +86,19 @@ final class CommandBuilder {
                         phrase.kind() != NounPhrase.Kind.ANYTHING || thing.has(Property.GRABBABLE),
                     false)
                 .get(0);
-        referents.mention(referent, clause, object != null && phrase.equals(named.get(0)));
-        place =
-            referent.isFixed()
-                    && referent.can(Affordances::canHold)
-                    && (place == null || !referent.isRoom())
-                ? referent
-                : place;
-        if (referent.isRoom() && !clause.negated && !clause.has(Marker.BECAUSE)) {
-          referents.enter(referent);
-        }
       } catch (GapException e) {
         // A remark may well speak of things that the house lacks.
         continue;
+      }
+      referents.mention(referent, clause, object != null && phrase.equals(named.get(0)));
+      place =
+          referent.isFixed()
+                  && referent.can(Affordances::canHold)
+                  && (place == null || !referent.isRoom())
+              ? referent
+              : place;
+      if (referent.isRoom() && !clause.negated && !clause.has(Marker.BECAUSE)) {
+        referents.enter(referent);
       }
     }
     return Optional.ofNullable(place);
@@ -197,7 +197,7 @@ final class CommandBuilder {
    */
   private void repeatForAnotherPlace(Clause clause) {
     NounPhrase object = clause.object;
-    Command before = commands.isEmpty() ? null : Iterables.getLast(commands);
+    Command before = commands.isEmpty() ? null : commands.get(commands.size() - 1);
     if (!clause.sharesItsVerb()
         || before == null
         || before.object == null
@@ -213,7 +213,7 @@ final class CommandBuilder {
                 || (object.isFurniture()
                     && !before.object.phrase.places().isEmpty()
                     && !before.object.isFixed()));
-    if (namesPlace) {
+    if (object != null && namesPlace) {
       clause.object = noun.at(new Place(Preposition.IN, object));
     } else if (object == null && !clause.places.isEmpty()) {
       clause.object = noun;
@@ -251,9 +251,9 @@ final class CommandBuilder {
     } else if (object == null && action.matches("WALK|RUN")) {
       // "Go and open the fridge" says where to go.
       if (!clause.isFollowedByAnAction
-          || !clause.particles.isEmpty()
+          || (!clause.particles.isEmpty()
               && !clause.particles.contains("around")
-              && !clause.particles.contains("over")) {
+              && !clause.particles.contains("over"))) {
         throw GapException.notUnderstood("it does not say where to go");
       }
     } else if (object != null && object.isRoom() && action.matches("SIT|LIE|EAT|DRINK|READ")) {
@@ -316,7 +316,7 @@ final class CommandBuilder {
       Command command = new Command(clause, action, referent);
       command.tool =
           tool == null
-                  || tool.kind() == NounPhrase.Kind.NAMED && !tool.canBe(affordances.of("GRAB"))
+                  || (tool.kind() == NounPhrase.Kind.NAMED && !tool.canBe(affordances.of("GRAB")))
               ? null
               : referents.resolve(tool, affordances.of("GRAB"), false).get(0);
       command.place =
@@ -338,10 +338,10 @@ final class CommandBuilder {
         clause.verb == null
             || clause.verbIs("leave|keep|stay|remain|let")
             || clause.segment.isUnder("leave|keep|stay|let")
-            || clause.has(Marker.WANT)
+            || (clause.has(Marker.WANT)
                 && clause.segment.objectComesFirst()
                 && clause.has(Marker.SPEAKER)
-                && command.is("OPEN|CLOSE");
+                && command.is("OPEN|CLOSE"));
     ObjectState state = StateVerbs.stateAfter(command.action).orElse(null);
     if (command.forbidden
         && clause.negated
@@ -452,10 +452,10 @@ final class CommandBuilder {
                             : each.object.isPronoun()));
     boolean fetches =
         meaning.kind() == Meaning.Kind.BRING
-            && (clause.verb != null || clause.particles.isEmpty() && pronounFollows);
-    return !meaning.place().isEmpty()
+            && (clause.verb != null || (clause.particles.isEmpty() && pronounFollows));
+    return (!meaning.place().isEmpty()
             && clause.places.stream()
-                .noneMatch(place -> place.object().canBe(Affordances::encloses))
+                .noneMatch(place -> place.object().canBe(Affordances::encloses)))
         || (fetches && (definite || pronounFollows))
         || (definite
             && (goalFollows
@@ -504,9 +504,9 @@ final class CommandBuilder {
               object,
               List.of(new Place(Preposition.INTO, places.get(0).object()))),
           object);
-    } else if (clause.negated && clause.head.negated
+    } else if ((clause.negated && clause.head.negated)
         || object.isRoom()
-        || clause.verbIs("make|let") && places.isEmpty()) {
+        || (clause.verbIs("make|let") && places.isEmpty())) {
       throw GapException.notUnderstood("it does not say how things should end up");
     } else if (!object.isPronoun()
         && object.quantity().count() < 2
@@ -521,9 +521,9 @@ final class CommandBuilder {
 
   /** In "leave the mug and the plate on the desk", the mug is not left alone. */
   private boolean movesLater(Clause clause) {
-    return clause.places.isEmpty()
+    return (clause.places.isEmpty()
             && clauses.stream()
-                .anyMatch(each -> each.head.equals(clause.head) && !each.places.isEmpty())
+                .anyMatch(each -> each.head.equals(clause.head) && !each.places.isEmpty()))
         || (clause.object != null
             && clause.object.quantity().count() == 1
             && clause.object.kind() != NounPhrase.Kind.ONE);

@@ -53,17 +53,17 @@ final class DeliveryList {
 
   private boolean fits(Clause clause) {
     boolean namesThings = clause.segment.mentions().anyMatch(this::isCarried);
-    if (clause.role == Clause.Role.REMARK && !clause.negated
+    if ((clause.role == Clause.Role.REMARK && !clause.negated)
         || clause.role == Clause.Role.HEADING) {
       return true;
     }
     if (clause.negated
         || clause.has(Marker.DOUBT, Marker.RETRACT, Marker.IF, Marker.OR)
-        || clause.saysOnOrOff()
+        || (clause.saysOnOrOff()
             && clause
                 .segment
                 .mentions()
-                .anyMatch(phrase -> phrase.canBe(thing -> thing.has(Property.HAS_SWITCH)))) {
+                .anyMatch(phrase -> phrase.canBe(thing -> thing.has(Property.HAS_SWITCH))))) {
       return clause.role == Clause.Role.REMARK && !namesThings;
     }
     if (clause.segment.times() > 1
@@ -83,9 +83,9 @@ final class DeliveryList {
           verb.isFormOf("open|close|shut|find|locate|look|go|walk|head|hold|make|ready")
               || VerbLexicon.canMove(verb);
       return serves
-          || !actsOnAThing
-              && (object == null || !object.isFurniture() && !object.isRoom())
-              && !clause.has(Marker.AND, Marker.THEN);
+          || (!actsOnAThing
+              && (object == null || (!object.isFurniture() && !object.isRoom()))
+              && !clause.has(Marker.AND, Marker.THEN));
     }
     if (!clause.segment.beginsWithUnknownVerb()) {
       return true;
@@ -100,7 +100,7 @@ final class DeliveryList {
                         other.head.equals(clause)
                             && other.sharesItsVerb()
                             && other.segment.mentions().anyMatch(this::isCarried));
-    return receives || actsOnAThing && !changesIt;
+    return receives || (actsOnAThing && !changesIt);
   }
 
   private List<Command> commands(ReferentResolver referents) throws GapException {

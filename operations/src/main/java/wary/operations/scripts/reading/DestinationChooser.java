@@ -98,8 +98,8 @@ final class DestinationChooser {
     boolean inside =
         inIt
             ? place.has(Property.CONTAINERS)
-                || place.has(Property.RECIPIENT) && !place.has(Property.SURFACES)
-                || !place.has(Property.SURFACES) && !place.has(Property.SITTABLE)
+                || (place.has(Property.RECIPIENT) && !place.has(Property.SURFACES))
+                || (!place.has(Property.SURFACES) && !place.has(Property.SITTABLE))
                 || place.className().equals("bathtub")
             : !onIt && Affordances.encloses(place);
     if (preposition == Preposition.ON

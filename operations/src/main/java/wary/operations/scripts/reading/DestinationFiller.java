@@ -109,8 +109,8 @@ final class DestinationFiller {
                 && other.clause.head.equals(head)
                 && (!other.forbidden
                     || command.forbidden
-                    || other.clause.has(Marker.EXCEPT, Marker.BUT)
-                        && other.clause.segment.object() != null);
+                    || (other.clause.has(Marker.EXCEPT, Marker.BUT)
+                        && other.clause.segment.object() != null));
     after(command)
         .filter(sharing)
         .findFirst()
@@ -140,9 +140,9 @@ final class DestinationFiller {
                     !later.forbidden
                         && (object.equals(later.object)
                             || object.equals(later.tool)
-                            || later.is(Command.PUT)
+                            || (later.is(Command.PUT)
                                 && later.object != null
-                                && later.object.can(object.candidates::contains)));
+                                && later.object.can(object.candidates::contains))));
     if (usedLater && (command.mayHold() || object.phrase.kind() == NounPhrase.Kind.ANYTHING)) {
       command.action = "GRAB";
       return;
@@ -170,7 +170,8 @@ final class DestinationFiller {
         && next.isPresent()
         && nearestVisit(command).isEmpty()) {
       command.sendWith(next.get());
-    } else if ((adds || command.withoutDestination.isEmpty() && !clause.particles.contains("away"))
+    } else if ((adds
+            || (command.withoutDestination.isEmpty() && !clause.particles.contains("away")))
         && previous.isPresent()
         && nearestVisit(command).isEmpty()) {
       command.sendWith(previous.get());

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.operations.scripts.english.Marker;
@@ -145,7 +146,7 @@ final class EllipsisFiller {
                   : VerbLexicon.canMove(clause.verb)
                       && !clause.verbIs("go|walk|run|come|sit|stand|stay"));
       return listFollows
-          && (namesAPlace || clause.places.isEmpty() && clause.asks())
+          && (namesAPlace || (clause.places.isEmpty() && clause.asks()))
           && (colon || !next.has(Marker.THEN));
     }
     if (isPlaceholder(object)) {
@@ -168,7 +169,7 @@ final class EllipsisFiller {
               && VerbLexicon.canMove(clause.verb)
               && !clause.verbIs("clear");
       boolean standsAlone = clause.asks() || clause.has(Marker.STOP) || colon;
-      return receives && ((namesContents && standsAlone) || (clause.verb != null && summarises))
+      return (receives && ((namesContents && standsAlone) || (clause.verb != null && summarises)))
           || (colon && summarises);
     }
     boolean vague =
@@ -182,15 +183,15 @@ final class EllipsisFiller {
                 "(?i).*\\b(breakfast|lunch|dinner|supper|meal|snacks?|tea|party|picnic|dessert)");
     return (vague || isMeal)
         && clause.asks()
-        && (colon && (listFollows || summarises)
-            || summarises
+        && ((colon && (listFollows || summarises))
+            || (summarises
                 && (isMeal || object.kind() == NounPhrase.Kind.ABSTRACT)
-                && !next.has(Marker.AND));
+                && !next.has(Marker.AND)));
   }
 
   private static boolean isPlaceholder(NounPhrase phrase) {
     return phrase.kind() == NounPhrase.Kind.FOLLOWING
-        || phrase.words().matches("(?i)(these|this|those)\\b.*") && phrase.isPronoun()
+        || (phrase.words().matches("(?i)(these|this|those)\\b.*") && phrase.isPronoun())
         || (phrase.kind() == NounPhrase.Kind.ANYTHING
             && !phrase.words().matches("(?i)(every|what|any|all).*"));
   }
@@ -211,14 +212,16 @@ final class EllipsisFiller {
     } else if (right != null
         && (left == null
             || right.role != Clause.Role.REMARK
-            || clause.has(Marker.COMMA) && !clause.has(Marker.AND))) {
+            || (clause.has(Marker.COMMA) && !clause.has(Marker.AND)))) {
       clause.role = right.role;
       clause.doubt = right.doubt;
       clause.verb = right.verb;
       clause.particles.addAll(right.particles);
       clause.places.addAll(clause.places.isEmpty() && right.negated ? right.places : List.of());
       clause.head =
-          left != null && left.verb == right.verb && clause.isCoordinated() ? left.head : clause;
+          left != null && Objects.equals(left.verb, right.verb) && clause.isCoordinated()
+              ? left.head
+              : clause;
       right.head = clause.head;
       right.negated |= clause.negated && right.has(Marker.OR);
     } else if (isTopic(at) && (left == null || left.sentence != clause.sentence)) {
@@ -231,14 +234,15 @@ final class EllipsisFiller {
       boolean named = clause.object != null && clause.object.kind() != NounPhrase.Kind.ABSTRACT;
       Clause next = after(at);
       boolean listed =
-          named
+          clause.object != null
+              && named
               && !clause.negated
               && clause.segment.unknown().isEmpty()
               && (clause.object.canBe(thing -> thing.has(Property.GRABBABLE))
-                  || clause.object.isConcrete()
+                  || (clause.object.isConcrete()
                       && next != null
                       && next.isCoordinated()
-                      && next.role == Clause.Role.FRAGMENT);
+                      && next.role == Clause.Role.FRAGMENT));
       clause.role =
           named && (says || listed) && !isChat(clause) ? Clause.Role.COMMAND : Clause.Role.REMARK;
     }
@@ -353,17 +357,17 @@ final class EllipsisFiller {
       if (listsThings
           || left.asks()
           || left.role == Clause.Role.HEADING
-          || left.role == Clause.Role.UNCLEAR && adjacent) {
+          || (left.role == Clause.Role.UNCLEAR && adjacent)) {
         boolean inList =
             left.sharesItsVerb() || left.role == Clause.Role.HEADING || left.verb == null;
         return left.sentence == clause.sentence
                 || reachesBack
                 || inList
                 || clause.object == null
-                || clause.object.isConcrete()
+                || (clause.object.isConcrete()
                     && clause.places.isEmpty()
                     && left.verb != null
-                    && VerbLexicon.canMove(left.verb)
+                    && VerbLexicon.canMove(left.verb))
             ? left
             : null;
       }
@@ -404,7 +408,7 @@ final class EllipsisFiller {
                 && (left == null
                     || clause.has(Marker.STOP)
                     || right.continuesSubordinate
-                    || leftIsWhole && clause.has(Marker.COMMA) && !clause.has(Marker.AND))
+                    || (leftIsWhole && clause.has(Marker.COMMA) && !clause.has(Marker.AND)))
             ? right
             : null;
       }
@@ -462,8 +466,8 @@ final class EllipsisFiller {
     }
     if (!counts
         || theirs == null
-        || !clause.segment.unknown().isEmpty()
-            && clause.segment.unknown().get(0).form() != Token.Form.BASE
+        || (!clause.segment.unknown().isEmpty()
+            && clause.segment.unknown().get(0).form() != Token.Form.BASE)
         || clause.negated
         || clause.has(Marker.THEN)
         || !clause.particles.isEmpty()
@@ -561,16 +565,16 @@ final class EllipsisFiller {
     if (clause.object == null
         || left.role == Clause.Role.REMARK
         || clause.has(Marker.EXCEPT)
-        || left.role == Clause.Role.HEADING && clause.particles.isEmpty()) {
+        || (left.role == Clause.Role.HEADING && clause.particles.isEmpty())) {
       return false;
     }
     boolean switches =
         clause.saysOnOrOff()
-            || clause.particles.contains("out")
-                && clause.object.canBe(thing -> thing.has(Property.HAS_SWITCH));
+            || (clause.particles.contains("out")
+                && clause.object.canBe(thing -> thing.has(Property.HAS_SWITCH)));
     boolean leftSwitches =
         left.verbIs("turn|switch|flip|flick|power|put|leave|keep")
-            || left.verb == null && !left.particles.isEmpty();
+            || (left.verb == null && !left.particles.isEmpty());
     boolean leftMoves =
         left.verb == null
             ? !left.saysOnOrOff() && !left.particles.contains("out")
@@ -631,7 +635,7 @@ final class EllipsisFiller {
     }
     if (left.particles.isEmpty()
         && left.sentence == right.sentence
-        && left.verb == right.verb
+        && Objects.equals(left.verb, right.verb)
         && left.places.stream().noneMatch(place -> place.preposition().isGoal())) {
       left.particles.addAll(right.particles);
     }

@@ -133,7 +133,7 @@ final class MeaningChooser {
             || meaning.kind() == Meaning.Kind.HANDLE
             || meaning.kind() == Meaning.Kind.AVOID;
     if (object == null
-        && (needsParticle || isAct && !meaning.is("POUR"))
+        && (needsParticle || (isAct && !meaning.is("POUR")))
         && !places.isEmpty()
         && (needsParticle || meaning.particle().isEmpty() || !places.get(0).object().isRoom())) {
       int at =
@@ -175,14 +175,14 @@ final class MeaningChooser {
               && direct.canBe(thing -> thing.has(Property.GRABBABLE));
       boolean goesThere =
           direct == null
-              || clause.sharesItsVerb() && clause.head.segment.object() == null
+              || (clause.sharesItsVerb() && clause.head.segment.object() == null)
               || clause.verbIs("enter|visit|approach|reach")
               || (!hasPlace
                   && (direct.isRoom()
                       || direct.isFurniture()
-                      || clause.verbIs("go")
+                      || (clause.verbIs("go")
                           && clause.has(Marker.SPEAKER)
-                          && !clause.has(Marker.HAVE))
+                          && !clause.has(Marker.HAVE)))
                   && !clause.verbIs("move|return|run"));
       return !isSubject
           && goesThere
@@ -196,12 +196,12 @@ final class MeaningChooser {
       return clause.head.segment.objectComesFirst()
           || clause.segment.objectComesFirst()
           || clause.isShared
-          || clause.verb != null
+          || (clause.verb != null
               && clause.verb.form() == Token.Form.THIRD_PERSON
               && !clause.segment.hasSubject()
-              && !clause.isNarrated
+              && !clause.isNarrated)
           || clause.segment.isUnder("let")
-          || clause.object != null && clause.has(Marker.WANT);
+          || (clause.object != null && clause.has(Marker.WANT));
     }
     if (meaning.is("DROP|PUTOBJBACK")) {
       return !hasPlace;

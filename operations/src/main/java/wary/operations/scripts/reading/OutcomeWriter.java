@@ -55,7 +55,7 @@ record OutcomeWriter(Selectors selectors, Referent object, Goal goal) {
         && object.otherThan == null
         && (object.isPlural()
             || object.isTotal()
-            || chose && !object.isFixed() && !done.isEmpty())) {
+            || (chose && !object.isFixed() && !done.isEmpty()))) {
       int total = object.isTotal() && chose ? object.count : done.size() + met.size();
       endState.add(total == 1 ? test(any.get()) : new Counted(total, test(any.get()), false));
     } else {

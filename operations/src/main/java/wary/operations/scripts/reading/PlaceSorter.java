@@ -67,7 +67,7 @@ final class PlaceSorter {
   private List<Place> chained(List<Place> places) {
     List<Place> chained = new ArrayList<>();
     for (Place place : places) {
-      Place last = chained.isEmpty() ? null : Iterables.getLast(chained);
+      Place last = chained.isEmpty() ? null : chained.get(chained.size() - 1);
       boolean describes =
           last != null
               && (place.preposition() == Preposition.OF
@@ -75,7 +75,7 @@ final class PlaceSorter {
                       && place.preposition().isLocation()
                       && !last.object().isRoom()
                       && exists(last.object().at(place))));
-      if (describes) {
+      if (last != null && describes) {
         chained.set(chained.size() - 1, new Place(last.preposition(), last.object().at(place)));
       } else {
         chained.add(place);
@@ -90,8 +90,8 @@ final class PlaceSorter {
       boolean objectIsThere = split == 0 || exists(at(object, places.subList(0, split)));
       if (objectIsThere
           && (split == places.size() - 1
-              || places.get(split + 1).preposition() == Preposition.NEAR
-                  && head.object().isFurniture()
+              || (places.get(split + 1).preposition() == Preposition.NEAR
+                  && head.object().isFurniture())
               || exists(at(head.object(), places.subList(split + 1, places.size()))))) {
         return split;
       }

@@ -94,7 +94,7 @@ final class ReferentResolver {
         .filter(each -> !undelivered.contains(each.referent))
         .filter(
             each ->
-                each.referent.isFixed() && !each.referent.isRoom()
+                (each.referent.isFixed() && !each.referent.isRoom())
                     || places.stream()
                         .noneMatch(
                             other ->
@@ -145,7 +145,7 @@ final class ReferentResolver {
       case ONE -> List.of(another(phrase, fits));
       case IT, THERE ->
           phrase.words().isEmpty()
-                  || moves && undelivered.size() > 1 && isUndelivered(latest(phrase, fits).get(0))
+                  || (moves && undelivered.size() > 1 && isUndelivered(latest(phrase, fits).get(0)))
               ? latest(phrase, fits)
               : List.of(Iterables.getLast(latest(phrase, fits)));
       case THEM -> several(phrase, fits, moves);
@@ -304,9 +304,9 @@ final class ReferentResolver {
               && known.candidates.size() < meant.size();
       return !narrowerThanPlural
           && (meant.containsAll(known.candidates)
-              || !known.isFixed()
+              || (!known.isFixed()
                   && known.phrase.noun() != null
-                  && !known.phrase.noun().isCategory());
+                  && !known.phrase.noun().isCategory()));
     }
     boolean movedThere =
         earlier.asks()
@@ -384,7 +384,8 @@ final class ReferentResolver {
         quantity.count() > 0 ? quantity.count() : quantity.is(Trait.ALL) ? Referent.EVERY : 1;
     Referent referent = new Referent(same, found, count);
     referent.otherThan =
-        quantity.is(Trait.OTHER) && !ofThose || quantity.is(Trait.OTHER) && count == Referent.EVERY
+        (quantity.is(Trait.OTHER) && !ofThose)
+                || (quantity.is(Trait.OTHER) && count == Referent.EVERY)
             ? model
             : null;
     return referent;

@@ -72,14 +72,14 @@ public final class TaskReader {
         clauses.stream()
             .anyMatch(
                 clause ->
-                    clause.isNarrated && (clause.asks() || clause.role == Clause.Role.UNCLEAR)
+                    (clause.isNarrated && (clause.asks() || clause.role == Clause.Role.UNCLEAR))
                         || clause.verbIs("walk|find|go|grab"));
     boolean onlyForbids = commands.stream().allMatch(command -> command.forbidden);
     if (gaps.isEmpty()
         && (conditions.isEmpty()
-            || onlyForbids
+            || (onlyForbids
                 && clauses.stream()
-                    .anyMatch(clause -> !clause.negated && clause.mentionsAThing()))) {
+                    .anyMatch(clause -> !clause.negated && clause.mentionsAThing())))) {
       gaps.add(
           new Gap(
               Gap.Reason.NOT_UNDERSTOOD,

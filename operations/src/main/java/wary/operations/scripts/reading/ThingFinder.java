@@ -142,7 +142,7 @@ final class ThingFinder {
       return quantity.count();
     }
     if (quantity.is(Trait.ALL)
-        || ((phrase.state() != null || noun != null && noun.plural())
+        || ((phrase.state() != null || (noun != null && noun.plural()))
             && phrase.words().matches("(?i)any\\b.*"))) {
       return Referent.EVERY;
     }
