@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wary.operations.scripts.english.words.Noun;
+import wary.operations.scripts.english.words.Preposition;
 import wary.runtime.home.world.ObjectState;
 import wary.runtime.home.world.Property;
 import wary.runtime.home.world.Thing;
@@ -45,7 +47,18 @@ public record NounPhrase(
   }
 
   /** A preposition with its object. */
-  public record Place(Preposition preposition, NounPhrase object) {}
+  public record Place(Preposition preposition, NounPhrase object) {
+    public boolean isGoal() {
+      return preposition.isGoal();
+    }
+
+    public boolean isSource() {
+      return preposition.isSource();
+    }
+  }
+
+  /** This stands for an object that is left out, as in "find the mug and wash". */
+  public static final NounPhrase UNSAID = of(Kind.IT, "");
 
   public static NounPhrase of(Kind kind, String words) {
     return new NounPhrase(kind, words, null, Quantity.UNSAID, List.of(), null, "");
@@ -56,14 +69,12 @@ public record NounPhrase(
   }
 
   public NounPhrase at(Place place) {
-    return new NounPhrase(
-        kind,
-        words,
-        noun,
-        quantity,
-        Stream.concat(places.stream(), Stream.of(place)).toList(),
-        state,
-        distinction);
+    return at(List.of(place));
+  }
+
+  public NounPhrase at(List<Place> more) {
+    List<Place> all = Stream.concat(places.stream(), more.stream()).toList();
+    return new NounPhrase(kind, words, noun, quantity, all, state, distinction);
   }
 
   public NounPhrase anywhere() {
@@ -83,20 +94,28 @@ public record NounPhrase(
     return noun != null && noun.things().anyMatch(test);
   }
 
-  public boolean isRoom() {
-    return noun != null && noun.readings().get(0).get(0).isRoom();
+  public boolean canHave(Property property) {
+    return canBe(thing -> thing.has(property));
   }
 
-  /** Returns whether it names furniture that things are put in or on. */
+  public boolean is(Kind other) {
+    return kind == other;
+  }
+
+  public boolean isRoom() {
+    return noun != null && noun.isRoom();
+  }
+
   public boolean isFurniture() {
-    return noun != null
-        && noun.readings().get(0).stream()
-            .allMatch(
-                thing ->
-                    !thing.has(Property.GRABBABLE)
-                        && (thing.has(Property.SURFACES)
-                            || thing.has(Property.CONTAINERS)
-                            || thing.has(Property.RECIPIENT)));
+    return noun != null && noun.isFurniture();
+  }
+
+  public boolean isPlural() {
+    return noun != null && noun.plural();
+  }
+
+  public boolean isCategory() {
+    return noun != null && noun.isCategory();
   }
 
   public boolean isPronoun() {

@@ -1,6 +1,7 @@
 package wary.operations.scripts.english;
 
 import static java.util.Objects.requireNonNull;
+import static wary.operations.scripts.english.words.WordClasses.LIGHT_VERBS;
 
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
@@ -11,6 +12,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wary.operations.scripts.english.words.Marker;
+import wary.operations.scripts.english.words.Token;
 import wary.runtime.text.Span;
 
 /** The words from one joining word or mark to the next, sorted by the part that they play. */
@@ -87,7 +90,7 @@ public final class Segment {
    * Returns whether its verb only leads up to an unknown one, as "go" does in "go feed the cat".
    */
   public boolean isLeadIn() {
-    return verb != null && verb.isFormOf(SegmentReader.LIGHT_VERBS);
+    return verbIs(LIGHT_VERBS);
   }
 
   public boolean beginsWithUnknownVerb() {
@@ -130,6 +133,19 @@ public final class Segment {
         && places.isEmpty()
         && particles.isEmpty()
         && unknown.isEmpty();
+  }
+
+  boolean verbIs(String lemmas) {
+    return verb != null && verb.isFormOf(lemmas);
+  }
+
+  boolean hasComplement() {
+    return object != null || !places.isEmpty();
+  }
+
+  void addUnaccounted(Token word) {
+    unknown.add(word);
+    unaccounted.add(word);
   }
 
   void cover(Token token) {

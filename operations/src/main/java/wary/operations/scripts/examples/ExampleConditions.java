@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import wary.llm.model.Note;
-import wary.operations.scripts.english.WordNet;
+import wary.operations.scripts.english.words.WordNet;
 import wary.operations.scripts.matching.TextSimilarity;
 import wary.operations.scripts.matching.Vocabulary;
 import wary.operations.scripts.reading.Gap;

@@ -6,12 +6,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import wary.operations.scripts.english.Marker;
 import wary.operations.scripts.english.NounPhrase;
 import wary.operations.scripts.english.NounPhrase.Place;
 import wary.operations.scripts.english.Segment;
-import wary.operations.scripts.english.Token;
-import wary.operations.scripts.english.WordNet;
+import wary.operations.scripts.english.words.Marker;
+import wary.operations.scripts.english.words.Token;
+import wary.operations.scripts.english.words.WordNet;
 
 /**
  * A segment with its role in the request, and with the words that it shares with its neighbours.

@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import wary.operations.scripts.english.Marker;
 import wary.operations.scripts.english.NounPhrase;
 import wary.operations.scripts.english.Segment;
-import wary.operations.scripts.english.Token;
-import wary.operations.scripts.english.WordNet;
+import wary.operations.scripts.english.words.Marker;
+import wary.operations.scripts.english.words.Token;
+import wary.operations.scripts.english.words.WordNet;
 import wary.runtime.home.world.Property;
 
 /** Tells the clauses that ask for something from small talk, reasons and reports. */

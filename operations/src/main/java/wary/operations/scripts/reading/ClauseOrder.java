@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import wary.operations.scripts.english.Marker;
+import wary.operations.scripts.english.words.Marker;
 
 /** Puts clauses in the order in which they are to be done. */
 final class ClauseOrder {

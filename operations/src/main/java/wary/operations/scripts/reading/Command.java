@@ -1,7 +1,7 @@
 package wary.operations.scripts.reading;
 
 import org.jspecify.annotations.Nullable;
-import wary.operations.scripts.english.Preposition;
+import wary.operations.scripts.english.words.Preposition;
 
 /** One action that a clause asks for or forbids, on the things of one noun phrase. */
 final class Command {

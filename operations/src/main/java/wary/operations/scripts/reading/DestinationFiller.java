@@ -10,9 +10,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import wary.operations.scripts.english.Marker;
 import wary.operations.scripts.english.NounPhrase;
 import wary.operations.scripts.english.Quantity.Trait;
+import wary.operations.scripts.english.words.Marker;
 
 /** Finds where things go whose own clause does not say. */
 final class DestinationFiller {

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import wary.operations.scripts.english.Marker;
 import wary.operations.scripts.english.NounPhrase;
 import wary.operations.scripts.english.NounPhrase.Place;
-import wary.operations.scripts.english.Preposition;
 import wary.operations.scripts.english.Quantity.Trait;
-import wary.operations.scripts.english.Token;
-import wary.operations.scripts.english.VerbLexicon;
+import wary.operations.scripts.english.words.Marker;
+import wary.operations.scripts.english.words.Preposition;
+import wary.operations.scripts.english.words.Token;
+import wary.operations.scripts.english.words.VerbLexicon;
 import wary.runtime.home.world.Property;
 
 /** Gives each clause the verb, particle or thing that it shares with a neighbour. */

@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import wary.operations.scripts.english.Marker;
-import wary.operations.scripts.english.Meaning;
 import wary.operations.scripts.english.NounPhrase;
 import wary.operations.scripts.english.NounPhrase.Place;
-import wary.operations.scripts.english.Token;
-import wary.operations.scripts.english.VerbLexicon;
+import wary.operations.scripts.english.words.Marker;
+import wary.operations.scripts.english.words.Meaning;
+import wary.operations.scripts.english.words.Token;
+import wary.operations.scripts.english.words.VerbLexicon;
 import wary.runtime.home.world.Property;
 import wary.runtime.home.world.Thing;
 

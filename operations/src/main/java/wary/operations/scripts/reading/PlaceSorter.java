@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wary.operations.scripts.english.NounPhrase;
 import wary.operations.scripts.english.NounPhrase.Place;
-import wary.operations.scripts.english.Preposition;
+import wary.operations.scripts.english.words.Preposition;
 
 /**
  * Tells the places that say which thing is meant from those that say where it goes. The house

@@ -1,4 +1,4 @@
-package wary.operations.scripts.english;
+package wary.operations.scripts.english.words;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import wary.runtime.text.Span;
 
 /** Replaces idioms and politeness by plain words and markers, as {@code phrases.txt} lists them. */
-final class PhraseRewriter {
+public final class PhraseRewriter {
   /** One place in a phrase. A word after a star stands for each form of that verb. */
   private record Slot(Set<String> words, boolean optional, boolean keeps) {
     static Slot of(String written) {
@@ -42,7 +42,7 @@ final class PhraseRewriter {
   }
 
   /** At each place, the longest phrase wins, and of equal ones the first. */
-  static List<Token> rewrite(List<Token> written) {
+  public static List<Token> rewrite(List<Token> written) {
     List<Token> tokens = new ArrayList<>(written);
     tokens.add(
         Token.of(

@@ -1,4 +1,4 @@
-package wary.operations.scripts.english;
+package wary.operations.scripts.english.words;
 
 import com.google.common.base.Enums;
 import com.google.common.collect.ImmutableListMultimap;
@@ -17,7 +17,7 @@ public final class VerbLexicon {
 
   private VerbLexicon() {}
 
-  static boolean has(String lemma) {
+  public static boolean has(String lemma) {
     return MEANINGS.containsKey(lemma);
   }
 

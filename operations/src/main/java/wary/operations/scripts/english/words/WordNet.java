@@ -1,4 +1,4 @@
-package wary.operations.scripts.english;
+package wary.operations.scripts.english.words;
 
 import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
@@ -78,7 +78,7 @@ public final class WordNet {
     return POS.getAllPOS().stream().anyMatch(part -> !entry(word, part).lemmas.isEmpty());
   }
 
-  List<String> verbLemmas(String word) {
+  public List<String> verbLemmas(String word) {
     return entry(word, POS.VERB).lemmas;
   }
 
@@ -86,22 +86,26 @@ public final class WordNet {
     return entry(word, POS.NOUN).lemmas;
   }
 
-  boolean isAdjective(String word) {
+  public boolean isNoun(String word) {
+    return !nounLemmas(word).isEmpty();
+  }
+
+  public boolean isAdjective(String word) {
     return !entry(word, POS.ADJECTIVE).lemmas.isEmpty();
   }
 
-  boolean isAdverb(String word) {
+  public boolean isAdverb(String word) {
     return !entry(word, POS.ADVERB).lemmas.isEmpty();
   }
 
   /** Returns whether WordNet's tagged texts use the word more as a verb than in any other way. */
-  boolean isMostlyVerb(String word) {
+  public boolean isMostlyVerb(String word) {
     int others = Math.max(entry(word, POS.NOUN).uses, entry(word, POS.ADJECTIVE).uses);
     return !verbLemmas(word).isEmpty()
         && entry(word, POS.VERB).uses >= Math.max(others, entry(word, POS.ADVERB).uses);
   }
 
-  boolean isMostlyNoun(String word) {
+  public boolean isMostlyNoun(String word) {
     return !nounLemmas(word).isEmpty()
         && POS.getAllPOS().stream()
             .allMatch(part -> entry(word, part).uses <= entry(word, POS.NOUN).uses);
@@ -136,10 +140,18 @@ public final class WordNet {
   }
 
   /** Returns whether one of a noun's commonest meanings is something that a house could hold. */
-  boolean isConcrete(String noun, int commonest) {
+  public boolean isConcrete(String noun, int commonest) {
     return senses(noun).stream()
         .limit(commonest)
         .anyMatch(sense -> sense.isMadeOrEaten() || OTHER_MATTER.contains(sense.field));
+  }
+
+  public boolean isTime(String noun) {
+    return isInField(noun, "noun.time");
+  }
+
+  public boolean isPerson(String noun) {
+    return isInField(noun, "noun.person");
   }
 
   boolean isInField(String noun, String field) {

@@ -1,7 +1,8 @@
-package wary.operations.scripts.english;
+package wary.operations.scripts.english.words;
 
 import java.util.List;
 import java.util.stream.Stream;
+import wary.runtime.home.world.Property;
 import wary.runtime.home.world.Thing;
 
 /**
@@ -20,5 +21,25 @@ public record Noun(
     boolean isGuessed) {
   public Stream<Thing> things() {
     return readings.stream().flatMap(List::stream);
+  }
+
+  public List<Thing> likeliest() {
+    return readings.get(0);
+  }
+
+  public boolean isRoom() {
+    return likeliest().get(0).isRoom();
+  }
+
+  /** Returns whether it names furniture that things are put in or on. */
+  public boolean isFurniture() {
+    return likeliest().stream()
+        .allMatch(thing -> !thing.has(Property.GRABBABLE) && holdsThings(thing));
+  }
+
+  private static boolean holdsThings(Thing thing) {
+    return thing.has(Property.SURFACES)
+        || thing.has(Property.CONTAINERS)
+        || thing.has(Property.RECIPIENT);
   }
 }

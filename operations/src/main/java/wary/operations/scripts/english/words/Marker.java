@@ -1,4 +1,4 @@
-package wary.operations.scripts.english;
+package wary.operations.scripts.english.words;
 
 /** The part that a token plays in a sentence, if it is no ordinary word. */
 public enum Marker {
@@ -52,7 +52,7 @@ public enum Marker {
   LISTENER,
   THIRD_PERSON;
 
-  boolean joins() {
+  public boolean joins() {
     return compareTo(STOP) >= 0 && compareTo(PURPOSE) <= 0;
   }
 }

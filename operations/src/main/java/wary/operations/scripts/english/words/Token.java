@@ -1,4 +1,4 @@
-package wary.operations.scripts.english;
+package wary.operations.scripts.english.words;
 
 import com.google.common.base.Enums;
 import java.util.List;
@@ -44,7 +44,11 @@ public record Token(Marker marker, String text, String lemma, Form form, Span sp
     return word.endsWith("s") ? Form.THIRD_PERSON : Form.PAST;
   }
 
-  Token inForm(Form other) {
+  public boolean isPresentTense() {
+    return form == Form.BASE || form == Form.THIRD_PERSON;
+  }
+
+  public Token inForm(Form other) {
     return new Token(marker, text, lemma, other, span);
   }
 
@@ -61,7 +65,7 @@ public record Token(Marker marker, String text, String lemma, Form form, Span sp
     return ("|" + words + "|").contains("|" + word + "|");
   }
 
-  int number() {
+  public int number() {
     return Integer.parseInt(text);
   }
 }

@@ -1,8 +1,9 @@
-package wary.operations.scripts.english;
+package wary.operations.scripts.english.words;
+
+import static wary.operations.scripts.english.words.WordClasses.TIMES_OF_DAY;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Streams;
@@ -78,9 +79,8 @@ public final class NounLexicon {
   }
 
   /** Returns whether the words are the name of furniture or a thing that other houses have. */
-  boolean isLacking(List<String> words) {
-    String name =
-        String.join("", words.subList(0, words.size() - 1)) + singular(words.get(words.size() - 1));
+  public boolean isLacking(List<String> words) {
+    String name = String.join("", inSingular(words));
     boolean inWordNet =
         wordNet.isConcrete(String.join(" ", words), 1)
             && find(words.subList(1, words.size())).filter(Noun::isGuessed).isPresent();
@@ -91,61 +91,81 @@ public final class NounLexicon {
   }
 
   private Optional<Noun> lookUp(List<String> words) {
-    if (words.size() == 1 && words.get(0).matches(NounPhraseReader.TIMES_OF_DAY)) {
+    if (words.size() == 1 && words.get(0).matches(TIMES_OF_DAY)) {
       return Optional.empty();
     }
-    String last = words.get(words.size() - 1);
-    String singular = singular(last);
-    List<String> lead = words.subList(0, words.size() - 1);
-    Set<String> spellings =
-        new LinkedHashSet<>(
-            List.of(String.join("", lead) + last, String.join("", lead) + singular));
-    if (words.size() == 3 && words.get(1).matches("of|for")) {
-      // In "glasses of water", the first word bears the plural.
-      spellings.add(singular(words.get(0)) + words.get(1) + last);
-    }
-    List<List<Thing>> readings = new ArrayList<>();
-    List<Thing> family = new ArrayList<>();
-    boolean category = false;
-    for (String spelling : spellings) {
-      readings.add(byName.get(spelling));
-      for (List<String> classes : EVERYDAY.get(spelling)) {
-        category |= classes.get(0).equals("any");
-        readings.add(classes.stream().flatMap(this::ofClassOrProperty).distinct().toList());
-      }
-      family.addAll(byName.get(spelling));
-      family.addAll(byLastWord.get(spelling));
-    }
-    for (String spelling : spellings) {
-      readings.add(byName.get(spelling + "s"));
-      if (!byName.containsKey(spelling)) {
-        readings.add(
-            ALIASES.getOrDefault(spelling, List.of()).stream()
-                .flatMap(this::ofClassOrProperty)
-                .toList());
-      }
-    }
-    readings.removeIf(List::isEmpty);
-    boolean guessed = readings.isEmpty();
+    Set<String> spellings = spellings(words);
+    List<List<Thing>> readings = namedReadings(spellings);
+    List<Thing> family =
+        spellings.stream()
+            .flatMap(
+                each -> Stream.concat(byName.get(each).stream(), byLastWord.get(each).stream()))
+            .toList();
+    boolean isGuessed = readings.isEmpty();
+    boolean isCategory =
+        spellings.stream()
+            .flatMap(each -> EVERYDAY.get(each).stream())
+            .anyMatch(classes -> classes.get(0).equals("any"));
     if (!family.isEmpty()) {
       readings.add(family);
     }
     if (readings.isEmpty()) {
-      String phrase = String.join(" ", Iterables.concat(lead, List.of(singular)));
+      String phrase = String.join(" ", inSingular(words));
       List<Thing> synonyms = byMeaning(phrase, false);
-      category = synonyms.isEmpty();
-      readings.add(category ? byMeaning(phrase, true) : synonyms);
+      isCategory = synonyms.isEmpty();
+      readings.add(isCategory ? byMeaning(phrase, true) : synonyms);
     }
-    boolean plural =
-        !singular.equals(last)
-            || (!singular(words.get(0)).equals(words.get(0)) && words.contains("of"));
+    boolean isPlural =
+        isPlural(words.get(words.size() - 1)) || (words.contains("of") && isPlural(words.get(0)));
     return readings.get(0).isEmpty()
         ? Optional.empty()
-        : Optional.of(new Noun(readings, family, plural, category, guessed));
+        : Optional.of(new Noun(readings, family, isPlural, isCategory, isGuessed));
+  }
+
+  /** Returns the words as a class's name would spell them, as they stand and in the singular. */
+  private Set<String> spellings(List<String> words) {
+    Set<String> spellings =
+        new LinkedHashSet<>(List.of(String.join("", words), String.join("", inSingular(words))));
+    if (words.size() == 3 && words.get(1).matches("of|for")) {
+      // In "glasses of water", the first word bears the plural.
+      spellings.add(singular(words.get(0)) + words.get(1) + words.get(2));
+    }
+    return spellings;
+  }
+
+  /** Returns the things by their own and everyday names, and then by plural names and aliases. */
+  private List<List<Thing>> namedReadings(Set<String> spellings) {
+    List<List<Thing>> readings = new ArrayList<>();
+    for (String spelling : spellings) {
+      readings.add(byName.get(spelling));
+      for (List<String> classes : EVERYDAY.get(spelling)) {
+        readings.add(classes.stream().flatMap(this::ofClassOrProperty).distinct().toList());
+      }
+    }
+    for (String spelling : spellings) {
+      readings.add(byName.get(spelling + "s"));
+      if (!byName.containsKey(spelling)) {
+        List<String> aliases = ALIASES.getOrDefault(spelling, List.of());
+        readings.add(aliases.stream().flatMap(this::ofClassOrProperty).toList());
+      }
+    }
+    readings.removeIf(List::isEmpty);
+    return readings;
+  }
+
+  private List<String> inSingular(List<String> words) {
+    List<String> changed = new ArrayList<>(words);
+    int last = words.size() - 1;
+    changed.set(last, singular(words.get(last)));
+    return changed;
+  }
+
+  private boolean isPlural(String word) {
+    return !singular(word).equals(word);
   }
 
   /** Returns the singular of a word, also of one that WordNet lacks, such as "wineglasses". */
-  String singular(String word) {
+  public String singular(String word) {
     if (!word.endsWith("s") || word.endsWith("ss") || word.length() <= 2) {
       return word;
     }

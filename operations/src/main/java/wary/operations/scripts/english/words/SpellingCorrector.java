@@ -1,4 +1,4 @@
-package wary.operations.scripts.english;
+package wary.operations.scripts.english.words;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Streams;
@@ -15,17 +15,13 @@ import java.util.stream.Stream;
 import wary.runtime.text.Spelling;
 
 /** Corrects a word that is not English, if a word that requests use is one slip away. */
-final class SpellingCorrector {
+public final class SpellingCorrector {
   private static final int MIN_LENGTH = 3;
   private static final int MIN_LENGTH_FOR_TWO_SLIPS = 8;
   private static final Pattern JOINED =
       Pattern.compile("(into|onto|one|two|three|four|five|and|the|put|in|on|to)(.+)");
   private static final List<String> GRAMMAR =
-      Streams.concat(
-              SegmentReader.words(),
-              NounPhraseReader.words(),
-              VerbLexicon.words(),
-              PhraseRewriter.words())
+      Streams.concat(WordClasses.words(), VerbLexicon.words(), PhraseRewriter.words())
           .distinct()
           .toList();
   private static final Set<String> GRAMMAR_SET = Set.copyOf(GRAMMAR);
@@ -34,13 +30,13 @@ final class SpellingCorrector {
 
   private final Consumer<String> notes;
 
-  SpellingCorrector(NounLexicon nouns, Consumer<String> notes) {
+  public SpellingCorrector(NounLexicon nouns, Consumer<String> notes) {
     this.nouns = nouns;
 
     this.notes = notes;
   }
 
-  List<Token> correct(List<Token> tokens) {
+  public List<Token> correct(List<Token> tokens) {
     List<Token> corrected = new ArrayList<>();
     for (Token token : tokens) {
       Optional<String> meant =
@@ -69,18 +65,16 @@ final class SpellingCorrector {
   /** Puts back the blank in "inthe" or "twocupcakes". */
   private Optional<String> apart(String word) {
     Matcher joined = JOINED.matcher(word);
-    boolean splits =
-        joined.matches()
-            && (joined.group(2).matches("the|my|an?")
-                || (joined.group(2).length() > MIN_LENGTH
-                    && nouns
-                        .find(List.of(joined.group(2)))
-                        .filter(noun -> !noun.isGuessed())
-                        .isPresent()));
+    boolean splits = joined.matches() && canFollow(joined.group(2));
     return splits ? Optional.of(joined.group(1) + " " + joined.group(2)) : Optional.empty();
   }
 
-  /** A slip seldom changes the first letter, and in a short word it only swaps or drops one. */
+  private boolean canFollow(String rest) {
+    return rest.matches("the|my|an?")
+        || (rest.length() > MIN_LENGTH
+            && nouns.find(List.of(rest)).filter(noun -> !noun.isGuessed()).isPresent());
+  }
+
   private Optional<String> nearest(String word) {
     String undrawn = word.replaceAll("(.)\\1{2,}", "$1$1");
     if (!undrawn.equals(word) && isGrammar(undrawn)) {
@@ -90,13 +84,7 @@ final class SpellingCorrector {
         Stream.concat(
                 nouns.words().flatMap(noun -> Stream.of(noun, noun + "s", noun + "es")),
                 GRAMMAR.stream())
-            .filter(each -> each.charAt(0) == word.charAt(0))
-            .filter(
-                each ->
-                    word.length() > MIN_LENGTH + 1
-                        || each.length() > word.length()
-                        || isAnagram(each, word)
-                        || each.length() > MIN_LENGTH)
+            .filter(each -> canBeMistypedAs(each, word))
             .toList();
     for (int slips = 1; slips <= (word.length() < MIN_LENGTH_FOR_TWO_SLIPS ? 1 : 2); slips++) {
       Optional<String> best =
@@ -110,6 +98,12 @@ final class SpellingCorrector {
       }
     }
     return Optional.empty();
+  }
+
+  /** A slip seldom changes the first letter, and in a short word it only swaps or drops one. */
+  private static boolean canBeMistypedAs(String meant, String written) {
+    boolean isShort = written.length() <= MIN_LENGTH + 1 && meant.length() <= MIN_LENGTH;
+    return meant.charAt(0) == written.charAt(0) && (!isShort || isAnagram(meant, written));
   }
 
   private static boolean isAnagram(String one, String other) {

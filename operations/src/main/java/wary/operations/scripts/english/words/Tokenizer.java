@@ -1,4 +1,4 @@
-package wary.operations.scripts.english;
+package wary.operations.scripts.english.words;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import wary.runtime.text.Span;
 
 /** Cuts a description into words and marks, and spells out contractions. */
-final class Tokenizer {
+public final class Tokenizer {
   private static final Pattern PIECE =
       Pattern.compile(
           "(?<item>(?<!\\S)(?:step\\h*(?=\\d))?\\(?(?<label>\\d{1,2}|[a-h])(?:[.):]|(?<=step\\h?\\d)\\h*-?)(?!\\d))"
@@ -37,7 +37,7 @@ final class Tokenizer {
     this.text = text;
   }
 
-  static List<Token> tokens(String text) {
+  public static List<Token> tokens(String text) {
     Tokenizer tokenizer = new Tokenizer(text);
     Matcher piece = PIECE.matcher(text);
     while (piece.find()) {
@@ -71,12 +71,12 @@ final class Tokenizer {
   private void addItem(String label, String written, Span span) {
     boolean isLetter = Character.isLetter(label.charAt(0));
     int position = isLetter ? label.charAt(0) - 'a' + 1 : Integer.parseInt(label);
-    boolean begins = tokens.isEmpty() || tokens.get(tokens.size() - 1).is("STOP|COLON");
+    boolean begins =
+        (tokens.isEmpty() || follows("STOP|COLON"))
+            && (written.startsWith("(") || !isInBrackets(span));
     boolean unopened = written.endsWith(")") && !written.startsWith("(") && !isInBrackets(span);
-    if ((begins && (written.startsWith("(") || !isInBrackets(span)))
-        || unopened
-        || written.startsWith("step")
-        || (lastItem > 0 && position == lastItem + 1)) {
+    boolean continuesList = lastItem > 0 && position == lastItem + 1;
+    if (begins || unopened || continuesList || written.startsWith("step")) {
       lastItem = position;
       add(span, "STOP", "POSITION", String.valueOf(position));
       return;
@@ -100,15 +100,22 @@ final class Tokenizer {
           span,
           negative ? SHORTENED.getOrDefault(stem, stem) : stem,
           requireNonNull(CONTRACTED.get(contraction.group(2))));
-    } else if (tokens.isEmpty()
-        || !tokens.get(tokens.size() - 1).is(word)
-        || !word.matches("in|to|the|a|and")) {
+    } else if (!isDoubled(word)) {
       add(span, word);
     }
   }
 
+  /** Detects the slip in "the the fridge". */
+  private boolean isDoubled(String word) {
+    return word.matches("in|to|the|a|and") && follows(word);
+  }
+
+  private boolean follows(String words) {
+    return !tokens.isEmpty() && tokens.get(tokens.size() - 1).is(words);
+  }
+
   private void addMark(char mark, Span span) {
-    boolean beginsLine = tokens.isEmpty() || tokens.get(tokens.size() - 1).is("STOP");
+    boolean beginsLine = tokens.isEmpty() || follows("STOP");
     switch (mark) {
       case ',', '(', ')', '/' -> add(span, "COMMA");
       case '&', '+' -> add(span, "and");

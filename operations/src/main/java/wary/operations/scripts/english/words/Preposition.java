@@ -1,5 +1,6 @@
-package wary.operations.scripts.english;
+package wary.operations.scripts.english.words;
 
+import java.util.Optional;
 import wary.runtime.text.LowerCaseEnum;
 
 /** The prepositions that Wary tells apart. The phrase table turns their synonyms into these. */
@@ -17,6 +18,12 @@ public enum Preposition implements LowerCaseEnum {
   WITH,
   FOR,
   THROUGH;
+
+  public static Optional<Preposition> of(Token token) {
+    return token.marker() == Marker.WORD
+        ? LowerCaseEnum.parse(values(), token.text())
+        : Optional.empty();
+  }
 
   /** Returns whether it can only name where something goes. */
   public boolean isGoal() {

@@ -1,4 +1,4 @@
-package wary.operations.scripts.english;
+package wary.operations.scripts.english.words;
 
 /**
  * What a verb asks for.
