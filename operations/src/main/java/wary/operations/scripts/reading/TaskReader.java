@@ -2,19 +2,26 @@ package wary.operations.scripts.reading;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import wary.llm.model.Note;
 import wary.operations.scripts.english.Segment;
 import wary.operations.scripts.english.SegmentReader;
-import wary.operations.scripts.english.words.Marker;
 import wary.operations.scripts.english.words.NounLexicon;
+import wary.operations.scripts.reading.clauses.Clause;
+import wary.operations.scripts.reading.clauses.Clause.Role;
+import wary.operations.scripts.reading.clauses.ClauseClassifier;
+import wary.operations.scripts.reading.clauses.ClauseOrder;
+import wary.operations.scripts.reading.commands.Command;
+import wary.operations.scripts.reading.commands.CommandReader;
+import wary.operations.scripts.reading.commands.DeliveryList;
+import wary.operations.scripts.reading.ellipsis.EllipsisFiller;
+import wary.operations.scripts.reading.planning.CommandResults;
+import wary.operations.scripts.reading.planning.CommandRunner;
+import wary.operations.scripts.reading.referents.GapException;
 import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.Script;
 import wary.runtime.work.Cancellation;
@@ -23,7 +30,7 @@ import wary.runtime.work.Cancellation;
 public final class TaskReader {
   private final Script.Task task;
   private final Cancellation cancellation;
-  private final List<Gap> gaps = new ArrayList<>();
+  private final Set<Gap> gaps = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
 
   private TaskReader(Script.Task task, Cancellation cancellation) {
@@ -41,112 +48,68 @@ public final class TaskReader {
         SegmentReader.read(task.description(), nouns, task.start().state(), notes::add);
     List<Clause> clauses = ClauseClassifier.classify(segments, task.description(), notes::add);
     EllipsisFiller.fill(clauses);
-    List<Clause> inTime = ClauseOrder.inTime(clauses);
-    List<Command> commands = new ArrayList<>(commands(clauses, nouns));
-    List<Command> listed =
-        gaps.isEmpty() && !commands.isEmpty()
-            ? List.of()
-            : DeliveryList.read(task, clauses, notes::add);
-    if (!listed.isEmpty()) {
-      notes.add(
-          "took the description for a list of things to bring to \""
-              + requireNonNull(listed.get(0).place).phrase.words()
-              + '"');
-      gaps.clear();
-      commands = new ArrayList<>(listed);
-    }
-    commands.sort(Comparator.comparingInt(command -> inTime.indexOf(command.clause)));
+    List<Command> commands = commandsInTime(clauses, nouns);
+    CommandResults results =
+        new CommandRunner(task, commands, notes::add).run(this::addGap, cancellation);
 
-    CommandRunner runner = new CommandRunner(task, commands, notes::add);
-    for (Command command : commands.stream().filter(each -> !each.forbidden).toList()) {
-      cancellation.check();
-      try {
-        runner.run(command);
-      } catch (GapException e) {
-        gaps.add(e.in(command.clause));
-      }
-    }
-    runner.resumeSeat();
-    List<HouseCondition> conditions = runner.conditions(ClauseOrder.isStated(clauses));
-    boolean tellsOfSteps =
-        clauses.stream()
-            .anyMatch(
-                clause ->
-                    (clause.isNarrated && (clause.asks() || clause.role == Clause.Role.UNCLEAR))
-                        || clause.verbIs("walk|find|go|grab"));
-    boolean onlyForbids = commands.stream().allMatch(command -> command.forbidden);
-    if (gaps.isEmpty()
-        && (conditions.isEmpty()
-            || (onlyForbids
-                && clauses.stream()
-                    .anyMatch(clause -> !clause.negated && clause.mentionsAThing())))) {
+    boolean isOrdered = ClauseOrder.isStated(clauses);
+    List<HouseCondition> conditions = results.conditions(isOrdered);
+    if (gaps.isEmpty() && (conditions.isEmpty() || missesTheRequest(clauses, commands))) {
       gaps.add(
           new Gap(
               Gap.Reason.NOT_UNDERSTOOD,
               task.description().strip(),
               "Wary finds no action that it asks for"));
     }
+    boolean tellsOfSteps = clauses.stream().anyMatch(TaskReader::tellsOfAStep);
     return new TaskReading(
         conditions,
-        runner.steps(tellsOfSteps),
-        gaps.stream().distinct().toList(),
+        tellsOfSteps ? results.stepsFromTheDoor() : results.steps(),
+        List.copyOf(gaps),
         notes.stream().map(Note::info).toList(),
-        ClauseOrder.isStated(clauses),
-        tellsOfSteps ? runner.stepConditions(ClauseOrder.isStated(clauses)) : List.of());
+        isOrdered,
+        tellsOfSteps ? results.stepConditions(isOrdered) : List.of());
   }
 
-  /** In "school run in five: cereal on the table", what follows the colon is the task. */
-  private static boolean isSpeltOut(Clause clause, List<Clause> clauses) {
-    Clause next = Iterables.get(clauses, clauses.indexOf(clause) + 1, null);
-    return next != null
-        && next.has(Marker.COLON)
-        && next.asks()
-        && !next.has(Marker.THEN, Marker.AND)
-        && !next.sharesItsVerb()
-        && !clause.has(Marker.DOUBT)
-        && (clause.object == null || !clause.object.isConcrete());
+  private List<Command> commandsInTime(List<Clause> clauses, NounLexicon nouns) {
+    // The order comes first, since it settles whether "don't ... until" forbids anything.
+    List<Clause> inTime = ClauseOrder.inTime(clauses);
+    List<Command> commands =
+        new CommandReader(task, nouns, clauses, notes::add, this::addGap).read(cancellation);
+    if (commands.isEmpty() || !gaps.isEmpty()) {
+      commands = asDeliveryList(clauses).orElse(commands);
+    }
+    return commands.stream()
+        .sorted(Comparator.comparingInt(command -> inTime.indexOf(command.clause())))
+        .toList();
   }
 
-  private List<Command> commands(List<Clause> clauses, NounLexicon nouns) {
-    CommandBuilder builder = new CommandBuilder(task, nouns, clauses, notes::add);
-    Map<Clause, Referent> placesNamed = new HashMap<>();
-    for (Clause clause : clauses) {
-      cancellation.check();
-      try {
-        if (clause.role == Clause.Role.UNCLEAR) {
-          throw GapException.notUnderstood(clause.doubt);
-        }
-        if (clause.role == Clause.Role.REMARK && clause.soundsLikeARequest()) {
-          throw GapException.notUnderstood(
-              "it seems to ask for something, and Wary cannot tell what");
-        }
-        if (clause.asks()) {
-          builder.build(clause);
-        } else {
-          builder.note(clause).ifPresent(place -> placesNamed.put(clause, place));
-        }
-      } catch (GapException e) {
-        Gap gap = e.in(clause);
-        if (gap.reason() == Gap.Reason.CANNOT_BE_DONE || !isSpeltOut(clause, clauses)) {
-          gaps.add(gap);
-        }
-        builder.note(clause).ifPresent(place -> placesNamed.put(clause, place));
-      }
+  /** Tries the looser reading. If that fits, it closes the gaps of the reading by clauses. */
+  private Optional<List<Command>> asDeliveryList(List<Clause> clauses) {
+    List<Command> listed = DeliveryList.read(task, clauses, notes::add);
+    if (listed.isEmpty()) {
+      return Optional.empty();
     }
-    List<Command> commands = builder.commands();
-    DestinationFiller.fill(commands, clauses, placesNamed, gaps::add);
-    commands.removeIf(command -> command.clause.isRetracted);
-    for (Clause clause : clauses) {
-      if (clause.role == Clause.Role.REMARK && builder.statesAnEnd(clause)) {
-        gaps.add(
-            GapException.notUnderstood("it is not so in this house, and does not ask to make it so")
-                .in(clause));
-      }
-      if (clause.role == Clause.Role.PREMISE
-          && !Premises.isHarmless(clause, commands, task.start().state())) {
-        gaps.add(GapException.notUnderstood("a script cannot depend on an \"if\"").in(clause));
-      }
-    }
-    return commands;
+    String place = requireNonNull(listed.get(0).place()).phrase().words();
+    notes.add("took the description for a list of things to bring to \"" + place + '"');
+    gaps.clear();
+    return Optional.of(listed);
+  }
+
+  private void addGap(Clause clause, GapException cause) {
+    Gap.Reason reason =
+        cause.wasUnderstood() ? Gap.Reason.CANNOT_BE_DONE : Gap.Reason.NOT_UNDERSTOOD;
+    gaps.add(new Gap(reason, clause.words(), String.valueOf(cause.getMessage())));
+  }
+
+  /** If only prohibitions were understood, a clause about another thing may be the real request. */
+  private static boolean missesTheRequest(List<Clause> clauses, List<Command> commands) {
+    return commands.stream().allMatch(Command::isForbidden)
+        && clauses.stream().anyMatch(clause -> !clause.isNegated() && clause.mentionsAThing());
+  }
+
+  private static boolean tellsOfAStep(Clause clause) {
+    boolean isNarratedAction = clause.isNarrated() && (clause.asks() || clause.is(Role.UNCLEAR));
+    return isNarratedAction || clause.verbIs("walk|find|go|grab");
   }
 }
