@@ -1,6 +1,7 @@
 package wary.operations.scripts.english;
 
 import com.google.common.collect.Iterables;
+import com.google.common.math.IntMath;
 import java.util.Set;
 import wary.operations.scripts.english.words.Marker;
 
@@ -66,7 +67,7 @@ final class JointReader {
     Segment previous = Iterables.getLast(cursor.finishedSegments(), null);
     if (previous != null && !segment.has(Marker.STOP)) {
       segment.markers.stream().filter(PASSED_BACK::contains).forEach(previous.markers::add);
-      previous.times *= segment.times;
+      previous.times = IntMath.saturatedMultiply(previous.times, segment.times);
       cursor.discardSegment();
       return;
     }

@@ -76,15 +76,18 @@ final class ModifierReader {
 
   /** Detects the "and" of "the kitchen and bedroom lights". */
   private boolean listsAnotherRoom(int joint) {
-    if (!nouns.token(joint).is("AND|OR|COMMA")) {
-      return false;
+    int at = joint;
+    while (nouns.token(at).is("AND|OR|COMMA")) {
+      NounMatcher.Match room = nouns.match(at + 1).orElse(null);
+      if (room == null || !room.noun().isRoom()) {
+        return false;
+      }
+      at = room.end();
+      if (nouns.match(at).isPresent() || nouns.token(at).is("ones")) {
+        return true;
+      }
     }
-    NounMatcher.Match room =
-        nouns.match(joint + 1).filter(match -> match.noun().isRoom()).orElse(null);
-    return room != null
-        && (nouns.match(room.end()).isPresent()
-            || nouns.token(room.end()).is("ones")
-            || listsAnotherRoom(room.end()));
+    return false;
   }
 
   /** Detects "the kitchen one". */

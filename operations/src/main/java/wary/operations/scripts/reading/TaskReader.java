@@ -28,6 +28,8 @@ import wary.runtime.work.Cancellation;
 
 /** Reads what a description asks for in a house, by its grammar and with no model. */
 public final class TaskReader {
+  private static final int QUOTED_LENGTH = 40;
+
   private final Script.Task task;
   private final Cancellation cancellation;
   private final Set<Gap> gaps = new LinkedHashSet<>();
@@ -43,11 +45,29 @@ public final class TaskReader {
   }
 
   private TaskReading read() {
+    Optional<String> tooLong = SizeLimits.exceededBy(task.description());
+    if (tooLong.isPresent()) {
+      return refusal(tooLong.get());
+    }
     NounLexicon nouns = new NounLexicon(task.house());
     List<Segment> segments =
         SegmentReader.read(task.description(), nouns, task.start().state(), notes::add);
     List<Clause> clauses = ClauseClassifier.classify(segments, task.description(), notes::add);
     EllipsisFiller.fill(clauses);
+    return SizeLimits.exceededBy(clauses)
+        .map(this::refusal)
+        .orElseGet(() -> carryOut(clauses, nouns));
+  }
+
+  /** Quotes only the start of the description, since the whole would bury the cause. */
+  private TaskReading refusal(String cause) {
+    StringBuilder start = new StringBuilder();
+    task.description().strip().codePoints().limit(QUOTED_LENGTH).forEach(start::appendCodePoint);
+    Gap gap = new Gap(Gap.Reason.NOT_UNDERSTOOD, start + "...", cause);
+    return new TaskReading(List.of(), List.of(), List.of(gap), List.of());
+  }
+
+  private TaskReading carryOut(List<Clause> clauses, NounLexicon nouns) {
     List<Command> commands = commandsInTime(clauses, nouns);
     CommandResults results =
         new CommandRunner(task, commands, notes::add).run(this::addGap, cancellation);

@@ -13,14 +13,16 @@ import wary.runtime.text.Span;
 
 /** Cuts a description into words and marks, and spells out contractions. */
 public final class Tokenizer {
+  /** A group repeats possessively, since a greedy one takes a stack frame for each repetition. */
   private static final Pattern PIECE =
       Pattern.compile(
           "(?<item>(?<!\\S)(?:step\\h*(?=\\d))?\\(?(?<label>\\d{1,2}|[a-h])(?:[.):]|(?<=step\\h?\\d)\\h*-?)(?!\\d))"
               + "|(?<arrow>[-=]+>|\u2192)"
               + "|(?<number>(?:x\\h?)?\\d+(?:(?:\\h?x|st|nd|rd|th)\\b)?(?![\\d.:]\\d))"
-              + "|(?<word>\\p{L}{2,}(?=\\d)|[\\p{L}\\d]+(?:['\u2019.:](?<=['\u2019]|\\d.)[\\p{L}\\d]+)*)"
+              + "|(?<word>\\p{L}{2,}(?=\\d)|[\\p{L}\\d]+(?:['\u2019.:](?<=['\u2019]|\\d.)[\\p{L}\\d]+)*+)"
               + "|(?<mark>[.;!?\u2026\\n\\r,:&+/()\u2013\u2014]|(?<!\\S)-+|-+(?!\\S))",
           Pattern.CASE_INSENSITIVE);
+
   private static final Pattern CONTRACTION = Pattern.compile("(.+?)(n't|'ll|'re|'ve|'d|'m|'s)");
   private static final Map<String, String> CONTRACTED =
       Map.of(
