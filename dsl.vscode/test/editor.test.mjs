@@ -177,7 +177,7 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
     const keys = [];
     const double = createServer((request, response) => {
       keys.push(request.headers.authorization);
-      response.end(JSON.stringify({ choices: [{ message: { role: "assistant", content: "walk to bed" }, finish_reason: "stop" }] }));
+      response.end(JSON.stringify({ choices: [{ message: { role: "assistant", content: "walk to plate\ngrab plate\nwalk to sink\nput plate in sink" }, finish_reason: "stop" }] }));
     }).listen(0, "127.0.0.1");
     context.after(() => double.close());
     await once(double, "listening");

@@ -86,7 +86,8 @@ class RealModelTest {
             .isZero();
       } else {
         assertThat(result.get("reason").getAsString())
-            .matches("reply-.*|not-understood|cannot-be-done|expectation-failed|no-repair-found");
+            .matches(
+                "reply-.*|not-understood|cannot-be-done|expectation-failed|search-incomplete|empty-answer");
       }
     }
     assertThat(live.list("results")).anyMatch(result -> result.get("ok").getAsBoolean());

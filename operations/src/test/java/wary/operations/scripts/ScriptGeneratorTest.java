@@ -40,12 +40,6 @@ import wary.runtime.work.Cancellation;
 class ScriptGeneratorTest {
   private static final ModelSession OFFLINE = null;
 
-  private static EditResult describe(ModelSession model, String description) {
-    return generate(model, "script S in Apartment { description \"" + description + "\" }")
-        .results()
-        .get(0);
-  }
-
   private static EditResult askAsInThePaper(ModelSession model, String description) {
     String hole = "script S in Apartment { description \"" + description + "\" }";
     return Edits.generateAsInThePaper(model, hole).results().get(0);

@@ -64,7 +64,8 @@ class TaskReaderTest {
       Exactly two plates in the dishwasher. => at least 2 <plate> in <dishwasher>; not at least 3 <plate> in <dishwasher>
       Load the dishwasher with two plates and one mug. => at least 2 <plate> in <dishwasher>; <mug> in <dishwasher>
       Adorn the desk with two cupcakes. => at least 2 <cupcake> on <desk>
-      Drink the milk twice. => did [DRINK] <milk> then [DRINK] <milk>
+                Fill the mug on the desk with milk. => did [POUR] <milk> <mug> of <bedroom>
+          Drink the milk twice. => did [DRINK] <milk> then [DRINK] <milk>
       Turn on all the lights. => all <lightswitch> is on
       Put everything from the fridge on the desk. => <milk> on <desk>
       Turn on the bedroom light. => <lightswitch> of <bedroom> is on
@@ -81,7 +82,10 @@ class TaskReaderTest {
       Under no circumstances turn on the stove. => not did [SWITCHON] <stove>
       Turn on the radio, not the stove. => <radio> is on; not did [SWITCHON] <stove>
       Turn on every light except the kitchen one. => <lightswitch> of <bedroom> is on; not did [SWITCHON] <lightswitch> of <kitchen>
-      Don't leave the tv on. => <tv> is off
+                Never open the fridge, turn on the stove, or the radio. => not did [OPEN] <fridge>; not did [SWITCHON] <stove>; not did [SWITCHON] <radio>
+          Don't open the fridge, turn on the stove or sit on the bed. => not did [OPEN] <fridge>; not did [SWITCHON] <stove>; not did [SIT] <bed>
+          Don't open the fridge, turn on the radio. => <radio> is on; not did [OPEN] <fridge>
+          Don't leave the tv on. => <tv> is off
       Don't forget to turn off the tv! => <tv> is off
       Turn on the stove, no wait, the radio. => <radio> is on
       If the tv is on, turn it off. => <tv> is off
@@ -106,7 +110,8 @@ class TaskReaderTest {
       If it rains, turn on the radio. => not-understood => it rains
       Turn on the radio when the guests arrive. => not-understood => the guests arrive
       Turn on the stove? No way. => not-understood => No way
-      Put the apple under the bed. => not-understood => under the bed
+                Don't open the fridge, turn on the stove or the radio. => not-understood => turn on the stove
+          Put the apple under the bed. => not-understood => under the bed
       Put the red mug on the bed. => not-understood => red
       Put the apple away. => not-understood => Put the apple away
       Turn on the radio. Schalte das Radio ein. => not-understood => Schalte das Radio ein
@@ -131,6 +136,15 @@ class TaskReaderTest {
         .filteredOn(step -> step.startsWith("[PUTBACK]"))
         .hasSize(2)
         .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void theTvGoesOnBeforeTheCharacterSitsDownToWatchIt() {
+    String script = "script S in Apartment { description \"Sit on the sofa and watch tv.\" }";
+    assertThat(Edits.script(Edits.generate(null, script).results().get(0)).steps())
+        .map(step -> step.split(" ", 2)[0])
+        .containsSubsequence("[SWITCHON]", "[SIT]", "[WATCH]")
+        .doesNotContain("[STANDUP]");
   }
 
   @Test

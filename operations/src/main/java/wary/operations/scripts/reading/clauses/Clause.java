@@ -115,7 +115,7 @@ public final class Clause {
     return doubt;
   }
 
-  void markUnclear(String cause) {
+  public void markUnclear(String cause) {
     role = Role.UNCLEAR;
     doubt = cause;
   }
@@ -283,7 +283,7 @@ public final class Clause {
     return has(Marker.SPEAKER, Marker.THIRD_PERSON);
   }
 
-  boolean statesAWish() {
+  public boolean statesAWish() {
     return has(Marker.WANT, Marker.PLEASE, Marker.ENSURE);
   }
 

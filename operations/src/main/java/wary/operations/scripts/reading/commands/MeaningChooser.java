@@ -4,8 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wary.operations.scripts.english.NounPhrase;
 import wary.operations.scripts.english.words.Marker;
 import wary.operations.scripts.english.words.Meaning;
+import wary.operations.scripts.english.words.Preposition;
 import wary.operations.scripts.english.words.Token;
 import wary.operations.scripts.english.words.VerbLexicon;
 import wary.operations.scripts.reading.clauses.Clause;
@@ -66,9 +69,17 @@ final class MeaningChooser {
   }
 
   private boolean suits(VerbUse use) {
-    return use.object() == null
-        ? use.meaning().only().isEmpty()
-        : referents.suits(use.object(), fits(use));
+    NounPhrase object = use.meaning().is("POUR") ? liquid(use) : use.object();
+    return object == null ? use.meaning().only().isEmpty() : referents.suits(object, fits(use));
+  }
+
+  /** In "fill the mug with milk", what is poured comes after "with". */
+  private static @Nullable NounPhrase liquid(VerbUse use) {
+    return use.places().stream()
+        .filter(place -> place.preposition() == Preposition.WITH)
+        .map(NounPhrase.Place::object)
+        .findFirst()
+        .orElse(use.object());
   }
 
   private static Stream<Meaning> meanings(Clause clause) {

@@ -3,6 +3,8 @@ package wary.operations.scripts.reading.ellipsis;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wary.operations.scripts.english.NounPhrase;
 import wary.operations.scripts.english.NounPhrase.Kind;
 import wary.operations.scripts.english.Quantity.Trait;
@@ -79,12 +81,36 @@ public final class EllipsisFiller {
     }
   }
 
-  /** In "don't open the fridge or start the stove", both are forbidden. */
+  /** In "don't open the fridge, sit down or start the stove", all three are forbidden. */
   private static void shareNegation(ClauseContext context) {
     Clause before = context.before();
-    if (before != null && before.isNegated() && before.asks() && context.clause().has(Marker.OR)) {
-      context.clause().setNegated(true);
+    Clause clause = context.clause();
+    if (before == null || !before.isNegated() || !before.asks() || clause.isNegated()) {
+      return;
     }
+    Clause end = clause.has(Marker.OR) ? clause : endOfAlternatives(context);
+    if (end == null) {
+      return;
+    }
+    if (end.equals(clause) || end.segment().verb() != null || end.has(Marker.COMMA)) {
+      clause.setNegated(true);
+    } else {
+      // "Don't sit down, turn on the radio or the tv" can forbid the radio, or ask for it.
+      clause.markUnclear("it may or may not belong to the prohibition before it");
+    }
+  }
+
+  /** Returns the clause after "or", if only commas lead from this clause to that one. */
+  private static @Nullable Clause endOfAlternatives(ClauseContext context) {
+    return Stream.concat(Stream.of(context.clause()), context.later().stream())
+        .takeWhile(
+            each ->
+                each.isCoordinated()
+                    && !each.statesAWish()
+                    && !each.has(Marker.AND, Marker.BUT, Marker.THEN))
+        .filter(each -> each.has(Marker.OR))
+        .findFirst()
+        .orElse(null);
   }
 
   /** In "open and close the fridge", the first verb takes the second one's thing. */

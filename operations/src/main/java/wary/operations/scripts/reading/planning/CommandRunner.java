@@ -215,8 +215,24 @@ public final class CommandRunner {
       reach(command, object, Goal.of("SWITCHON"));
     } else if (command.is("SWITCHON") && isToldAsAStep(command, object)) {
       switchOffIfOn(object);
+    } else if (command.is("SIT|LIE")) {
+      switchOnWhatIsWatchedNext(command);
     }
     reach(command, object, Goal.of(command.action()));
+  }
+
+  /** In "sit down and watch tv", this saves getting up again for the switch. */
+  private void switchOnWhatIsWatchedNext(Command sitting) throws BlockedException {
+    Optional<Referent> watched =
+        later(sitting).findFirst().filter(next -> next.is("WATCH")).map(Command::object);
+    if (watched.isEmpty() || !watched.get().can(affordances.of("SWITCHON"))) {
+      return;
+    }
+    Goal on = Goal.of("SWITCHON");
+    List<Thing> screens = things.candidates(watched.get(), on);
+    if (!screens.isEmpty() && screens.stream().noneMatch(screen -> plan.meets(on, screen))) {
+      plan.perform(on.step(screens.get(0)));
+    }
   }
 
   /**
