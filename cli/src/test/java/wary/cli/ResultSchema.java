@@ -34,6 +34,8 @@ final class ResultSchema {
           "integer",
           long.class,
           "integer",
+          Long.class,
+          "integer",
           double.class,
           "number",
           Double.class,
@@ -133,7 +135,7 @@ final class ResultSchema {
     }
     Class<?> plain = (Class<?>) type.getType();
     if (plain == Object.class) {
-      return Map.of("type", List.of("integer", "string"));
+      return Map.of("type", List.of("boolean", "integer", "string"));
     }
     return SCALARS.containsKey(plain) ? Map.of("type", SCALARS.get(plain)) : reference(plain);
   }

@@ -16,6 +16,11 @@ public interface FrontEnd {
   /** Shows something that the user should know, and that belongs to no one result. */
   default void notice(String message) {}
 
+  /** Shows how far a long piece of work has come. Each message outdates the one before. */
+  default void progress(String message) {
+    notice(message);
+  }
+
   /** Returns a message from below, with this front end's advice after it. */
   default String advise(String message, @Nullable UserOption option) {
     String advice = option == null ? null : adviceOn(option);

@@ -95,7 +95,8 @@ public final class Operations {
 
   /** Explores every run of each plan that is not a hole. */
   public Response<VerifyResult> verify(SourceDocument document, CheckOptions options) {
-    return VerifyOperation.verify(checker(options).thorough().check(document));
+    return VerifyOperation.verify(
+        checker(options).thorough().reportingTo(new ProgressReporter(frontEnd)).check(document));
   }
 
   /** Repairs each answer that has an error. Nothing is written; the response has the new text. */

@@ -120,7 +120,7 @@ final class RunOperation {
         && !rules.contains(replay.rule())) {
       return English.firstUnknown(List.of(replay.rule()), rules, "rule");
     }
-    return EventListWorld.unknownName(machine, listedEvents(), options.values());
+    return EventListWorld.mistake(machine, listedEvents(), options.fixed());
   }
 
   private @Nullable List<String> listedEvents() {
@@ -138,7 +138,7 @@ final class RunOperation {
       return PlanRun.of(interpreter.run(0));
     }
     if (options.events() instanceof RunOptions.Random random) {
-      World world = new RandomWorld(random.seed(), options.values());
+      World world = new RandomWorld(random.seed(), options.fixed());
       return PlanRun.of(
           Interpreter.run(machine, world, options.maxTicks(), checker.cancellation()));
     }
@@ -151,7 +151,7 @@ final class RunOperation {
     }
     return PlanRun.simulate(
         machine,
-        new EventListWorld(listedEvents(), options.values()),
+        new EventListWorld(listedEvents(), options.fixed()),
         options.maxTicks(),
         checker.cancellation());
   }

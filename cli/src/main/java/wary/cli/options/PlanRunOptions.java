@@ -1,6 +1,7 @@
 package wary.cli.options;
 
 import com.google.common.base.Splitter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import wary.cli.terminal.UsageException;
 import wary.dsl.runs.PlanRun;
 import wary.operations.options.CheckOptions;
 import wary.operations.options.RunOptions;
+import wary.runtime.plans.run.FixedChoices;
 
 /** The options that say what the world does while a plan runs. */
 public final class PlanRunOptions {
@@ -29,7 +31,7 @@ public final class PlanRunOptions {
   @Option(
       names = "--seed",
       paramLabel = "N",
-      description = "For plans: events, unknown facts and conditions by chance.")
+      description = "For plans: events, unknown facts, conditions and outcomes by chance.")
   @Nullable Long seed;
 
   @Option(names = "--ask", description = "For plans: asks at the terminal what happens.")
@@ -48,9 +50,18 @@ public final class PlanRunOptions {
 
   @Option(
       names = "--set",
-      paramLabel = "NAME=true",
-      description = "For plans: fixes an unknown fact or a condition, which is otherwise false.")
-  Map<String, Boolean> fixed = new LinkedHashMap<>();
+      paramLabel = "NAME=VALUE",
+      description =
+          "For plans: fixes an unknown fact or a condition, which is otherwise false, or an unknown number, which is otherwise at its lowest.")
+  Map<String, String> values = new LinkedHashMap<>();
+
+  @Option(
+      names = "--outcomes",
+      paramLabel = "fail|ok,...",
+      split = ",",
+      description =
+          "For plans: what comes of each 'sometimes' effect in turn. By default they all happen.")
+  List<String> outcomes = new ArrayList<>();
 
   @Option(
       names = "--ticks",
@@ -62,7 +73,17 @@ public final class PlanRunOptions {
     return counterexample || rule != null;
   }
 
+  private FixedChoices fixed() {
+    return new FixedChoices(values, outcomes.stream().map("ok"::equals).toList());
+  }
+
   public void validate(List<String> paths) {
+    UsageException.require(
+        values.values().stream().allMatch(value -> value.matches("(?i)true|false|-?\\d+")),
+        "--set takes true, false or a whole number, as in --set wet=true");
+    UsageException.require(
+        outcomes.stream().allMatch(each -> each.matches("fail|ok")),
+        "--outcomes takes fail and ok, as in --outcomes fail,fail,ok");
     UsageException.require(
         ticks > 0 && ticks <= MAX_TICKS, "--ticks must be from 1 to " + MAX_TICKS);
     UsageException.require(
@@ -74,7 +95,7 @@ public final class PlanRunOptions {
   }
 
   public RunOptions toOptions(CheckOptions check, Terminal terminal) {
-    return new RunOptions(check, events(terminal), fixed, ticks);
+    return new RunOptions(check, events(terminal), fixed(), ticks);
   }
 
   private RunOptions.Events events(Terminal terminal) {
@@ -83,7 +104,7 @@ public final class PlanRunOptions {
     }
     if (ask) {
       return new RunOptions.Asked(
-          new InteractiveWorld(terminal, fixed),
+          new InteractiveWorld(terminal, fixed()),
           line -> terminal.err().println(Terminal.printable(line)));
     }
     if (seed != null) {

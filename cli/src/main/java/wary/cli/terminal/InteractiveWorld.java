@@ -6,12 +6,14 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
+import wary.runtime.plans.run.Attempt;
+import wary.runtime.plans.run.FixedChoices;
 import wary.runtime.plans.run.World;
 
 /**
@@ -20,16 +22,41 @@ import wary.runtime.plans.run.World;
  */
 public final class InteractiveWorld implements World {
   private final Terminal terminal;
-  private final Map<String, Boolean> fixed;
+  private final FixedChoices fixed;
 
-  public InteractiveWorld(Terminal terminal, Map<String, Boolean> fixed) {
+  public InteractiveWorld(Terminal terminal, FixedChoices fixed) {
     this.terminal = terminal;
     this.fixed = fixed;
   }
 
   @Override
-  public boolean initially(Scenario.Fact fact) {
-    return yesOrNo(fact.name(), "At the start, " + fact.name());
+  public int initially(Scenario.Fact fact) {
+    return fixed.of(fact).orElseGet(() -> askForValue(fact));
+  }
+
+  private int askForValue(Scenario.Fact fact) {
+    if (!fact.isNumber()) {
+      return yesOrNo("At the start, " + fact.name()) ? 1 : 0;
+    }
+    Optional<Integer> value = Optional.empty();
+    while (value.isEmpty()) {
+      String answer =
+          ask(
+              "At the start, "
+                  + fact.name()
+                  + ", "
+                  + fact.range()
+                  + "? ["
+                  + fact.range().low()
+                  + "]");
+      value = answer.isEmpty() ? Optional.of(fact.range().low()) : fact.parse(answer);
+    }
+    return value.get();
+  }
+
+  @Override
+  public boolean succeeds(Attempt attempt) {
+    return fixed.of(attempt).orElseGet(() -> !yesOrNo("Does " + attempt.call() + " fail"));
   }
 
   @Override
@@ -54,11 +81,11 @@ public final class InteractiveWorld implements World {
 
   @Override
   public boolean reading(int tick, StateMachine.Reading reading) {
-    return yesOrNo(reading.name(), reading.name() + ", by " + reading.call());
+    return fixed.of(reading).orElseGet(() -> yesOrNo(reading.name() + ", by " + reading.call()));
   }
 
-  private boolean yesOrNo(String name, String question) {
-    String answer = fixed.containsKey(name) ? String.valueOf(fixed.get(name)) : "?";
+  private boolean yesOrNo(String question) {
+    String answer = "?";
     while (!answer.matches("(?i)|y|yes|true|n|no|false")) {
       answer = ask(question + "? [y/N]");
     }

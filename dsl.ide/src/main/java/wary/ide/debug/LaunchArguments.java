@@ -13,6 +13,7 @@ import wary.operations.step.StepOptions;
 import wary.operations.step.StepRefusedException;
 import wary.runtime.files.TextFile;
 import wary.runtime.files.UnreadableException;
+import wary.runtime.plans.run.FixedChoices;
 
 /**
  * The launch configuration that a client sends.
@@ -21,6 +22,7 @@ import wary.runtime.files.UnreadableException;
  * @param text the text to use in place of the file's
  * @param answer the answer's name, or null to take the answer at or after the line
  * @param counterexample the index of the counterexample to replay
+ * @param outcomes whether each of the run's first attempts succeeds
  */
 record LaunchArguments(
     @Nullable String program,
@@ -29,7 +31,8 @@ record LaunchArguments(
     int line,
     @Nullable Integer counterexample,
     @Nullable List<String> events,
-    @Nullable Map<String, Boolean> set,
+    @Nullable Map<String, String> set,
+    @Nullable List<Boolean> outcomes,
     @Nullable Boolean stopOnEntry,
     boolean noDebug) {
   SourceDocument document() {
@@ -60,6 +63,8 @@ record LaunchArguments(
         line,
         counterexample,
         events,
-        Objects.requireNonNullElse(set, Map.of()));
+        new FixedChoices(
+            Objects.requireNonNullElse(set, Map.of()),
+            Objects.requireNonNullElse(outcomes, List.of())));
   }
 }

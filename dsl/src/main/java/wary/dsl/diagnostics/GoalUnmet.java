@@ -10,7 +10,7 @@ public final class GoalUnmet {
   public static final DiagnosticCode CODE =
       DiagnosticCode.error(
           "goal-unmet",
-          "Some run ends, or goes on for ever, and the goal holds in none of its ticks.");
+          "Some run ends, or goes on for ever, and the goal holds in none of its ticks. For a goal `at end`, some run ends without it, or never ends.");
 
   private GoalUnmet() {}
 
@@ -19,6 +19,9 @@ public final class GoalUnmet {
     String how = run.ended() ? "end" : "go on for ever";
     String unmet = "'" + goal.name() + "': " + run.machine().scenario().spell(goal.condition());
     String claim = "the " + subject + " can " + how + " without meeting the goal " + unmet;
+    if (goal.atEnd() && !run.ended()) {
+      claim = "the " + subject + " can go on for ever, but must end with the goal " + unmet;
+    }
     return CounterexampleMessage.of(CODE, span, claim, run, states);
   }
 }

@@ -2,6 +2,7 @@ package wary.dsl.diagnostics;
 
 import java.util.function.IntFunction;
 import wary.runtime.plans.machine.Rule;
+import wary.runtime.plans.machine.Timing;
 import wary.runtime.plans.run.Run;
 import wary.runtime.text.Span;
 
@@ -17,13 +18,16 @@ public final class HazardUnhandled {
   /** Builds the error. The subject is "plan" or "script". */
   public static Diagnostic of(
       Rule.Hazard hazard, String subject, Span span, Run run, IntFunction<Span> states) {
+    Timing timing = run.machine().scenario().timing();
     String how = "can stay active for ever";
     if (run.ended()) {
       how = "can be active when the " + subject + " ends";
+    } else if (hazard.within() == 1 && !timing.equals(Timing.NONE)) {
+      how = "can be active for " + timing.describe(1);
     } else if (hazard.within() == 1) {
       how = "can be active after " + (run.machine().runsScripts() ? "a step" : "a state's actions");
     } else if (hazard.within() > 1) {
-      how = "can stay active for " + hazard.within() + " ticks in a row";
+      how = "can stay active for " + timing.describe(hazard.within()) + " in a row";
     }
     String condition = run.machine().scenario().spell(hazard.condition());
     String claim = "the hazard '" + hazard.name() + "' " + how + ": " + condition;

@@ -3,6 +3,7 @@ package wary.dsl.diagnostics;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wary.dsl.edits.TextEdit;
 import wary.runtime.home.actions.FailureReason;
 import wary.runtime.text.English;
@@ -38,6 +39,12 @@ public final class UnknownName {
 
   private static Diagnostic unusable(Span span, String kind, String name, String cause) {
     return CODE.at(span, "the " + kind + " '" + name + "' cannot be used: " + cause);
+  }
+
+  /** Reports an unknown unit of time. The unit that it spells out is given if there is one. */
+  public static Diagnostic unit(
+      Span span, String word, List<String> known, @Nullable String meant) {
+    return at(CODE, span, "unit named '" + word + "'", known, Stream.ofNullable(meant).toList());
   }
 
   /** Reports a plan's unknown verb, with the same code as a script's unknown action. */

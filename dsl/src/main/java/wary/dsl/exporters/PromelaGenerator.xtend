@@ -2,10 +2,12 @@ package wary.dsl.exporters
 
 import java.util.List
 import wary.runtime.plans.machine.ActionConsequences
+import wary.runtime.plans.machine.Assignment
 import wary.runtime.plans.machine.Formula
 import wary.runtime.plans.machine.StateMachine
 import wary.runtime.plans.machine.Rule
 import wary.runtime.plans.machine.Scenario
+import wary.runtime.plans.machine.Visit
 
 import static wary.dsl.exporters.Escapes.ascii
 
@@ -28,7 +30,7 @@ class PromelaGenerator {
      * To check one rule: spin -a plan.pml && cc -o pan pan.c && ./pan -a -m1000000 -N rule_NAME */
 
     «FOR fact : scenario.facts.indexed»
-      bool «fact(fact.key)» = «fact.value.initially == Scenario.Initially.TRUE»;
+      «IF fact.value.isNumber»int«ELSE»bool«ENDIF» «fact(fact.key)» = «fact.value.display(fact.value.startRange.low)»;
     «ENDFOR»
     «FOR reading : free»
       bool «reading(reading)»;
@@ -45,6 +47,13 @@ class PromelaGenerator {
     «ENDFOR»
     int state = «machine.initial»;
     bool ended;
+
+    /* The ticks of this visit that are over, and the visits and ticks in a row in this state. */
+    int phase;
+    int tries;
+    int ticks;
+    bool moves;
+
     bool applies[«Math.max(1, scenario.effects.size)»];
 
     /* The eventually events take turns. A turn passes when its event happens or cannot happen,
@@ -54,8 +63,8 @@ class PromelaGenerator {
 
     active proctype plan() {
       atomic {
-        «FOR fact : scenario.factsInitially(Scenario.Initially.UNKNOWN).stream.toArray»
-          «either(fact(fact))»
+        «FOR fact : scenario.unknownFacts»
+          «choose(fact)»
         «ENDFOR»
         skip
       };
@@ -65,11 +74,7 @@ class PromelaGenerator {
         /* Act */
         if
         «FOR state : machine.states.indexed»
-          :: state == «state.key» -> /* «state.value.name» */
-            «FOR call : state.value.actions»
-              «act(scenario.consequences(call))»
-            «ENDFOR»
-            ended = «state.value.isFinal»
+          «visit(state.key, state.value)»
         «ENDFOR»
         fi;
 
@@ -83,7 +88,11 @@ class PromelaGenerator {
         :: else ->
           «world»
 
-          «move»
+          if
+          :: moves ->
+            «move»
+          :: else -> skip
+          fi
         fi
       }
       od
@@ -94,16 +103,69 @@ class PromelaGenerator {
     «ENDFOR»
   '''
 
-  def private CharSequence act(ActionConsequences action) '''
+  def private CharSequence choose(int index) {
+    val declared = scenario.facts.get(index)
+    if (declared.isNumber) '''do :: «fact(index)» < «declared.range.high» -> «fact(index)»++ :: break od; skip;''' else either(fact(index))
+  }
+
+  def private CharSequence visit(int index, StateMachine.State state) {
+    val visit = new Visit(state.actions, scenario)
+    val actions = state.actions.map[scenario.consequences(it)]
+    '''
+      «FOR segment : visit.segments»
+        «val end = segment.start + segment.ticks - 1»
+        :: state == «index»«IF visit.length > 1» && phase >= «segment.start» && phase <= «end»«ENDIF» -> /* «state.name» */
+          «IF segment.ticks == 1»
+            «act(actions.subList(segment.from, segment.to))»
+          «ELSE»
+            if
+            :: phase == «segment.start» ->
+              «act(actions.subList(segment.from, segment.timed))»
+              skip
+            :: else -> skip
+            fi;
+            «begin(actions.get(segment.timed))»
+            if
+            :: phase == «end» ->
+              «finish(actions.get(segment.timed))»
+              «act(actions.subList(segment.timed + 1, segment.to))»
+              skip
+            :: else -> skip
+            fi;
+          «ENDIF»
+          moves = (phase == «visit.length - 1»);
+          phase = (moves -> 0 : phase + 1);
+          «IF state.longestTimeout(true) > 0»
+            tries = (moves && tries < «state.longestTimeout(true)» -> tries + 1 : tries);
+          «ENDIF»
+          «IF state.longestTimeout(false) > 0»
+            ticks = (ticks < «state.longestTimeout(false)» -> ticks + 1 : ticks);
+          «ENDIF»
+          ended = moves && «state.isFinal»
+      «ENDFOR»
+    '''
+  }
+
+  def private CharSequence act(List<ActionConsequences> actions) '''
+    «FOR action : actions»
+      «begin(action)»
+      «finish(action)»
+    «ENDFOR»
+  '''
+
+  def private CharSequence begin(ActionConsequences action) '''
     /* «action.call.toString.replace("*/", "* /").replace("\\", "/")» */
     «FOR never : action.nevers»
       «never.named("broken")» = «never.named("broken")» || («never.condition.code»);
     «ENDFOR»
+  '''
+
+  def private CharSequence finish(ActionConsequences action) '''
     «FOR effect : action.effects.indexed»
       applies[«effect.key»] = («effect.value.guard.code»);
     «ENDFOR»
     «FOR effect : action.effects.indexed»
-      if :: applies[«effect.key»] -> applies[«effect.key»] = false; «assign(effect.value.sets)» :: else -> skip fi;
+      if :: applies[«effect.key»] -> applies[«effect.key»] = false; «assign(effect.value.sets)»«IF effect.value.sometimes» :: applies[«effect.key»] -> applies[«effect.key»] = false«ENDIF» :: else -> skip fi;
     «ENDFOR»
   '''
 
@@ -118,7 +180,7 @@ class PromelaGenerator {
         «rule.named("broken")» = «rule.named("broken")» || «streak» >= «Math.min(rule.within, Integer.MAX_VALUE)» || («streak» > 0 && ended);
       «ENDIF»
     «ELSEIF rule instanceof Rule.Goal»
-      «rule.named("met")» = «rule.named("met")» || («rule.condition.code»);
+      «rule.named("met")» = «IF rule.atEnd»ended &&«ELSE»«rule.named("met")» ||«ENDIF» («rule.condition.code»);
     «ENDIF»
   '''
 
@@ -148,7 +210,7 @@ class PromelaGenerator {
     if
     «FOR state : machine.states.indexed»
       «FOR transition : state.value.transitions.indexed»
-        :: state == «state.key»«FOR earlier : state.value.transitions.take(transition.key)» && !(«earlier.guard.code»)«ENDFOR» && («transition.value.guard.code») -> state = «transition.value.target»
+        :: state == «state.key»«FOR earlier : state.value.transitions.take(transition.key)» && !(«earlier.guard.code»)«ENDFOR» && («transition.value.guard.code») -> state = «transition.value.target»«IF transition.value.target != state.key»; tries = 0; ticks = 0«ENDIF»
       «ENDFOR»
     «ENDFOR»
     :: else -> skip
@@ -169,8 +231,16 @@ class PromelaGenerator {
 
   def private static String either(String variable) '''if :: «variable» = true :: «variable» = false fi;'''
 
-  def private String assign(List<Scenario.Assignment> sets) {
-    sets.map[set|fact(set.fact) + " = " + set.value].join("; ")
+  def private String assign(List<Assignment> sets) {
+    sets.map[set|fact(set.fact) + " = " + result(set)].join("; ")
+  }
+
+  def private String result(Assignment set) {
+    if (!set.adds) {
+      return scenario.facts.get(set.fact).display(set.applyTo(0)).toString
+    }
+    val sum = '''«fact(set.fact)» «IF set.operand < 0»-«ELSE»+«ENDIF» «Math.abs(set.operand)»'''
+    '''(«sum» > «set.range.high» -> «set.range.high» : («sum» < «set.range.low» -> «set.range.low» : «sum»))'''
   }
 
   def private String code(Formula formula) {

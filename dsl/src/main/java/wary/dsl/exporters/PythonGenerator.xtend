@@ -1,6 +1,7 @@
 package wary.dsl.exporters
 
 import java.util.List
+import wary.runtime.plans.machine.Assignment
 import wary.runtime.plans.machine.Call
 import wary.runtime.plans.machine.Formula
 import wary.runtime.plans.machine.StateMachine
@@ -38,13 +39,20 @@ class PythonGenerator {
     # Each fact's value at the start; None is unknown.
     FACTS = {
         «FOR fact : scenario.facts»
-          «fact.name.literal»: «if (fact.initially == Scenario.Initially.UNKNOWN) "None" else python(fact.initially == Scenario.Initially.TRUE)»,
+          «fact.name.literal»: «if (fact.isUnknown) "None" else python(fact, fact.start)»,
+        «ENDFOR»
+    }
+
+    # Each number's lowest and highest value.
+    RANGES = {
+        «FOR fact : scenario.facts.filter[isNumber]»
+          «fact.name.literal»: («fact.range.low», «fact.range.high»),
         «ENDFOR»
     }
 
     EVENTS = [
         «FOR event : scenario.events»
-          Event(«event.name.literal», lambda f: «event.guard.code», «python(event.eventually)», «dictionary(event.sets)»),
+          Event(«event.name.literal», lambda f: «event.guard.code», «python(event.eventually)», «changes(event.sets)»),
         «ENDFOR»
     ]
 
@@ -59,6 +67,9 @@ class PythonGenerator {
           «goal.name.literal»: lambda f: «goal.condition.code»,
         «ENDFOR»
     }
+
+    # The goals that must hold when the run ends.
+    AT_END = [«scenario.rules(Rule.Goal).filter[atEnd].map[name.literal].join(", ")»]
 
     CONDITIONS = {
         «FOR reading : machine.readings.filter[sensor === null]»
@@ -77,14 +88,14 @@ class PythonGenerator {
               ],
               transitions=[
                   «FOR transition : state.transitions»
-                    (lambda f, read: «transition.guard.code», «machine.states.get(transition.target).name.literal»),
+                    (lambda f, read, tries, ticks: «transition.guard.code», «machine.states.get(transition.target).name.literal»),
                   «ENDFOR»
               ],
           ),
         «ENDFOR»
     }
 
-    PLAN = Plan(«machine.states.get(machine.initial).name.literal», STATES, CONDITIONS, FACTS, EVENTS, HAZARDS, GOALS)
+    PLAN = Plan(«machine.states.get(machine.initial).name.literal», STATES, CONDITIONS, FACTS, EVENTS, HAZARDS, GOALS, AT_END, RANGES)
 
     if __name__ == "__main__":
         raise SystemExit(main(PLAN))
@@ -97,12 +108,18 @@ class PythonGenerator {
   def private String consequences(Call call) {
     val matched = scenario.consequences(call)
     val nevers = matched.nevers.map['''(«name.literal», lambda f: «condition.code»)'''].join(", ")
-    val effects = matched.effects.map['''(lambda f: «guard.code», «dictionary(sets)»)'''].join(", ")
-    '''«IF !nevers.empty», nevers=[«nevers»]«ENDIF»«IF !effects.empty», effects=[«effects»]«ENDIF»'''
+    val effects = matched.effects.map['''Effect(lambda f: «guard.code», «changes(sets)»«IF sometimes», sometimes=True«ENDIF»)'''].join(", ")
+    '''«IF !nevers.empty», nevers=[«nevers»]«ENDIF»«IF !effects.empty», effects=[«effects»]«ENDIF»«IF scenario.ticksOf(call) > 0», ticks=«scenario.ticksOf(call)»«ENDIF»'''
   }
 
-  def private String dictionary(List<Scenario.Assignment> sets) {
-    sets.join("{", ", ", "}")[scenario.facts.get(fact).name.literal + ": " + python(value)]
+  def private String changes(List<Assignment> sets) {
+    val constants = sets.reject[adds].map[scenario.facts.get(fact).name.literal + ": " + python(scenario.facts.get(fact), applyTo(0))]
+    val additions = Assignment.additions(sets).map["(" + scenario.facts.get(fact).name.literal + ", " + operand + ")"]
+    '''{«constants.join(", ")»}«IF !additions.empty», adds=[«additions.join(", ")»]«ENDIF»'''
+  }
+
+  def private static String python(Scenario.Fact fact, int value) {
+    if (fact.isNumber) Integer.toString(value) else python(value != 0)
   }
 
   def private String code(Formula formula) {

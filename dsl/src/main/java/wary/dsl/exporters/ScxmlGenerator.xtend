@@ -1,10 +1,12 @@
 package wary.dsl.exporters
 
 import java.util.List
+import wary.runtime.plans.machine.Assignment
 import wary.runtime.plans.machine.Call
 import wary.runtime.plans.machine.Formula
 import wary.runtime.plans.machine.StateMachine
 import wary.runtime.plans.machine.Scenario
+import wary.runtime.plans.machine.Visit
 
 import static extension wary.dsl.exporters.Escapes.*
 
@@ -26,16 +28,23 @@ class ScxmlGenerator {
     <?xml version="1.0" encoding="UTF-8"?>
     <!-- The plan «machine.name» for the scenario «scenario.name», written by Wary (format 1).
          Each action is a log entry. Send one event a tick: "tick" if nothing happened, or else
-         "tick.EVENT". Its data gives the plan's conditions; one that is left out is false, as unknown facts are. -->
+         "tick.EVENT". Its data gives the plan's conditions; one that is left out is false, as unknown facts are.
+         Each effect that can fail takes the first of "outcomes", and happens unless that is false.
+         A tick's data may give a new list as "wary.outcomes". -->
     <scxml xmlns="http://www.w3.org/2005/07/scxml" version="1.0" datamodel="ecmascript" name="«id(machine.name)»" initial="«state(machine.initial)»">
       <datamodel>
         «FOR fact : scenario.facts.indexed»
-          <data id="«fact(fact.key)»" expr="«fact.value.initially == Scenario.Initially.TRUE»"/>
+          <data id="«fact(fact.key)»" expr="«fact.value.display(fact.value.startRange.low)»"/>
         «ENDFOR»
         <data id="readings" expr="({})"/>
         <data id="applies" expr="[]"/>
+        <data id="outcomes" expr="[]"/>
+        <!-- The ticks of this visit that are over, and the visits and ticks in a row in this state. -->
+        <data id="phase" expr="0"/>
+        <data id="tries" expr="1"/>
+        <data id="ticks" expr="1"/>
       </datamodel>
-      «IF machine.states.exists[!isFinal]»
+      «IF machine.states.exists[!endsAtOnce]»
         <state id="wary.running">
           «FOR event : scenario.events»
             <transition event="tick.«id(event.name)»" cond="«event.guard.code»">
@@ -46,62 +55,137 @@ class ScxmlGenerator {
           <transition event="tick">
             «endTick»
           </transition>
-          «FOR state : machine.states.filter[!isFinal]»
+          «FOR state : machine.states.reject[endsAtOnce]»
             <state id="«id(state.name)»">
               «entry(state)»
-              «FOR transition : state.transitions»
-                <transition event="move"«IF transition.guard != Formula.Constant.TRUE» cond="«transition.guard.code»"«ENDIF» target="«state(transition.target)»"/>
-              «ENDFOR»
-              «IF !state.transitions.exists[guard == Formula.Constant.TRUE]»
-                <transition event="move" target="«id(state.name)»"/>
-              «ENDIF»
+              «exits(state)»
             </state>
           «ENDFOR»
         </state>
       «ENDIF»
-      «FOR state : machine.states.filter[isFinal]»
+      «FOR state : machine.states.filter[endsAtOnce]»
         <final id="«id(state.name)»">
           «entry(state)»
         </final>
       «ENDFOR»
+      «IF machine.states.exists[isFinal && !endsAtOnce]»
+        <final id="wary.ended"/>
+      «ENDIF»
     </scxml>
   '''
 
+  /** A final state of SCXML takes no events, so one that lasts is a plain state that leads to one. */
+  def private boolean endsAtOnce(StateMachine.State state) {
+    state.isFinal && visit(state).length == 1
+  }
+
+  def private Visit visit(StateMachine.State state) {
+    new Visit(state.actions, scenario)
+  }
+
+  def private CharSequence exits(StateMachine.State state) {
+    val last = visit(state).length - 1
+    '''
+      «IF last > 0»
+        <transition event="move" cond="phase &lt; «last»" target="«id(state.name)»">
+          <assign location="phase" expr="phase + 1"/>
+          <assign location="ticks" expr="ticks + 1"/>
+        </transition>
+      «ENDIF»
+      «IF state.isFinal»
+        <transition cond="phase === «last»" target="wary.ended"/>
+      «ELSE»
+        «FOR transition : state.transitions»
+          «exit(state, transition.guard, machine.states.get(transition.target))»
+        «ENDFOR»
+        «IF !state.transitions.exists[guard == Formula.Constant.TRUE]»
+          «exit(state, Formula.Constant.TRUE, state)»
+        «ENDIF»
+      «ENDIF»
+    '''
+  }
+
+  /** A state with no timeout and no timed action leaves the counts as they are. */
+  def private CharSequence exit(StateMachine.State from, Formula guard, StateMachine.State to) {
+    val counts = visit(from).length > 1 || from.longestTimeout(true) + from.longestTimeout(false) > 0
+    '''
+      <transition event="move"«IF guard != Formula.Constant.TRUE» cond="«guard.code»"«ENDIF» target="«id(to.name)»"«IF !counts»/«ENDIF»>
+      «IF counts»
+        «""»  <assign location="phase" expr="0"/>
+        «""»  <assign location="tries" expr="«IF from === to»tries + «ENDIF»1"/>
+        «""»  <assign location="ticks" expr="«IF from === to»ticks + «ENDIF»1"/>
+        </transition>
+      «ENDIF»
+    '''
+  }
+
   def private static CharSequence endTick() '''
     <assign location="readings" expr="_event.data || {}"/>
+    <assign location="outcomes" expr="readings['wary.outcomes'] || outcomes"/>
     <raise event="move"/>
   '''
 
   def private CharSequence entry(StateMachine.State state) '''
     «IF !state.actions.empty»
       <onentry>
-        «FOR call : state.actions»
-          «act(call)»
-        «ENDFOR»
+        «IF visit(state).length == 1»
+          «act(state.actions)»
+        «ELSE»
+          «FOR segment : visit(state).segments»
+            <if cond="phase === «segment.start»">
+              «act(state.actions.subList(segment.from, segment.timed))»
+              «begin(state.actions.get(segment.timed))»
+            </if>
+            «IF segment.timed + 1 < segment.to || !scenario.consequences(state.actions.get(segment.timed)).effects.empty»
+              <if cond="phase === «segment.start + segment.ticks - 1»">
+                «finish(state.actions.get(segment.timed))»
+                «act(state.actions.subList(segment.timed + 1, segment.to))»
+              </if>
+            «ENDIF»
+          «ENDFOR»
+        «ENDIF»
       </onentry>
     «ENDIF»
   '''
 
-  def private CharSequence act(Call call) {
+  def private CharSequence act(List<Call> calls) '''
+    «FOR call : calls»
+      «begin(call)»
+      «finish(call)»
+    «ENDFOR»
+  '''
+
+  def private static CharSequence begin(Call call) '''
+    <log label="action" expr="«call.toString.literal.xml»"/>
+  '''
+
+  def private CharSequence finish(Call call) {
     val effects = scenario.consequences(call).effects
     '''
-      <log label="action" expr="«call.toString.literal.xml»"/>
       «IF !effects.empty»
         <assign location="applies" expr="[«effects.map[guard.code].join(", ")»]"/>
       «ENDIF»
       «FOR effect : effects.indexed»
-        <if cond="applies[«effect.key»]">
+        <if cond="applies[«effect.key»]«IF effect.value.sometimes» &amp;&amp; outcomes.shift() !== false«ENDIF»">
           «assign(effect.value.sets)»
         </if>
       «ENDFOR»
     '''
   }
 
-  def private CharSequence assign(List<Scenario.Assignment> sets) '''
+  def private CharSequence assign(List<Assignment> sets) '''
     «FOR set : sets»
-      <assign location="«fact(set.fact)»" expr="«set.value»"/>
+      <assign location="«fact(set.fact)»" expr="«result(set)»"/>
     «ENDFOR»
   '''
+
+  def private String result(Assignment set) {
+    if (set.adds) {
+      '''Math.max(«set.range.low», Math.min(«set.range.high», «fact(set.fact)» + «set.operand»))'''
+    } else {
+      scenario.facts.get(set.fact).display(set.applyTo(0)).toString
+    }
+  }
 
   def private String code(Formula formula) {
     script(formula).xml

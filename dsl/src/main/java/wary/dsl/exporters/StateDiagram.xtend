@@ -37,7 +37,7 @@ class StateDiagram {
     layout = new StateLayout(plan.outline)
     run = plan.violations.head?.run ?: plan.explored?.verification?.failures?.head
     ticks = if (run === null) #[] else run.ticks
-    taken = ticks.filter[move !== null && run.machine.states.get(state).is(StateSlice.Kind.LAST)].map[run.machine.owner(state) -> move.transition].toSet
+    taken = ticks.filter[move !== null && endsVisit && run.machine.states.get(state).is(StateSlice.Kind.LAST)].map[run.machine.owner(state) -> move.transition].toSet
   }
 
   /** The current state, given by its index or as -1, has a ring around it. */

@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.antlr.runtime.Token;
 import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.QuickFix;
 import wary.dsl.diagnostics.SyntaxError;
+import wary.dsl.edits.TextEdit;
 import wary.dsl.parser.antlr.internal.InternalWaryLexer;
 import wary.runtime.text.English;
 import wary.runtime.text.SourceText;
@@ -40,10 +42,10 @@ final class SyntaxErrorMessages {
           entry("Path", "a waypoint such as (1.5, 0), description"),
           entry(
               "Scenario",
-              "description, include, level, person, animal, object, start in, given, fact, event, effect, sensor, hazard, never, goal"),
+              "description, photo, include, level, person, animal, object, start in, given, tick, fact, event, effect, duration, sensor, hazard, never, goal"),
           entry("Plan", "state, condition, routine, description"),
           entry("Routine", STATEMENT),
-          entry("PlanState", STATEMENT + ", then when, else, ->"));
+          entry("PlanState", STATEMENT + ", then when, after, else, ->"));
 
   /** These phrases say what had to come where a rule has alternatives. */
   static final Map<String, String> CHOICES =
@@ -65,11 +67,15 @@ final class SyntaxErrorMessages {
           entry("Place", "a point such as (1.5, 0), or near and an object"),
           entry("StepBounds", "min or max"),
           entry("Obstacle", "polygon or circle"),
-          entry("Fact", "true, false, unknown or " + HOUSE_CONDITION),
+          entry("Fact", "true, false, unknown, a number or " + HOUSE_CONDITION),
           entry("Pattern", "an action such as lifting(pot) or [GRAB] <knife>"),
+          entry("DidPattern", "an action such as lifting(pot) or [GRAB] <knife>"),
+          entry("Transition", "a time such as 30 s, or a count such as 3 tries"),
           entry("Argument", "an entity or a string"),
           entry("Statement", "a name or '(' to complete it"),
-          entry("Not", "a fact, true, false, not or '('"));
+          entry(
+              "Not",
+              "a fact, true, false, not, did, '(' or a test of the house, which begins with an object, character, all or at least"));
 
   private SyntaxErrorMessages() {}
 
@@ -83,11 +89,17 @@ final class SyntaxErrorMessages {
     }
     Token previous = before.get(before.size() - 1);
     Optional<Diagnostic> earlierCause =
-        runawayString(previous, found, source).or(() -> strayComma(before, source));
+        runawayString(previous, found, source)
+            .or(() -> strayComma(before, source))
+            .or(() -> badComparison(mismatch));
     if (earlierCause.isPresent()) {
       return earlierCause.get();
     }
     boolean inBlock = mismatch.expected().equals("'}'");
+    if (inBlock && isTakenForAUnit(before, source)) {
+      return SyntaxError.at(
+          TokenReader.span(previous), "expected " + expected + ", but found " + quote(previous));
+    }
     if (inBlock && TokenReader.isEnd(found)) {
       return SyntaxError.at(
           TokenReader.span(previous),
@@ -118,6 +130,9 @@ final class SyntaxErrorMessages {
     }
     if (token.equals("'('") && mismatch.rules().contains("Point")) {
       return "a point such as (1.5, 0)";
+    }
+    if (token.equals("'from'") && mismatch.rules().contains("NumberRange")) {
+      return "the number's range, such as 'from 0 to 100'";
     }
     return TOKENS.getOrDefault(token, token);
   }
@@ -158,6 +173,38 @@ final class SyntaxErrorMessages {
             && source.beginsLine(TokenReader.span(taken).start())
         ? Optional.of(SyntaxError.at(TokenReader.span(comma), "expected a name after ','"))
         : Optional.empty();
+  }
+
+  /** A misspelt keyword on the line after a time is read as its unit. */
+  private static boolean isTakenForAUnit(List<Token> before, SourceText source) {
+    Token last = before.get(before.size() - 1);
+    return before.size() > 1
+        && before.get(before.size() - 2).getType() == InternalWaryLexer.RULE_NUMBER
+        && last.getType() == InternalWaryLexer.RULE_ID
+        && source.beginsLine(TokenReader.span(last).start());
+  }
+
+  private static Optional<Diagnostic> badComparison(ParserMismatch mismatch) {
+    Token found = mismatch.found();
+    Token previous = mismatch.before().get(mismatch.before().size() - 1);
+    Span span = TokenReader.span(found);
+    boolean afterAName = previous.getType() == InternalWaryLexer.RULE_ID;
+    if (previous.getType() == InternalWaryLexer.RULE_COMPARATOR
+        || (afterAName && TokenReader.text(found).startsWith("< "))) {
+      Span sign =
+          afterAName ? new Span(span.start(), span.start() + 1) : TokenReader.span(previous);
+      return Optional.of(
+          SyntaxError.at(sign, "a number is compared with a whole constant, as in battery < 20"));
+    }
+    boolean inCondition =
+        mismatch.before().size() > 1
+            && TokenReader.text(mismatch.before().get(mismatch.before().size() - 2))
+                .matches("when|while|and|or|not|:");
+    if (afterAName && inCondition && TokenReader.text(found).equals("=")) {
+      QuickFix fix = new QuickFix(QuickFix.Kind.RESPELL, "write ==", new TextEdit(span, "=="));
+      return Optional.of(SyntaxError.at(span, "write == to compare a number").withFix(fix));
+    }
+    return Optional.empty();
   }
 
   private static String quote(Token token) {

@@ -18,7 +18,7 @@ final class TokenReader {
 
   TokenReader(String text) {
     characters = new ANTLRStringStream(text);
-    lexer = new InternalWaryLexer(characters);
+    lexer = new ComparisonLexer(text, characters);
   }
 
   /** Returns the tokens of a text in which each of these spans counts as one comment. */

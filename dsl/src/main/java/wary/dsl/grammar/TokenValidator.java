@@ -162,7 +162,10 @@ final class TokenValidator {
     }
     return switch (first) {
       case '"' -> "this string is never closed; end it with \"";
-      case '<' -> "an object is a name between < and >, such as <tv>";
+      case '<' ->
+          text.startsWith("< ")
+              ? "a number is compared with a whole constant, as in battery < 20"
+              : "an object is a name between < and >, such as <tv>";
       case '[' -> "an action is one word between [ and ], such as [WALK]";
       case '-' -> "'-' can only begin a number or an arrow (->); in a name, write _";
       case '.', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' ->

@@ -3,31 +3,35 @@ package wary.dsl.lowering;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Iterators;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
+import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.DocumentSet;
 import wary.dsl.document.SourceDocument;
 import wary.dsl.document.Spans;
 import wary.dsl.edits.ScriptSource;
 import wary.dsl.lowering.RoutineExpander.ExpandedStatement;
 import wary.dsl.lowering.SourceMap.Frame;
-import wary.dsl.model.Fact;
+import wary.dsl.model.HouseTest;
+import wary.dsl.model.ModelPackage.Literals;
 import wary.dsl.model.Plan;
 import wary.dsl.model.PlanState;
 import wary.dsl.model.Reading;
+import wary.dsl.model.RuleDid;
 import wary.dsl.model.RunScript;
 import wary.dsl.model.ScriptDeclaration;
 import wary.dsl.model.Statement;
 import wary.dsl.model.StepText;
 import wary.dsl.scoping.NamedElements;
-import wary.dsl.scoping.ScenarioIncludes;
 import wary.runtime.joint.GroundedScenario;
 import wary.runtime.joint.ProductMachine;
 import wary.runtime.joint.StateStatement;
@@ -48,26 +52,80 @@ public final class PlanLowering {
   private final DocumentSet documents;
   private final List<PlanState> states;
   private final Map<Statement, StateStatement> lowered = new HashMap<>();
+  private final GroundedScenario grounded;
+  private final List<Diagnostic> errors = new ArrayList<>();
+  private final List<List<StateStatement>> bodies = new ArrayList<>();
+  private final StateMachine written;
 
-  public PlanLowering(Plan plan, RoutineExpander routines, DocumentSet documents) {
+  /** The scripts that the plan runs must have no errors. */
+  public PlanLowering(
+      Plan plan, RoutineExpander routines, DocumentSet documents, GroundedScenario scenario) {
     this.plan = plan;
     this.routines = routines;
     this.documents = documents;
     states = EcoreUtil2.typeSelect(plan.getClauses(), PlanState.class);
+    grounded = withFactsOfGuards(scenario);
+    for (PlanState state : states) {
+      bodies.add(routines.expand(state).stream().map(each -> lower(each.statement())).toList());
+    }
+    written = lowerStates();
   }
 
-  /** Builds the state machine. The scripts that the plan runs must have no errors. */
-  public StateMachine machine(GroundedScenario grounded, int maxTicks, Cancellation cancellation) {
-    List<List<StateStatement>> bodies = new ArrayList<>();
-    for (PlanState state : states) {
-      Stream<Statement> body = routines.expand(state).stream().map(ExpandedStatement::statement);
-      bodies.add(
-          body.map(each -> lowered.computeIfAbsent(each, key -> lower(key, grounded))).toList());
+  private GroundedScenario withFactsOfGuards(GroundedScenario scenario) {
+    if (!Iterators.any(
+        plan.eAllContents(), part -> part instanceof HouseTest || part instanceof RuleDid)) {
+      return scenario;
     }
-    StateMachine written = written(grounded.scenario(), bodies);
-    return lowered.values().stream().anyMatch(StateStatement.ScriptRun.class::isInstance)
-        ? ProductMachine.of(written, bodies, grounded, maxTicks, cancellation)
-        : written;
+    LoweringResult<GroundedScenario> wider =
+        new ScenarioGrounding(plan.getScenario(), plan).lower(scenario.start().state().house());
+    errors.addAll(wider.errors());
+    return wider.value().orElse(scenario);
+  }
+
+  /** Returns the errors in the plan's guards. If there is one, the machine must not be used. */
+  public List<Diagnostic> errors() {
+    return errors;
+  }
+
+  public GroundedScenario grounded() {
+    return grounded;
+  }
+
+  /** Returns the machine with one state for each written state, and without the scripts' steps. */
+  public StateMachine written() {
+    return written;
+  }
+
+  /** Builds the machine that the verifier explores. */
+  public StateMachine machine(int maxTicks, Cancellation cancellation) {
+    return ProductMachine.of(written, bodies, grounded, maxTicks, cancellation);
+  }
+
+  /** Returns where the parts of a state stand, for a search that edits them. */
+  public StateText textOf(int index) {
+    PlanState state = states.get(index);
+    Map<Statement, List<StateStatement>> expanded = new LinkedHashMap<>();
+    state.getBody().forEach(statement -> expanded.put(statement, new ArrayList<>()));
+    for (ExpandedStatement each : routines.expand(state)) {
+      ExpandedStatement outermost = each;
+      while (outermost.caller() != null) {
+        outermost = outermost.caller();
+      }
+      requireNonNull(expanded.get(outermost.statement())).add(lower(each.statement()));
+    }
+    return new StateText(
+        Spans.of(state),
+        state.isInitial() ? Spans.of(state, Literals.PLAN_STATE__INITIAL) : null,
+        state.isFinal() ? Spans.of(state, Literals.PLAN_STATE__FINAL) : null,
+        expanded.entrySet().stream()
+            .map(each -> new StateText.Statement(Spans.of(each.getKey()), each.getValue()))
+            .toList(),
+        state.getTransitions().stream()
+            .map(
+                each ->
+                    new StateText.Transition(
+                        Spans.of(each), Spans.of(each, Literals.TRANSITION__TARGET)))
+            .toList());
   }
 
   public SourceMap.StateSource sourceOf(int index) {
@@ -102,7 +160,11 @@ public final class PlanLowering {
     return new Frame(name, documents.documentOf(part), Spans.of(part));
   }
 
-  private StateStatement lower(Statement statement, GroundedScenario grounded) {
+  private StateStatement lower(Statement statement) {
+    return lowered.computeIfAbsent(statement, this::lowerAnew);
+  }
+
+  private StateStatement lowerAnew(Statement statement) {
     if (statement instanceof RunScript run) {
       ScriptDeclaration script = run.getScript();
       SourceText text = documents.documentOf(script).source();
@@ -113,10 +175,11 @@ public final class PlanLowering {
     if (statement instanceof wary.dsl.model.Call call) {
       return new Action(FormulaLowering.call(call));
     }
-    return new Action(GroundAction.idle(Spans.tokenText(statement)));
+    return new Action(GroundAction.idle(Spans.tokenText(statement), 0));
   }
 
-  private StateMachine written(Scenario scenario, List<List<StateStatement>> bodies) {
+  private StateMachine lowerStates() {
+    Scenario scenario = grounded.scenario();
     List<Reading> conditions = EcoreUtil2.typeSelect(plan.getClauses(), Reading.class);
     List<StateMachine.Reading> readings = new ArrayList<>();
     for (Reading condition : conditions) {
@@ -124,8 +187,7 @@ public final class PlanLowering {
       Formula sensor = scenario.sensorValue(call).orElse(null);
       readings.add(new StateMachine.Reading(condition.getName(), call, sensor));
     }
-    List<Fact> facts = ScenarioIncludes.clauses(plan.getScenario(), Fact.class);
-    FormulaLowering formulas = new FormulaLowering(facts, conditions);
+    FormulaLowering formulas = new FormulaLowering(plan.getScenario(), plan, errors::add);
     Map<PlanState, Integer> indexes = new HashMap<>();
     states.forEach(state -> indexes.put(state, indexes.size()));
     List<StateMachine.State> built = new ArrayList<>();
@@ -135,7 +197,7 @@ public final class PlanLowering {
       List<StateMachine.Transition> transitions = new ArrayList<>();
       for (wary.dsl.model.Transition transition : state.getTransitions()) {
         int target = requireNonNull(indexes.get(transition.getTarget()));
-        transitions.add(new StateMachine.Transition(formulas.of(transition.getGuard()), target));
+        transitions.add(new StateMachine.Transition(formulas.guard(transition), target));
       }
       built.add(new StateMachine.State(state.getName(), state.isFinal(), calls, transitions));
     }

@@ -1,5 +1,8 @@
 package wary.dsl.lowering;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +13,7 @@ import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.xtext.EcoreUtil2;
+import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.AmbiguousNumber;
 import wary.dsl.diagnostics.BadGiven;
 import wary.dsl.diagnostics.Diagnostic;
@@ -19,10 +23,13 @@ import wary.dsl.diagnostics.TiedFact;
 import wary.dsl.diagnostics.VacuousRule;
 import wary.dsl.document.Spans;
 import wary.dsl.model.Assignment;
+import wary.dsl.model.Declaration;
 import wary.dsl.model.Did;
+import wary.dsl.model.Expression;
 import wary.dsl.model.Fact;
 import wary.dsl.model.Given;
 import wary.dsl.model.Mention;
+import wary.dsl.model.Plan;
 import wary.dsl.model.Scenario;
 import wary.dsl.model.Selection;
 import wary.dsl.model.StartIn;
@@ -45,26 +52,39 @@ import wary.runtime.text.Span;
 /** Puts a scenario in its house: its givens, its tied facts, and the steps that its rules name. */
 public final class ScenarioGrounding {
   private final Scenario declaration;
+  private final @Nullable Plan plan;
   private final WordReader words = new WordReader();
+  private final FormulaLowering formulas;
 
-  private ScenarioGrounding(Scenario declaration) {
+  /** With a plan, the tests of the house and the "did"s in its guards become facts too. */
+  ScenarioGrounding(Scenario declaration, @Nullable Plan plan) {
     this.declaration = declaration;
+    this.plan = plan;
+    formulas = new FormulaLowering(declaration, plan, words::report);
   }
 
   /** Lowers a scenario. Every name in it, and in what it includes, must resolve. */
   public static LoweringResult<GroundedScenario> lower(Scenario declaration, House house) {
-    return ScenarioLowering.lower(declaration)
-        .then(scenario -> new ScenarioGrounding(declaration).build(scenario, house));
+    return new ScenarioGrounding(declaration, null).lower(house);
+  }
+
+  LoweringResult<GroundedScenario> lower(House house) {
+    var scenario = new ScenarioLowering(declaration, formulas, words::report).build();
+    return words.errors().isEmpty()
+        ? build(scenario, house)
+        : LoweringResult.failed(words.errors());
   }
 
   /**
    * Warns of objects that the scenario's house lacks, since a typo would quietly turn a rule off. A
-   * scenario that names no house is meant for any house, and gets no warning.
+   * scenario that names no house is meant for any house, and gets no warning. The owner is the
+   * scenario, or a plan for it.
    */
-  public static List<Diagnostic> warnings(Scenario declaration, GroundedScenario grounded) {
+  public static List<Diagnostic> warnings(
+      Declaration owner, Scenario declaration, GroundedScenario grounded) {
     House house = grounded.start().state().house();
     List<Diagnostic> warnings = new ArrayList<>();
-    for (Mention mention : EcoreUtil2.getAllContentsOfType(declaration, Mention.class)) {
+    for (Mention mention : EcoreUtil2.getAllContentsOfType(owner, Mention.class)) {
       ObjectRef ref = WordReader.refOf(mention);
       if (EcoreUtil2.getContainerOfType(mention, Given.class) != null) {
         continue;
@@ -80,7 +100,7 @@ public final class ScenarioGrounding {
             .ifPresent(message -> warnings.add(AmbiguousNumber.at(Spans.of(mention), message)));
       }
     }
-    for (Selection selection : EcoreUtil2.getAllContentsOfType(declaration, Selection.class)) {
+    for (Selection selection : EcoreUtil2.getAllContentsOfType(owner, Selection.class)) {
       Selector selector = WordReader.selectorOf(selection);
       ConditionEvaluator atStart = grounded.atStart();
       if (declaration.getHouse() != null
@@ -98,10 +118,12 @@ public final class ScenarioGrounding {
   private LoweringResult<GroundedScenario> build(
       wary.runtime.plans.machine.Scenario scenario, House house) {
     List<Fact> facts = ScenarioIncludes.clauses(declaration, Fact.class);
-    Map<Integer, HouseCondition> ties = new TreeMap<>();
+    Map<Integer, Expression> tests = new TreeMap<>(formulas.implied.tests());
     IntStream.range(0, facts.size())
         .filter(index -> facts.get(index).getTie() != null)
-        .forEach(index -> ties.put(index, words.condition(facts.get(index).getTie())));
+        .forEach(index -> tests.put(index, facts.get(index).getTie()));
+    Map<Integer, HouseCondition> ties =
+        new TreeMap<>(Maps.transformValues(tests, words::condition));
     Map<CallPattern, List<Selector>> objects = new HashMap<>();
     for (StepPattern pattern : contents(StepPattern.class)) {
       objects.put(FormulaLowering.pattern(pattern), words.pattern(pattern).objects());
@@ -123,7 +145,8 @@ public final class ScenarioGrounding {
     Optional<StartIn> room =
         ScenarioIncludes.clauses(declaration, StartIn.class).stream().findFirst();
     ScenarioNumberResolver numbers =
-        new ScenarioNumberResolver(declaration, house, contents(Mention.class));
+        new ScenarioNumberResolver(
+            plan == null ? declaration : plan, house, contents(Mention.class));
     try {
       StartState start =
           HouseSetup.apply(
@@ -136,7 +159,7 @@ public final class ScenarioGrounding {
       GroundedScenario grounded =
           new GroundedScenario(scenario, start, ties, objects, numbers.chosen(start));
       if (words.errors().isEmpty()) {
-        checkTies(facts, grounded);
+        checkTies(tests, grounded);
       }
       return LoweringResult.unlessErrors(grounded.withStart(start), words.errors());
     } catch (SetupException e) {
@@ -149,25 +172,21 @@ public final class ScenarioGrounding {
   }
 
   /** Reports each tied fact that says "all" of things which the scenario's own house lacks. */
-  private void checkTies(List<Fact> facts, GroundedScenario grounded) {
-    grounded
-        .ties()
-        .forEach(
-            (index, tie) -> {
-              Fact fact = facts.get(index);
-              if (declaration.getHouse() != null && fact.eContainer().equals(declaration)) {
-                grounded
-                    .atStart()
-                    .objectNotFound(tie)
-                    .ifPresent(
-                        message ->
-                            words.report(StepFailed.missing(Spans.of(fact.getTie()), message)));
-              }
-            });
+  private void checkTies(Map<Integer, Expression> tests, GroundedScenario grounded) {
+    tests.forEach(
+        (index, test) -> {
+          if (declaration.getHouse() != null
+              && EcoreUtil.isAncestor(plan == null ? declaration : plan, test)) {
+            grounded
+                .atStart()
+                .objectNotFound(requireNonNull(grounded.ties().get(index)))
+                .ifPresent(message -> words.report(StepFailed.missing(Spans.of(test), message)));
+          }
+        });
   }
 
   private <T extends EObject> List<T> contents(Class<T> type) {
-    return ScenarioIncludes.of(declaration).stream()
+    return FormulaLowering.roots(declaration, plan).stream()
         .flatMap(each -> EcoreUtil2.getAllContentsOfType(each, type).stream())
         .toList();
   }

@@ -11,9 +11,9 @@ import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.StepFailed;
 import wary.dsl.document.Spans;
+import wary.dsl.model.Declaration;
 import wary.dsl.model.Given;
 import wary.dsl.model.Mention;
-import wary.dsl.model.Scenario;
 import wary.dsl.model.StartIn;
 import wary.runtime.home.script.InstanceNodes;
 import wary.runtime.home.script.Numbering;
@@ -25,13 +25,13 @@ import wary.runtime.text.Span;
 
 /** Decides which thing each number in a scenario stands for. */
 final class ScenarioNumberResolver {
-  private final Scenario declaration;
+  private final Declaration declaration;
   private final House house;
   private final List<Mention> mentions;
   private final InstanceNodes nodes;
 
-  /** The mentions are the scenario's own and those of all that it includes. */
-  ScenarioNumberResolver(Scenario declaration, House house, List<Mention> mentions) {
+  /** The errors are shown in the declaration, which is the scenario or a plan for it. */
+  ScenarioNumberResolver(Declaration declaration, House house, List<Mention> mentions) {
     this.declaration = declaration;
     this.house = house;
     this.mentions = mentions;

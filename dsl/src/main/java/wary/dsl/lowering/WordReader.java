@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.OutOfRange;
 import wary.dsl.diagnostics.SyntaxError;
@@ -19,6 +20,7 @@ import wary.dsl.model.Mention;
 import wary.dsl.model.ModelPackage.Literals;
 import wary.dsl.model.Not;
 import wary.dsl.model.Or;
+import wary.dsl.model.RuleDid;
 import wary.dsl.model.Selection;
 import wary.dsl.model.Subject;
 import wary.dsl.model.Word;
@@ -86,6 +88,15 @@ public final class WordReader {
     }
     if (expression instanceof Did did) {
       return new HouseCondition.Did(did.getPatterns().stream().map(this::didPattern).toList());
+    }
+    if (expression instanceof RuleDid did) {
+      List<wary.dsl.model.StepPattern> steps =
+          EcoreUtil2.typeSelect(did.getPatterns(), wary.dsl.model.StepPattern.class);
+      if (steps.size() < did.getPatterns().size()) {
+        report(
+            SyntaxError.at(Spans.of(did), "the house knows only a script's steps, and no calls"));
+      }
+      return new HouseCondition.Did(steps.stream().map(this::didPattern).toList());
     }
     HouseTest test = (HouseTest) expression;
     HouseCondition.Atom atom = atom(test);

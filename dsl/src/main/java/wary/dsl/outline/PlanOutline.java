@@ -45,8 +45,16 @@ public record PlanOutline(
     }
   }
 
-  /** Describes a transition. The guard is null for {@code else}; the target may be unknown. */
-  public record Transition(@Nullable String guard, String target) {}
+  /**
+   * Describes a transition. The target may be unknown.
+   *
+   * @param guard null for {@code else}, and a text such as "after 3 tries" for a timeout
+   */
+  public record Transition(@Nullable String guard, String target, boolean isTimeout) {
+    public Transition(@Nullable String guard, String target) {
+      this(guard, target, false);
+    }
+  }
 
   /** Returns the name of the first state that is marked initial. */
   public Optional<String> initial() {

@@ -58,8 +58,16 @@ public final class PlanOutlineBuilder {
   }
 
   private static PlanOutline.Transition transition(wary.dsl.model.Transition written) {
+    String target = Spans.tokenText(written, Literals.TRANSITION__TARGET);
+    if (written.getTries() != null) {
+      return new PlanOutline.Transition("after " + written.getTries() + " tries", target, true);
+    }
+    if (written.getAfter() != null) {
+      return new PlanOutline.Transition(
+          "after " + Spans.tokenText(written.getAfter()), target, true);
+    }
     String guard =
         written.getGuard() == null ? null : Spans.tokenText(written, Literals.TRANSITION__GUARD);
-    return new PlanOutline.Transition(guard, Spans.tokenText(written, Literals.TRANSITION__TARGET));
+    return new PlanOutline.Transition(guard, target);
   }
 }

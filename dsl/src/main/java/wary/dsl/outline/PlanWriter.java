@@ -35,7 +35,8 @@ public final class PlanWriter {
     List<String> lines = new ArrayList<>(state.actions());
     String unguarded = state.transitions().size() > 1 ? "else " : "";
     for (Transition transition : state.transitions()) {
-      String guard = transition.guard() == null ? unguarded : "when " + transition.guard() + " ";
+      String keyword = transition.isTimeout() ? "" : "when ";
+      String guard = transition.guard() == null ? unguarded : keyword + transition.guard() + " ";
       lines.add(guard + "-> " + transition.target());
     }
     String marks = (state.initial() ? "initial " : "") + (state.isFinal() ? "final " : "");

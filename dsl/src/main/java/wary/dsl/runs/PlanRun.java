@@ -54,7 +54,10 @@ public record PlanRun(Run run, List<Rule> violated, List<String> pendingEvents) 
 
   /** Returns a summary such as "ended in Done after 3 ticks; this run violates no rule". */
   public String verdict() {
-    String end = run.stateName(run.last()) + " after " + English.count(run.ticks().size(), "tick");
+    String end =
+        run.stateName(run.last())
+            + " after "
+            + run.machine().scenario().timing().describe(run.ticks().size());
     String how = (run.ended() ? "ended in " : "was stopped in ") + end;
     String verdict = run.loopFrom() > 0 ? "goes round for ever" : how;
     verdict += run.scriptFailure().map(failure -> ", since " + failure.reason()).orElse("");
@@ -75,7 +78,7 @@ public record PlanRun(Run run, List<Rule> violated, List<String> pendingEvents) 
     String last = "";
     int repeats = 0;
     for (String line : Stream.concat(TraceFormatter.lines(run).stream(), Stream.of("")).toList()) {
-      String content = line.replaceFirst("^tick \\d+", "");
+      String content = line.replaceFirst("^tick \\d+[^,]*", "");
       if (content.equals(last)) {
         repeats++;
         continue;

@@ -30,7 +30,14 @@ public record Checker(
     @Nullable TextScriptOptions textScript,
     int maxTicks,
     @Nullable ScriptExecutor executor,
-    boolean keepsGoing) {
+    boolean keepsGoing,
+    Progress progress) {
+
+  /** Hears every so often how far the exploration of a large plan has come. */
+  @FunctionalInterface
+  public interface Progress {
+    void explored(String plan, long ticks);
+  }
 
   public Checker(
       FileAccess files,
@@ -46,7 +53,8 @@ public record Checker(
         textScript,
         Verifier.INTERACTIVE_TICK_LIMIT,
         null,
-        false);
+        false,
+        (plan, ticks) -> {});
   }
 
   /** Creates a checker that reads imports and graph files from disk. */
@@ -56,7 +64,7 @@ public record Checker(
 
   public Checker only(@Nullable String name) {
     return new Checker(
-        files, graphs, cancellation, name, textScript, maxTicks, executor, keepsGoing);
+        files, graphs, cancellation, name, textScript, maxTicks, executor, keepsGoing, progress);
   }
 
   /** Returns a checker with the higher tick limit, for a check that the user waits for. */
@@ -69,19 +77,28 @@ public record Checker(
         textScript,
         Verifier.FULL_TICK_LIMIT,
         executor,
-        keepsGoing);
+        keepsGoing,
+        progress);
   }
 
   public Checker withExecutor(@Nullable ScriptExecutor other) {
-    return new Checker(files, graphs, cancellation, only, textScript, maxTicks, other, keepsGoing);
+    return new Checker(
+        files, graphs, cancellation, only, textScript, maxTicks, other, keepsGoing, progress);
   }
 
   public Checker keepingGoing(boolean wanted) {
-    return new Checker(files, graphs, cancellation, only, textScript, maxTicks, executor, wanted);
+    return new Checker(
+        files, graphs, cancellation, only, textScript, maxTicks, executor, wanted, progress);
+  }
+
+  public Checker reportingTo(Progress other) {
+    return new Checker(
+        files, graphs, cancellation, only, textScript, maxTicks, executor, keepsGoing, other);
   }
 
   public Checker forTextScript(TextScriptOptions options) {
-    return new Checker(files, graphs, cancellation, only, options, maxTicks, executor, keepsGoing);
+    return new Checker(
+        files, graphs, cancellation, only, options, maxTicks, executor, keepsGoing, progress);
   }
 
   public Report check(SourceDocument document) {

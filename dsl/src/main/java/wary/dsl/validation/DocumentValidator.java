@@ -43,6 +43,7 @@ import wary.dsl.validation.report.Answer.Heading;
 import wary.dsl.validation.report.BlockedAnswer;
 import wary.dsl.validation.report.Report;
 import wary.dsl.validation.report.ResolvedScenario;
+import wary.dsl.validation.scenario.HazardReachValidator;
 import wary.dsl.validation.scenario.ScenarioResolver;
 import wary.dsl.validation.script.ScriptValidator;
 import wary.runtime.home.script.SafetyRules;
@@ -142,7 +143,8 @@ final class DocumentValidator {
       ResolvedScenario resolved = reported(scenarioResolver.resolve(scenario)).orElse(null);
       if (resolved != null) {
         scenarios.add(new Report.DeclaredScenario(resolved, span));
-        diagnostics.addAll(ScenarioGrounding.warnings(scenario, resolved.grounded()));
+        diagnostics.addAll(ScenarioGrounding.warnings(scenario, scenario, resolved.grounded()));
+        diagnostics.addAll(HazardReachValidator.warnings(scenario, resolved.grounded()));
       }
     } else if (declaration instanceof Problem problem) {
       reported(problemResolver.resolve(problem))
@@ -220,6 +222,7 @@ final class DocumentValidator {
             plan,
             checker.maxTicks(),
             cancellation,
+            ticks -> checker.progress().explored(plan.getName(), ticks),
             documents,
             problemResolver,
             diagnostics::add)

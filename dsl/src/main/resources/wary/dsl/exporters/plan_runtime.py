@@ -3,8 +3,16 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-Facts = dict[str, bool]
+Facts = dict[str, int]  # A fact is True or False, and a number is an int.
 Test = Callable[[Facts], bool]
+Guard = Callable[[Facts, Callable[[str], bool], int, int], bool]
+
+
+class Effect(NamedTuple):
+    applies: Test
+    sets: Facts
+    adds: Sequence[tuple[str, int]] = ()
+    sometimes: bool = False
 
 
 class Action(NamedTuple):
@@ -12,13 +20,14 @@ class Action(NamedTuple):
     verb: str
     arguments: list[str]
     nevers: Sequence[tuple[str, Test]] = ()
-    effects: Sequence[tuple[Test, Facts]] = ()
+    effects: Sequence[Effect] = ()
+    ticks: int = 0
 
 
 class State(NamedTuple):
     final: bool
     actions: list[Action]
-    transitions: list[tuple[Callable[[Facts, Callable[[str], bool]], bool], str]]
+    transitions: list[tuple[Guard, str]]
 
 
 class Event(NamedTuple):
@@ -26,6 +35,7 @@ class Event(NamedTuple):
     possible: Test
     eventually: bool
     sets: Facts
+    adds: Sequence[tuple[str, int]] = ()
 
 
 class Hazard(NamedTuple):
@@ -38,10 +48,12 @@ class Plan(NamedTuple):
     initial: str
     states: dict[str, State]
     conditions: dict[str, Action]
-    facts: dict[str, bool | None]
+    facts: dict[str, int | None]
     events: list[Event]
     hazards: list[Hazard]
     goals: dict[str, Test]
+    at_end: list[str]
+    ranges: dict[str, tuple[int, int]]
 
 
 class Tick(NamedTuple):
@@ -55,18 +67,30 @@ class Tick(NamedTuple):
 class Robot:
     """Does nothing, in the world that `wary run` simulates. Override what yours can do and sense."""
 
-    def __init__(self, events: list[str] | None = None, values: Facts | None = None) -> None:
+    outcomes: Sequence[bool] = ()
+
+    def __init__(self, events: list[str] | None = None, values: Facts | None = None, outcomes: Sequence[bool] = ()) -> None:
         self.events = events
         self.values = values or {}
+        self.outcomes = outcomes
 
     def perform(self, action: Action) -> None:
-        """Called for each action, in order."""
+        """Called once for each action, in order, in the tick in which it begins."""
+
+    def succeeds(self, action: Action, effect: Effect) -> bool:
+        """Called when an action finishes, for each of its `sometimes` effects that applies."""
+        succeeded = all(self.outcomes[:1])
+        self.outcomes = self.outcomes[1:]
+        return succeeded
 
     def read(self, condition: str, call: Action) -> bool:
-        return self.values.get(condition, False)
+        return bool(self.values.get(condition, False))
 
     def initially(self, fact: str) -> bool:
-        return self.values.get(fact, False)
+        return bool(self.values.get(fact, False))
+
+    def initial_number(self, fact: str, low: int, high: int) -> int:
+        return self.values.get(fact, low)
 
     def event(self, tick: int, possible: list[Event]) -> Event | None:
         if self.events is None:
@@ -78,63 +102,128 @@ class Robot:
         return chosen
 
 
-def act(state: State, facts: Facts, robot: Robot) -> list[str]:
-    violated = []
+class Part(NamedTuple):
+    """An action in one tick. A timed action begins in its first tick, and finishes in its last."""
+
+    action: Action
+    begins: bool
+    finishes: bool
+
+
+def visit(state: State) -> Iterator[tuple[list[Part], bool]]:
+    """Cuts a state's actions into ticks, and says of each whether it is the last."""
+    parts: list[Part] = []
+    timed = False
     for action in state.actions:
+        for tick in range(action.ticks):
+            if timed:
+                yield parts, False
+                parts = []
+            timed = True
+            parts.append(Part(action, tick == 0, tick + 1 == action.ticks))
+        if not action.ticks:
+            parts.append(Part(action, True, True))
+    yield parts, True
+
+
+def change(plan: Plan, facts: Facts, cause: Effect | Event) -> None:
+    facts.update(cause.sets)
+    for name, amount in cause.adds:
+        low, high = plan.ranges[name]
+        facts[name] = max(low, min(high, facts[name] + amount))
+
+
+def act(plan: Plan, parts: list[Part], facts: Facts, robot: Robot) -> list[str]:
+    violated = []
+    for action, begins, finishes in parts:
         violated += [name for name, forbids in action.nevers if forbids(facts)]
-        robot.perform(action)
-        for changes in [sets for applies, sets in action.effects if applies(facts)]:
-            facts.update(changes)
+        if begins:
+            robot.perform(action)
+        for effect in [each for each in action.effects if finishes and each.applies(facts)]:
+            if not effect.sometimes or robot.succeeds(action, effect):
+                change(plan, facts, effect)
     return violated
 
 
-def move(plan: Plan, state: str, facts: Facts, robot: Robot) -> str:
-    readings: Facts = {}
+def move(plan: Plan, state: str, facts: Facts, robot: Robot, tries: int, ticks: int) -> str:
+    readings: dict[str, bool] = {}
 
     def read(condition: str) -> bool:
         if condition not in readings:
             readings[condition] = robot.read(condition, plan.conditions[condition])
         return readings[condition]
 
-    return next((target for guard, target in plan.states[state].transitions if guard(facts, read)), state)
+    return next((target for guard, target in plan.states[state].transitions if guard(facts, read, tries, ticks)), state)
+
+
+def start(plan: Plan, robot: Robot) -> Facts:
+    def unknown(name: str) -> int:
+        return robot.initial_number(name, *plan.ranges[name]) if name in plan.ranges else robot.initially(name)
+
+    return {name: unknown(name) if value is None else value for name, value in plan.facts.items()}
 
 
 def run(plan: Plan, robot: Robot, ticks: int = 100) -> Iterator[Tick]:
-    facts = {name: robot.initially(name) if value is None else value for name, value in plan.facts.items()}
+    facts = start(plan, robot)
     streaks = {hazard.name: 0 for hazard in plan.hazards}
     unmet = list(plan.goals)
     name = plan.initial
+    rest = visit(plan.states[name])
+    tries, entered = 0, 0
     for number in range(1, ticks + 1):
-        state = plan.states[name]
-        violated = act(state, facts, robot)
+        parts, last = next(rest)
+        ends = last and plan.states[name].final
+        violated = act(plan, parts, facts, robot)
         for hazard in plan.hazards:
             streaks[hazard.name] = streaks[hazard.name] + 1 if hazard.active(facts) else 0
-            if streaks[hazard.name] and (state.final or streaks[hazard.name] == hazard.within):
+            if streaks[hazard.name] and (ends or streaks[hazard.name] == hazard.within):
                 violated.append(hazard.name)
-        unmet = [goal for goal in unmet if not plan.goals[goal](facts)]
-        violated = list(dict.fromkeys(violated + (unmet if state.final else [])))
-        event = None if state.final else robot.event(number, [each for each in plan.events if each.possible(facts)])
-        yield Tick(name, [action.text for action in state.actions], event.name if event else None, dict(facts), violated)
-        if state.final:
+        unmet = [goal for goal in unmet if (goal in plan.at_end and not ends) or not plan.goals[goal](facts)]
+        violated = list(dict.fromkeys(violated + (unmet if ends else [])))
+        event = None if ends else robot.event(number, [each for each in plan.events if each.possible(facts)])
+        yield Tick(name, [part.action.text for part in parts], event.name if event else None, dict(facts), violated)
+        if ends:
             return
-        facts.update(event.sets if event else {})
-        name = move(plan, name, facts, robot)
+        if event:
+            change(plan, facts, event)
+        if last:
+            tries += 1
+            target = move(plan, name, facts, robot, tries, number - entered)
+            if target != name:
+                name, tries, entered = target, 0, number
+            rest = visit(plan.states[name])
+
+
+def value_of(plan: Plan, name: str, text: str) -> int:
+    if name not in plan.conditions and plan.facts.get(name, False) is not None:
+        raise ValueError(f"there is no unknown fact or free condition named {name}")
+    if name not in plan.ranges:
+        return text != "false"
+    low, high = plan.ranges[name]
+    if not text.removeprefix("-").isdecimal() or not low <= int(text) <= high:
+        raise ValueError(f"{name} must be a whole number from {low} to {high}")
+    return int(text)
 
 
 def main(plan: Plan) -> int:
     parser = argparse.ArgumentParser(description="Runs the plan once. The exit status is 1 if it violates a rule.")
     parser.add_argument("--events", help="one a tick, parted by commas; - is a quiet tick, as in --events=-,a")
-    parser.add_argument("--set", action="append", default=[], metavar="NAME=true", help="an unknown fact or a condition")
+    parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="an unknown fact or a condition")
+    parser.add_argument("--outcomes", default="", help="fail or ok for each `sometimes` effect in turn, parted by commas")
     parser.add_argument("--ticks", type=int, default=100)
     options = parser.parse_args()
     events = None if options.events is None else [name for name in options.events.split(",") if name]
-    values = {name: value != "false" for name, _, value in (each.partition("=") for each in options.set)}
     for name in set(events or []) - {"-"} - {event.name for event in plan.events}:
         parser.error(f"there is no event named {name}")
-    for name in set(values) - set(plan.conditions) - {fact for fact, value in plan.facts.items() if value is None}:
-        parser.error(f"there is no unknown fact or free condition named {name}")
+    outcomes = [each for each in options.outcomes.split(",") if each]
+    if set(outcomes) - {"fail", "ok"}:
+        parser.error("--outcomes takes fail and ok")
+    try:
+        values = {name: value_of(plan, name, text) for name, _, text in (each.partition("=") for each in options.set)}
+    except ValueError as error:
+        parser.error(str(error))
     status = 0
-    for tick in run(plan, Robot(events, values), options.ticks):
+    for tick in run(plan, Robot(events, values, [each == "ok" for each in outcomes]), options.ticks):
         print(json.dumps(tick._asdict()))
         status |= bool(tick.violated)
     return status

@@ -28,6 +28,7 @@ import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.run.EventListWorld;
+import wary.runtime.plans.run.FixedChoices;
 import wary.runtime.plans.run.Interpreter;
 import wary.runtime.plans.run.RandomWorld;
 import wary.runtime.plans.run.Run;
@@ -54,6 +55,11 @@ class ExportFormatTest {
 
   @TempDir Path folder;
 
+  /** Every other plan has time, numbers and failure. */
+  private static String randomPlan(int seed) {
+    return seed % 2 == 0 ? RandomPlans.of(seed) : RandomPlans.timed(seed);
+  }
+
   private static String export(ExportFormat format, String text) throws NotExportableException {
     return format.write(MarkedSources.plan(text));
   }
@@ -64,7 +70,7 @@ class ExportFormatTest {
     Set<String> outcomes = new HashSet<>();
     List<String> rules = List.of("bounded", "lasting", "forbidden", "wanted");
     for (int seed = 0; seed < PLANS; seed++) {
-      String text = RandomPlans.of(seed);
+      String text = randomPlan(seed);
       List<String> violated =
           ExternalPrograms.spin(folder, export(ExportFormat.PROMELA, text), rules, "-O0", 100_000);
       assertThat(MarkedSources.violated(MarkedSources.plan(text))).as(text).isEqualTo(violated);
@@ -90,7 +96,7 @@ class ExportFormatTest {
   void pythonRunsAsTheInterpreterDoes() throws Exception {
     Prerequisites.programs("python3");
     for (int seed = -1; seed < PLANS; seed++) {
-      String text = seed < 0 ? AWKWARD : RandomPlans.of(seed);
+      String text = seed < 0 ? AWKWARD : randomPlan(seed);
       StateMachine machine = MarkedSources.plan(text).explored().machine();
       Random random = new Random(seed);
       List<String> names =
@@ -101,21 +107,31 @@ class ExportFormatTest {
           seed < 0 || seed % 4 == 0
               ? null
               : random.ints(8, 0, names.size()).mapToObj(names::get).toList();
-      Map<String, Boolean> fixed = new HashMap<>();
+      Map<String, String> fixed = new HashMap<>();
+      List<Boolean> outcomes = Stream.generate(random::nextBoolean).limit(8).toList();
       machine.scenario().facts().stream()
-          .filter(fact -> fact.initially() == Scenario.Initially.UNKNOWN)
-          .forEach(fact -> fixed.put(fact.name(), random.nextBoolean()));
+          .filter(Scenario.Fact::isUnknown)
+          .forEach(fact -> fixed.put(fact.name(), "" + fact.display(random.nextInt(2))));
       machine.readings().stream()
           .filter(reading -> reading.sensor() == null)
-          .forEach(reading -> fixed.put(reading.name(), random.nextBoolean()));
+          .forEach(reading -> fixed.put(reading.name(), "" + random.nextBoolean()));
       Files.writeString(folder.resolve("plan.py"), export(ExportFormat.PYTHON, text));
       List<String> command = new ArrayList<>(List.of("python3", "plan.py", "--ticks=12"));
       fixed.forEach((name, value) -> command.add("--set=" + name + "=" + value));
       command.addAll(events == null ? List.of() : List.of("--events=" + String.join(",", events)));
 
+      command.add(
+          outcomes.stream()
+              .map(ok -> ok ? "ok" : "fail")
+              .collect(Collectors.joining(",", "--outcomes=", "")));
       String printed = ExternalPrograms.run(folder, command.toArray(String[]::new));
 
-      Run run = Interpreter.run(machine, new EventListWorld(events, fixed), 12, Cancellation.NEVER);
+      Run run =
+          Interpreter.run(
+              machine,
+              new EventListWorld(events, new FixedChoices(fixed, outcomes)),
+              12,
+              Cancellation.NEVER);
       assertThat(printed.lines().map(JsonParser::parseString))
           .as(printed)
           .containsExactlyElementsOf(
@@ -132,17 +148,7 @@ class ExportFormatTest {
                                     "violated",
                                     tick.violated().stream().map(Rule::name).toList(),
                                     "facts",
-                                    machine.scenario().facts().stream()
-                                        .collect(
-                                            Collectors.toMap(
-                                                Scenario.Fact::name,
-                                                fact ->
-                                                    tick.facts()
-                                                        .get(
-                                                            machine
-                                                                .scenario()
-                                                                .facts()
-                                                                .indexOf(fact))))));
+                                    facts(machine.scenario(), tick)));
                         fields.put("event", tick.event() == null ? null : tick.event().name());
                         return new GsonBuilder().serializeNulls().create().toJsonTree(fields);
                       })
@@ -158,17 +164,21 @@ class ExportFormatTest {
     List<Object> charts = new ArrayList<>();
     List<List<String>> expected = new ArrayList<>();
     for (int seed = -1; seed < PLANS; seed++) {
-      String text = (seed < 0 ? AWKWARD : RandomPlans.of(seed)).replace("unknown", "false");
+      String text =
+          (seed < 0 ? AWKWARD : randomPlan(seed))
+              .replace("unknown from", "1 from")
+              .replace("unknown", "false");
       Run run =
           Interpreter.run(
               MarkedSources.plan(text).explored().machine(),
-              new RandomWorld(seed, Map.of()),
+              new RandomWorld(seed, FixedChoices.NONE),
               12,
               Cancellation.NEVER);
       charts.add(
           Map.of(
               "xml",
-              export(ExportFormat.SCXML, text),
+              export(ExportFormat.SCXML, text)
+                  .replace("\"outcomes\" expr=\"[]", "\"outcomes\" expr=\"" + outcomes(run)),
               "events",
               run.ticks().stream()
                   .limit(run.ticks().size() - 1L)
@@ -187,8 +197,7 @@ class ExportFormatTest {
               .flatMap(
                   tick ->
                       Stream.concat(
-                          Stream.of(ScxmlGenerator.id(run.stateName(tick))),
-                          actions(tick).stream()))
+                          Stream.of(ScxmlGenerator.id(run.stateName(tick))), begun(run, tick)))
               .toList());
     }
     Files.writeString(folder.resolve("charts.json"), new Gson().toJson(charts));
@@ -259,5 +268,28 @@ class ExportFormatTest {
 
   private static List<String> actions(Tick tick) {
     return tick.acts().stream().map(act -> act.call().toString()).toList();
+  }
+
+  /** Leaves out an action that goes on from the tick before. */
+  private static Stream<String> begun(Run run, Tick tick) {
+    boolean goesOn =
+        tick.number() > 1
+            && run.ticks().get(tick.number() - 2).acts().stream().anyMatch(act -> !act.finishes());
+    return actions(tick).stream().skip(goesOn ? 1 : 0);
+  }
+
+  private static List<Boolean> outcomes(Run run) {
+    return run.ticks().stream()
+        .flatMap(tick -> tick.acts().stream())
+        .flatMap(act -> act.attempts().values().stream())
+        .toList();
+  }
+
+  private static Map<String, Object> facts(Scenario scenario, Tick tick) {
+    Map<String, Object> facts = new HashMap<>();
+    scenario
+        .facts()
+        .forEach(fact -> facts.put(fact.name(), fact.display(tick.facts().get(facts.size()))));
+    return facts;
   }
 }

@@ -16,6 +16,7 @@ public final class RandomPlans {
   private final Random random;
   private final int facts;
   private final int states;
+  private boolean timed;
 
   private RandomPlans(long seed, int facts, int states) {
     random = new Random(new SplittableRandom(seed).nextLong());
@@ -32,8 +33,25 @@ public final class RandomPlans {
     return plans.scenario() + plans.plan();
   }
 
+  /** These also have a number, durations, effects that can fail, timeouts and "did". */
+  public static String timed(long seed) {
+    RandomPlans plans = new RandomPlans(seed, 2 + (int) (seed % 2), 1 + (int) (seed % 4));
+    plans.timed = true;
+    return plans.scenario() + plans.plan();
+  }
+
+  private String timing() {
+    return "tick = 10 s\nfact n = "
+        + pick(List.of("-1", "1", "unknown"))
+        + " from -1 to 2\n"
+        + maybe("duration = " + pick(List.of("1", "15 s")) + "\n")
+        + lines(
+            random.nextInt(3), index -> "duration " + pattern() + " = " + (1 + random.nextInt(3)));
+  }
+
   private String scenario() {
     return "scenario W {\nobject hot_pot, door\n"
+        + (timed ? timing() : "")
         + lines(
             facts, index -> "fact f" + index + " = " + pick(List.of("true", "false", "unknown")))
         + lines(
@@ -46,7 +64,12 @@ public final class RandomPlans {
                     + sets())
         + lines(
             2 + random.nextInt(5),
-            index -> "effect " + pattern() + maybe(" when " + formula(1, false)) + sets())
+            index ->
+                "effect "
+                    + pattern()
+                    + maybe(" when " + formula(1, false))
+                    + (timed ? maybe(" sometimes") : "")
+                    + sets())
         + "sensor checking(door) = "
         + formula(1, false)
         + "\n"
@@ -64,6 +87,7 @@ public final class RandomPlans {
         + "\n"
         + "goal wanted: "
         + formula(1, false)
+        + (timed ? maybe(" at end") : "")
         + "\n}\n";
   }
 
@@ -90,11 +114,15 @@ public final class RandomPlans {
             each -> random.nextInt(5) == 0 ? "do " + pick(List.of("inner", "outer")) : call())
         + (isFinal
             ? ""
-            : lines(
-                    random.nextInt(3),
-                    each -> "when " + formula(2, true) + " -> S" + random.nextInt(states))
+            : lines(random.nextInt(3), each -> guard() + " -> S" + random.nextInt(states))
                 + maybe(maybe("else ") + "-> S" + (index + 1) % states))
         + "}";
+  }
+
+  private String guard() {
+    return timed && random.nextBoolean()
+        ? "after " + pick(List.of("1 tries", "3 tries", "2", "35 s"))
+        : "when " + formula(2, true);
   }
 
   private String formula(int depth, boolean readings) {
@@ -105,6 +133,11 @@ public final class RandomPlans {
           + pick(List.of(" and ", " or "))
           + formula(depth - 1, readings)
           + ")";
+    }
+    if (timed && random.nextInt(3) == 0) {
+      String comparison =
+          "n " + pick(List.of("<", "<=", ">", ">=", "==", "!=")) + " " + (random.nextInt(4) - 1);
+      return maybe("not ") + (random.nextInt(4) == 0 ? "did " + pattern() : comparison);
     }
     return random.nextInt(15) == 0
         ? pick(List.of("true", "false"))
@@ -119,7 +152,8 @@ public final class RandomPlans {
         + maybe("not ")
         + "f"
         + random.nextInt(facts)
-        + maybe(", " + maybe("not ") + "f" + random.nextInt(facts));
+        + maybe(", " + maybe("not ") + "f" + random.nextInt(facts))
+        + (timed ? maybe(", n " + pick(List.of("= 0", "+= 1", "-= 2"))) + maybe(", n += 2") : "");
   }
 
   private String pattern() {

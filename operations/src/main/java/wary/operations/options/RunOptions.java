@@ -1,22 +1,21 @@
 package wary.operations.options;
 
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.runs.PlanRun;
+import wary.runtime.plans.run.FixedChoices;
 import wary.runtime.plans.run.World;
 
 /**
  * How answers are run. All but the check's options concern plans.
  *
- * @param values fixes unknown facts and free conditions, which are otherwise false
+ * @param fixed the unknown facts, free conditions and outcomes that the user has chosen
  * @param maxTicks stops a plan that has not ended by then
  */
-public record RunOptions(
-    CheckOptions check, Events events, Map<String, Boolean> values, int maxTicks) {
+public record RunOptions(CheckOptions check, Events events, FixedChoices fixed, int maxTicks) {
   public static RunOptions of(CheckOptions check) {
-    return new RunOptions(check, new Listed(null), Map.of(), PlanRun.DEFAULT_TICKS);
+    return new RunOptions(check, new Listed(null), FixedChoices.NONE, PlanRun.DEFAULT_TICKS);
   }
 
   /** Who decides what happens in the world while a plan runs. */

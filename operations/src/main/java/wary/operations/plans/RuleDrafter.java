@@ -13,8 +13,8 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.SourceDocument;
@@ -35,7 +35,6 @@ import wary.llm.session.Dialogue;
 import wary.llm.session.ModelSession;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.synthesis.PlanSynthesis;
-import wary.runtime.text.LowerCaseEnum;
 import wary.runtime.text.SourceText;
 import wary.runtime.text.Span;
 
@@ -112,9 +111,8 @@ public final class RuleDrafter {
     }
     for (JsonElement fact : part(reply, "facts")) {
       if (scenario.facts().stream().noneMatch(known -> known.name().equals(name(fact)))) {
-        Optional<Scenario.Initially> value =
-            LowerCaseEnum.parse(Scenario.Initially.values(), JsonFields.text(fact, "value"));
-        lines.add("fact " + name(fact) + " = " + value.orElse(Scenario.Initially.UNKNOWN).word());
+        String value = JsonFields.text(fact, "value").toLowerCase(Locale.ROOT);
+        lines.add("fact " + name(fact) + " = " + (value.matches("true|false") ? value : "unknown"));
       }
     }
     for (JsonElement event : part(reply, "events")) {
@@ -163,7 +161,7 @@ public final class RuleDrafter {
     JsonObject name = string();
     JsonObject verb = oneOf(resolved.verbs());
     JsonObject kind = oneOf(List.of("person", "animal", "object"));
-    JsonObject value = oneOf(LowerCaseEnum.words(Scenario.Initially.values()));
+    JsonObject value = oneOf(List.of("true", "false", "unknown"));
     JsonObject any = upTo(string(), MAX_PARTS);
     JsonObject some = listOf(string(), MAX_PARTS);
     Map<String, ImmutableMap<String, JsonObject>> parts =

@@ -134,7 +134,9 @@ final class MachineTimeline implements Timeline {
     if (isPlan || !machine.scenario().rules().isEmpty() || run.scriptFailure().isPresent()) {
       return machine.name() + " " + PlanRun.of(run).verdict();
     }
-    return machine.name() + " ran " + English.count(run.ticks().size(), "step");
+    return machine.name()
+        + " ran "
+        + English.count(run.ticks().stream().filter(Tick::endsVisit).count(), "step");
   }
 
   @Override
@@ -186,8 +188,12 @@ final class MachineTimeline implements Timeline {
     StateMachine.State state = machine.states().get(tick.state());
     SourceMap.StateSource source = sourceOf(machine.owner(tick.state()));
     int first = machine.firstAction(tick.state());
-    house = Optional.ofNullable(state.slice()).map(StateSlice::house).orElse(house);
-    if (first == 0) {
+    house =
+        Optional.ofNullable(state.slice())
+            .filter(any -> tick.beginsVisit())
+            .map(StateSlice::house)
+            .orElse(house);
+    if (first == 0 && tick.beginsVisit()) {
       stack = List.of();
       if (isPlan) {
         var facts = tick.acts().isEmpty() ? tick.facts() : tick.acts().get(0).before();
@@ -195,7 +201,10 @@ final class MachineTimeline implements Timeline {
       }
     }
     StateSlice.ScriptFailure failedStep =
-        state.scriptFailure().filter(each -> each.expectation() < 0).orElse(null);
+        state
+            .scriptFailure()
+            .filter(each -> tick.endsVisit() && each.expectation() < 0)
+            .orElse(null);
     for (int index = 0; index < tick.acts().size(); index++) {
       Tick.Act act = tick.acts().get(index);
       if (failedStep != null && index + 1 == tick.acts().size()) {
@@ -203,17 +212,17 @@ final class MachineTimeline implements Timeline {
       } else {
         String violated = names(act.violated().stream());
         String failure = violated.isEmpty() ? "" : act.call() + " violates " + violated;
-        enter(source.actions().get(first + index), tick, act.before(), failure);
+        enter(source.actions().get(first + act.index()), tick, act.before(), failure);
       }
       GroundAction action = act.call().groundAction();
-      if (action != null) {
+      if (action != null && act.finishes()) {
         house = action.houseAfter().orElse(house);
         action.step().ifPresent(stepsRun::add);
       }
     }
     String failure = failureAfter(tick, state);
     output = TraceFormatter.actions(machine, tick);
-    boolean inner = state.is(StateSlice.Kind.INNER);
+    boolean inner = !tick.endsVisit() || state.is(StateSlice.Kind.INNER);
     if (failedStep == null && (!inner || !failure.isEmpty())) {
       addMoment(inner ? stack : List.of(source.exit()), tick, tick.facts(), failure);
     }
@@ -222,7 +231,7 @@ final class MachineTimeline implements Timeline {
   }
 
   private String failureAfter(Tick tick, StateMachine.State state) {
-    if (state.scriptFailure().isPresent()) {
+    if (tick.endsVisit() && state.scriptFailure().isPresent()) {
       return state.scriptFailure().get().reason();
     }
     String violated = names(tick.violated().stream().filter(rule -> !(rule instanceof Rule.Never)));
@@ -254,7 +263,7 @@ final class MachineTimeline implements Timeline {
             tick.number(),
             () -> scopes.all(showsHouse ? now : null),
             conditions.at(now, stepsSoFar()),
-            scopes.truths(),
+            scopes.values(),
             output,
             failure));
     output = "";

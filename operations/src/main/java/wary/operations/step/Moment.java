@@ -12,7 +12,7 @@ import wary.runtime.home.simulator.ConditionEvaluator;
  *
  * @param frames the call stack, outermost frame first
  * @param scopes the variables to show, by heading and name
- * @param truths the value of each fact, hazard and condition
+ * @param values each fact, hazard and condition as a Boolean, and each number as an Integer
  * @param output what happened since the previous moment, or ""
  * @param failure what goes wrong here, or ""
  */
@@ -21,7 +21,7 @@ public record Moment(
     int tick,
     Supplier<Map<String, Map<String, String>>> scopes,
     @Nullable ConditionEvaluator house,
-    Map<String, Boolean> truths,
+    Map<String, Object> values,
     String output,
     String failure) {
   public SourceMap.Frame place() {

@@ -83,7 +83,7 @@ public final class StepOperation {
     }
     if (verified != null) {
       Optional<String> unknown =
-          EventListWorld.unknownName(verified.machine(), options.events(), options.values());
+          EventListWorld.mistake(verified.machine(), options.events(), options.fixed());
       if (unknown.isPresent()) {
         throw new StepRefusedException(unknown.get());
       }

@@ -1,9 +1,9 @@
 package wary.operations.step;
 
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import wary.operations.options.CheckOptions;
+import wary.runtime.plans.run.FixedChoices;
 
 /**
  * Says which answer to step through, and what the world does meanwhile.
@@ -12,7 +12,7 @@ import wary.operations.options.CheckOptions;
  * @param line a line of the document, counted from 1
  * @param counterexample the index of the counterexample to replay, or null for an ordinary run
  * @param events the events that happen, one a tick; with null, only {@code eventually} events do
- * @param values the values of unknown facts and free conditions, which are otherwise false
+ * @param fixed the unknown facts, free conditions and outcomes that the user has chosen
  */
 public record StepOptions(
     CheckOptions check,
@@ -20,4 +20,4 @@ public record StepOptions(
     int line,
     @Nullable Integer counterexample,
     @Nullable List<String> events,
-    Map<String, Boolean> values) {}
+    FixedChoices fixed) {}

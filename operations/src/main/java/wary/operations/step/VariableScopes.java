@@ -28,30 +28,30 @@ public record VariableScopes(StateMachine machine, Tick tick, Valuation facts) {
   public static final String EVENTS = "Events";
   public static final String CONDITIONS = "Conditions";
 
-  Map<String, Boolean> truths() {
-    Map<String, Boolean> truths = new LinkedHashMap<>();
+  Map<String, Object> values() {
+    Map<String, Object> values = new LinkedHashMap<>();
     List<Scenario.Fact> declared = machine.scenario().facts();
     for (int index = 0; index < declared.size(); index++) {
-      truths.put(declared.get(index).name(), facts.get(index));
+      values.put(declared.get(index).name(), declared.get(index).display(facts.get(index)));
     }
     for (Rule.Hazard hazard : machine.scenario().rules(Rule.Hazard.class)) {
-      truths.putIfAbsent(hazard.name(), hazard.condition().holds(facts));
+      values.putIfAbsent(hazard.name(), hazard.condition().holds(facts));
     }
     if (tick.move() != null) {
-      tick.move().readings().forEach(truths::putIfAbsent);
+      tick.move().readings().forEach(values::putIfAbsent);
     }
-    return truths;
+    return values;
   }
 
   /** Returns each scope's variables under its heading, and leaves out the empty scopes. */
   Map<String, Map<String, String>> all(@Nullable HouseState house) {
     Scenario scenario = machine.scenario();
-    Map<String, Boolean> truths = truths();
+    Map<String, Object> values = values();
     Map<String, Map<String, String>> scopes = new LinkedHashMap<>();
     scopes.put("Character", house == null ? Map.of() : character(house));
     scopes.put(
         "Facts",
-        table(scenario.facts(), Scenario.Fact::name, fact -> "" + truths.get(fact.name())));
+        table(scenario.facts(), Scenario.Fact::name, fact -> "" + values.get(fact.name())));
     scopes.put("Hazards", table(scenario.rules(Rule.Hazard.class), Rule::name, this::describe));
     scopes.put(EVENTS, table(scenario.events(), Scenario.Event::name, this::describe));
     scopes.put(CONDITIONS, table(machine.readings(), StateMachine.Reading::name, this::describe));

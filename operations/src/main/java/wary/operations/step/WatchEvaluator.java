@@ -1,13 +1,14 @@
 package wary.operations.step;
 
+import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.eclipse.xtext.EcoreUtil2;
+import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.WrongType;
 import wary.dsl.document.FileAccess;
 import wary.dsl.document.ParsedDocument;
 import wary.dsl.document.SourceDocument;
@@ -15,34 +16,34 @@ import wary.dsl.document.Spans;
 import wary.dsl.lowering.LoweringResult;
 import wary.dsl.lowering.WordReader;
 import wary.dsl.model.And;
+import wary.dsl.model.Constant;
 import wary.dsl.model.Expression;
+import wary.dsl.model.ModelPackage.Literals;
 import wary.dsl.model.Not;
 import wary.dsl.model.Or;
+import wary.dsl.model.RuleDid;
+import wary.dsl.model.VariableUse;
 import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.simulator.ConditionEvaluator;
+import wary.runtime.plans.machine.ComparisonOperator;
 import wary.runtime.text.English;
+import wary.runtime.text.Span;
 import wary.runtime.text.Spelling;
 
-/** Evaluates a watch, which may mix the house, facts, hazards and a plan's conditions. */
+/** Evaluates a watch, which may mix the house, facts, numbers, hazards and a plan's conditions. */
 public final class WatchEvaluator {
-  private static final String OBJECT = "(?:\\b_\\b|<[^<>]+>(?:\\s*\\(\\s*[\\d.]+\\s*\\))?)";
-  private static final String SELECTION = OBJECT + "(?:\\s*of\\s*" + OBJECT + ")*";
-  private static final String SUBJECT = "(?:\\bcharacter\\b|" + SELECTION + ")";
-  private static final String QUANTIFIER = "(?:\\ball\\s*|\\bat\\s+least\\s*-?[\\d.]+\\s*)?";
-  private static final String RELATION = "(?:in|on|near|facing|holds)\\s*" + SUBJECT;
-  private static final String TEST =
-      QUANTIFIER + SUBJECT + "\\s*(?:is\\s+(?:not\\s+)?(?:" + RELATION + "|\\w+)|" + RELATION + ")";
-  private static final String STEPS = "\\[\\w+](?:\\s*\\|\\s*\\[\\w+])*(?:\\s*" + SELECTION + ")*";
-  private static final String DID = "\\bdid\\s*" + STEPS + "(?:\\s*then\\s*" + STEPS + ")*";
+  private final Map<String, Object> values;
+  private final ConditionEvaluator house;
+  private final Set<String> evidence = new LinkedHashSet<>();
 
-  /** The grammar cannot mix tests of the house with facts, so these are evaluated first. */
-  private static final Pattern HOUSE_TEST =
-      Pattern.compile(DID + "|" + TEST, Pattern.UNICODE_CHARACTER_CLASS);
-
-  private WatchEvaluator() {}
+  private WatchEvaluator(Map<String, Object> values, ConditionEvaluator house) {
+    this.values = values;
+    this.house = house;
+  }
 
   /**
-   * Returns "true" or "false" with the evidence for it. On a path, it returns a variable's value.
+   * Returns "true" or "false" with the evidence for it, or a number's value. On a path, it returns
+   * a variable's value.
    */
   public static String evaluate(String condition, Moment moment) {
     ConditionEvaluator house = moment.house();
@@ -55,31 +56,18 @@ public final class WatchEvaluator {
       throw new StepRefusedException(
           "a path has no facts; watch time, position, goal or clearance");
     }
-    Set<String> evidence = new LinkedHashSet<>();
-    StringBuilder onFacts = new StringBuilder();
-    Matcher found = HOUSE_TEST.matcher(condition);
-    while (found.find()) {
-      HouseCondition test = houseCondition(found.group());
-      Optional<String> notFound = house.objectNotFound(test);
-      if (notFound.isPresent()) {
-        throw new StepRefusedException(notFound.get());
-      }
-      evidence.add(house.evidence(test));
-      found.appendReplacement(onFacts, " " + house.holds(test) + " ");
+    if (moment.values().get(condition.strip()) instanceof Integer number) {
+      return number.toString();
     }
-    boolean holds = holds(parse("goal watched: " + found.appendTail(onFacts)), moment.truths());
-    return holds + (evidence.isEmpty() ? "" : " (" + English.all(List.copyOf(evidence)) + ")");
+    WatchEvaluator watch = new WatchEvaluator(moment.values(), house);
+    boolean holds = watch.holds(parse(condition));
+    return holds
+        + (watch.evidence.isEmpty() ? "" : " (" + English.all(List.copyOf(watch.evidence)) + ")");
   }
 
-  private static HouseCondition houseCondition(String text) {
-    LoweringResult<HouseCondition> lowered = WordReader.conditionOf(parse("given " + text));
-    return lowered
-        .value()
-        .orElseThrow(() -> new StepRefusedException(lowered.errors().get(0).message()));
-  }
-
-  private static Expression parse(String clause) {
-    SourceDocument scenario = SourceDocument.ofText("watch", "scenario Watch { " + clause + "\n}");
+  private static Expression parse(String condition) {
+    SourceDocument scenario =
+        SourceDocument.ofText("watch", "scenario Watch { goal watched: " + condition + "\n}");
     List<Expression> found = ParsedDocument.of(scenario, FileAccess.DISK).all(Expression.class);
     if (found.isEmpty()) {
       throw new StepRefusedException(
@@ -88,27 +76,62 @@ public final class WatchEvaluator {
     return found.get(0);
   }
 
-  private static boolean holds(Expression expression, Map<String, Boolean> truths) {
+  private boolean holds(Expression expression) {
     if (expression instanceof Not not) {
-      return !holds(not.getOperand(), truths);
+      return !holds(not.getOperand());
     } else if (expression instanceof And || expression instanceof Or) {
       // Every operand is evaluated, so that a misspelt name is always reported.
-      List<Boolean> values =
+      List<Boolean> operands =
           EcoreUtil2.typeSelect(expression.eContents(), Expression.class).stream()
-              .map(operand -> holds(operand, truths))
+              .map(this::holds)
               .toList();
-      return expression instanceof And ? !values.contains(false) : values.contains(true);
+      return expression instanceof And ? !operands.contains(false) : operands.contains(true);
+    } else if (expression instanceof Constant constant) {
+      return Boolean.parseBoolean(constant.getValue());
+    } else if (expression instanceof VariableUse use) {
+      return holds(use);
+    } else if (expression instanceof RuleDid
+        && values.get(Spans.tokenText(expression)) instanceof Boolean done) {
+      return done;
     }
-    String name = Spans.tokenText(expression).replaceAll("[() ]", "");
-    if (name.matches("true|false")) {
-      return Boolean.parseBoolean(name);
-    }
-    Boolean value = truths.get(name);
+    return holdsInTheHouse(expression);
+  }
+
+  private boolean holds(VariableUse use) {
+    String name = Spans.tokenText(use, Literals.VARIABLE_USE__VARIABLE);
+    Object value = values.get(name);
     if (value == null) {
-      String advice = Spelling.didYouMean(name, truths.keySet(), "%s");
+      String advice = Spelling.didYouMean(name, values.keySet(), "%s");
       throw new StepRefusedException(
           "there is no fact, hazard or condition read in this tick named '" + name + "'" + advice);
     }
-    return value;
+    if (value instanceof Boolean truth && use.getComparator() == null) {
+      return truth;
+    }
+    if (value instanceof Integer number && use.getComparator() != null) {
+      evidence.add(name + " is " + number);
+      int order = BigDecimal.valueOf(number).compareTo(new BigDecimal(use.getConstant()));
+      return ComparisonOperator.of(use.getComparator()).holds(order, 0);
+    }
+    Span span = Spans.of(use);
+    Diagnostic error =
+        value instanceof Integer
+            ? WrongType.testedAsTruth(span, name)
+            : WrongType.usedAsNumber(span, name);
+    throw new StepRefusedException(error.message());
+  }
+
+  private boolean holdsInTheHouse(Expression expression) {
+    LoweringResult<HouseCondition> lowered = WordReader.conditionOf(expression);
+    HouseCondition test =
+        lowered
+            .value()
+            .orElseThrow(() -> new StepRefusedException(lowered.errors().get(0).message()));
+    Optional<String> notFound = house.objectNotFound(test);
+    if (notFound.isPresent()) {
+      throw new StepRefusedException(notFound.get());
+    }
+    evidence.add(house.evidence(test));
+    return house.holds(test);
   }
 }

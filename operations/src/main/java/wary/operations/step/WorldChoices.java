@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
+import wary.runtime.plans.run.Attempt;
 import wary.runtime.plans.run.EventListWorld;
 import wary.runtime.plans.run.Run;
 import wary.runtime.plans.run.Tick;
@@ -23,6 +24,7 @@ final class WorldChoices {
   private final StepOptions options;
   private final TreeMap<Integer, String> firedEvents = new TreeMap<>();
   private final Map<List<Object>, Boolean> conditions = new HashMap<>();
+  private final Map<List<Integer>, Boolean> outcomes = new HashMap<>();
 
   /** From this tick on, the user has taken over from the counterexample. */
   private int firstChangedTick = Integer.MAX_VALUE;
@@ -43,6 +45,11 @@ final class WorldChoices {
     firstChangedTick = Math.min(firstChangedTick, tick + 1);
   }
 
+  void setOutcome(Attempt attempt, boolean succeeds) {
+    outcomes.put(List.of(attempt.tick(), attempt.action(), attempt.position()), succeeds);
+    firstChangedTick = Math.min(firstChangedTick, attempt.tick() + 1);
+  }
+
   /** Describes the loop at the last tick of an endless counterexample, and is otherwise "". */
   String loopClosedAt(int tick) {
     return replayed != null
@@ -55,13 +62,22 @@ final class WorldChoices {
 
   /** Returns a fresh world, for one run from the start. */
   World world() {
-    EventListWorld ordinary = new EventListWorld(options.events(), options.values());
+    EventListWorld ordinary = new EventListWorld(options.events(), options.fixed());
     return new World() {
       @Override
-      public boolean initially(Scenario.Fact fact) {
+      public int initially(Scenario.Fact fact) {
         return replayed == null
             ? ordinary.initially(fact)
             : replayed.start().get(replayed.machine().scenario().facts().indexOf(fact));
+      }
+
+      @Override
+      public boolean succeeds(Attempt attempt) {
+        return outcomes.getOrDefault(
+            List.of(attempt.tick(), attempt.action(), attempt.position()),
+            recordedTick(attempt.tick())
+                .map(tick -> tick.failures().stream().noneMatch(attempt::repeats))
+                .orElse(ordinary.succeeds(attempt)));
       }
 
       @Override
@@ -88,6 +104,10 @@ final class WorldChoices {
   }
 
   private Optional<Tick.Move> recorded(int tick) {
+    return recordedTick(tick).map(Tick::move);
+  }
+
+  private Optional<Tick> recordedTick(int tick) {
     if (replayed == null
         || tick >= firstChangedTick
         || (tick > replayed.ticks().size() && replayed.loopFrom() == 0)) {
@@ -98,6 +118,6 @@ final class WorldChoices {
         tick <= replayed.ticks().size()
             ? tick
             : from + (tick - from) % (replayed.ticks().size() - from + 1);
-    return Optional.ofNullable(replayed.ticks().get(number - 1).move());
+    return Optional.of(replayed.ticks().get(number - 1));
   }
 }

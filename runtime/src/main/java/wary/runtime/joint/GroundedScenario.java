@@ -18,6 +18,7 @@ import wary.runtime.home.simulator.ConditionEvaluator;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Thing;
 import wary.runtime.plans.machine.CallPattern;
+import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.Valuation;
 
@@ -36,12 +37,7 @@ public record GroundedScenario(
     Map<ObjectRef, Thing> chosen) {
   /** Returns a scenario with no rules, for a script that has no scenario of its own. */
   public static GroundedScenario withoutRules(StartState start) {
-    return new GroundedScenario(
-        new Scenario("", "", 0, List.of(), List.of(), List.of(), List.of(), List.of(), List.of()),
-        start,
-        Map.of(),
-        Map.of(),
-        Map.of());
+    return new GroundedScenario(Scenario.EMPTY, start, Map.of(), Map.of(), Map.of());
   }
 
   /** Returns a copy in which the tied facts start as they are in that state. */
@@ -49,33 +45,17 @@ public record GroundedScenario(
     Valuation tied =
         new GroundedScenario(scenario, other, ties, objects, chosen).tiedFacts(other.state());
     List<Scenario.Fact> facts = new ArrayList<>(scenario.facts());
-    for (int index : ties.keySet()) {
-      Scenario.Initially value =
-          tied.get(index) ? Scenario.Initially.TRUE : Scenario.Initially.FALSE;
-      facts.set(index, new Scenario.Fact(facts.get(index).name(), value));
-    }
+    ties.keySet().forEach(index -> facts.set(index, facts.get(index).startingAt(tied.get(index))));
     return new GroundedScenario(
-        new Scenario(
-            scenario.name(),
-            scenario.description(),
-            scenario.level(),
-            scenario.entities(),
-            facts,
-            scenario.events(),
-            scenario.effects(),
-            scenario.sensors(),
-            scenario.rules()),
-        other,
-        ties,
-        objects,
-        chosen);
+        scenario.with(facts, scenario.events(), scenario.effects()), other, ties, objects, chosen);
   }
 
   /** Returns the values of the tied facts in that state. All other facts are false. */
   Valuation tiedFacts(HouseState house) {
     ConditionEvaluator evaluator = atStart().at(house, List.of());
     return Valuation.of(
-        scenario.facts().size(), fact -> ties.containsKey(fact) && evaluator.holds(ties.get(fact)));
+        scenario.facts().size(),
+        fact -> ties.containsKey(fact) && evaluator.holds(ties.get(fact)) ? 1 : 0);
   }
 
   /**
@@ -90,6 +70,22 @@ public record GroundedScenario(
         && wanted.size() <= things.size()
         && IntStream.range(0, wanted.size())
             .allMatch(at -> isMeant(wanted.get(at), step.objects().get(at), things.get(at)));
+  }
+
+  /** Returns each state of the house that would make one of these literals true. */
+  public List<HouseCondition> houseConditionsOf(List<Formula> literals) {
+    List<HouseCondition> conditions = new ArrayList<>();
+    for (Formula literal : literals) {
+      literal
+          .facts()
+          .filter(ties::containsKey)
+          .mapToObj(ties::get)
+          .forEach(
+              tie ->
+                  conditions.add(
+                      literal instanceof Formula.Fact ? tie : new HouseCondition.Not(tie)));
+    }
+    return conditions;
   }
 
   /** Returns the steps that a pattern names. */

@@ -7,10 +7,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.plans.machine.Formula;
+import wary.runtime.plans.machine.PossibleValues;
+import wary.runtime.plans.machine.Range;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.machine.StateSlice;
 import wary.runtime.plans.machine.Valuation;
@@ -50,13 +53,21 @@ public final class ProductMachine {
     this.expander = expander;
   }
 
-  /** Builds the machine. The bodies replace the actions of the written states. */
+  /**
+   * Builds the machine. The bodies replace the actions of the written states. If none runs a
+   * script, the written machine is returned as it is.
+   */
   public static StateMachine of(
       StateMachine written,
       List<List<StateStatement>> bodies,
       GroundedScenario grounded,
       int maxTicks,
       Cancellation cancellation) {
+    if (bodies.stream()
+        .flatMap(List::stream)
+        .noneMatch(StateStatement.ScriptRun.class::isInstance)) {
+      return written;
+    }
     WorkBudget budget =
         new WorkBudget(20L * Math.max(maxTicks, Simulator.BINDING_ATTEMPTS), cancellation);
     ProductMachine product =
@@ -101,11 +112,11 @@ public final class ProductMachine {
     StateMachine.State state = written.states().get(entry.owner);
     StateBodyExpander.Expansion expansion = expander.expand(bodies.get(entry.owner), entry.house);
     int index = Objects.requireNonNull(entries.get(entry));
-    for (int place = 0; place < expansion.ticks().size() && expansion.complete(); place++) {
+    for (int place = 0; place < expansion.slices().size() && expansion.complete(); place++) {
       StateSlice.Kind kind = StateSlice.Kind.LAST;
       List<StateMachine.Transition> transitions = List.of();
       StateSlice.ScriptFailure failure = null;
-      if (place + 1 < expansion.ticks().size()) {
+      if (place + 1 < expansion.slices().size()) {
         kind = StateSlice.Kind.INNER;
         transitions = List.of(new StateMachine.Transition(Formula.Constant.TRUE, states.size()));
       } else if (expansion.failure() != null) {
@@ -114,12 +125,12 @@ public final class ProductMachine {
       } else if (!state.isFinal()) {
         transitions = transitions(entry.owner, expansion.end());
       }
-      StateBodyExpander.TickSlice tick = expansion.ticks().get(place);
+      StateBodyExpander.Slice part = expansion.slices().get(place);
       StateSlice slice =
-          new StateSlice(entry.owner, tick.firstAction(), tick.house(), kind, failure);
+          new StateSlice(entry.owner, part.firstAction(), part.house(), kind, failure);
       boolean isFinal = kind == StateSlice.Kind.LAST && state.isFinal();
       states.set(
-          index, new StateMachine.State(state.name(), isFinal, tick.actions(), transitions, slice));
+          index, new StateMachine.State(state.name(), isFinal, part.actions(), transitions, slice));
       if (kind == StateSlice.Kind.INNER) {
         // The next slice overwrites this placeholder.
         states.add(states.get(index));
@@ -134,64 +145,27 @@ public final class ProductMachine {
    */
   private List<StateMachine.Transition> transitions(int owner, HouseState house) {
     Valuation tied = expander.tiedFacts(house);
+    PossibleValues possible =
+        new PossibleValues(
+            fact ->
+                grounded.ties().containsKey(fact)
+                    ? new Range(tied.get(fact), tied.get(fact))
+                    : grounded.scenario().facts().get(fact).range(),
+            reading -> Optional.ofNullable(written.readings().get(reading).sensor()));
     List<StateMachine.Transition> declared =
         new ArrayList<>(written.states().get(owner).transitions());
     declared.add(new StateMachine.Transition(Formula.Constant.TRUE, owner));
     List<StateMachine.Transition> transitions = new ArrayList<>();
     boolean shadowed = false;
     for (StateMachine.Transition transition : declared) {
-      if (shadowed || !canBe(true, transition.guard(), tied)) {
+      if (shadowed || !possible.canBe(true, transition.guard())) {
         transitions.add(new StateMachine.Transition(NEVER, 0));
       } else {
         transitions.add(
             new StateMachine.Transition(transition.guard(), enter(transition.target(), house)));
       }
-      shadowed |= !canBe(false, transition.guard(), tied);
+      shadowed |= !possible.canBe(false, transition.guard());
     }
     return transitions;
-  }
-
-  private boolean canBe(boolean wanted, Formula formula, Valuation tied) {
-    return formula.accept(
-        new Formula.Visitor<Boolean>() {
-          @Override
-          public Boolean constant(boolean value) {
-            return value == wanted;
-          }
-
-          @Override
-          public Boolean fact(int index) {
-            return !grounded.ties().containsKey(index) || tied.get(index) == wanted;
-          }
-
-          @Override
-          public Boolean reading(int index) {
-            Formula sensor = written.readings().get(index).sensor();
-            return sensor == null || sensor.accept(this);
-          }
-
-          @Override
-          public Boolean not(Formula operand) {
-            return canBe(!wanted, operand, tied);
-          }
-
-          @Override
-          public Boolean all(List<Formula> operands) {
-            return wanted ? each(operands) : some(operands);
-          }
-
-          @Override
-          public Boolean any(List<Formula> operands) {
-            return wanted ? some(operands) : each(operands);
-          }
-
-          private boolean each(List<Formula> operands) {
-            return operands.stream().allMatch(operand -> operand.accept(this));
-          }
-
-          private boolean some(List<Formula> operands) {
-            return operands.stream().anyMatch(operand -> operand.accept(this));
-          }
-        });
   }
 }

@@ -1,20 +1,15 @@
 package wary.runtime.joint;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.SafetyRules;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Step;
 import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.Rule;
-import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.run.Tick;
 import wary.runtime.plans.verify.Verification;
@@ -59,32 +54,24 @@ public record ScriptSafety(GroundedScenario grounded, String rules) implements S
         && ticks.get(first - 1).active().contains(hazard)) {
       first--;
     }
-    return first;
+    return violation.run().machine().firstAction(ticks.get(first).state());
   }
 
   private Violation toScriptViolation(Verification.Violation violation) {
     Rule rule = violation.rule();
-    Set<Scenario.Assignment> wanted =
-        new LinkedHashSet<>(rule.condition().assignmentsFavouring(rule instanceof Rule.Goal));
-    List<HouseCondition> safeConditions = new ArrayList<>();
-    for (Scenario.Assignment assignment : wanted) {
-      HouseCondition tie = grounded.ties().get(assignment.fact());
-      if (tie != null) {
-        safeConditions.add(assignment.value() ? tie : new HouseCondition.Not(tie));
-      }
-    }
+    List<Formula> wanted = rule.condition().literalsFavouring(rule instanceof Rule.Goal);
     List<Step> safeSteps =
         grounded.scenario().effects().stream()
-            .filter(effect -> !Collections.disjoint(effect.sets(), wanted))
+            .filter(effect -> effect.favoursAny(wanted))
             .flatMap(effect -> grounded.steps(effect.pattern()))
             .toList();
     return new Violation(
         rule.name(),
         message(violation),
         firstStepOf(violation),
-        violation.run().ticks().size() - 1,
+        violation.run().machine().firstAction(violation.run().last().state()),
         rule instanceof Rule.Never,
-        safeConditions,
+        grounded.houseConditionsOf(wanted),
         safeSteps);
   }
 

@@ -25,6 +25,7 @@ import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.simulator.StepFailure;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Thing;
+import wary.runtime.plans.machine.Assignment;
 import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.CallPattern;
 import wary.runtime.plans.machine.Formula;
@@ -35,14 +36,14 @@ import wary.runtime.plans.machine.StateSlice;
 import wary.runtime.plans.machine.Valuation;
 import wary.runtime.work.WorkBudget;
 
-/** Runs a state's body in a house, and splits it into ticks of one step each. */
+/** Runs a state's body in a house, and splits it into slices of one step each. */
 final class StateBodyExpander {
-  /** Holds one tick: a step and the calls after it. The first tick also has the calls before it. */
-  record TickSlice(int firstAction, HouseState house, List<Call> actions) {}
+  /** Holds a step and the calls after it. The first slice also has the calls before it. */
+  record Slice(int firstAction, HouseState house, List<Call> actions) {}
 
-  /** Holds the ticks of a body. It is not complete if a work limit was reached. */
+  /** Holds the slices of a body. It is not complete if a work limit was reached. */
   record Expansion(
-      List<TickSlice> ticks,
+      List<Slice> slices,
       HouseState end,
       StateSlice.@Nullable ScriptFailure failure,
       boolean complete) {}
@@ -63,13 +64,13 @@ final class StateBodyExpander {
   }
 
   Expansion expand(List<StateStatement> body, HouseState start) {
-    List<TickSlice> ticks = new ArrayList<>(List.of(new TickSlice(0, start, new ArrayList<>())));
+    List<Slice> slices = new ArrayList<>(List.of(new Slice(0, start, new ArrayList<>())));
     HouseState house = start;
     int action = 0;
     boolean stepped = false;
     for (StateStatement statement : body) {
       if (!(statement instanceof StateStatement.ScriptRun scriptRun)) {
-        ticks.get(ticks.size() - 1).actions.add(((StateStatement.Action) statement).call());
+        slices.get(slices.size() - 1).actions.add(((StateStatement.Action) statement).call());
         action++;
         continue;
       }
@@ -81,13 +82,13 @@ final class StateBodyExpander {
         boolean fails = index + 1 == outcome.states().size();
         int step = failure != null && fails ? failure.index() : index;
         if (stepped) {
-          ticks.add(new TickSlice(action + step, outcome.states().get(index), new ArrayList<>()));
+          slices.add(new Slice(action + step, outcome.states().get(index), new ArrayList<>()));
         }
         Call call =
             fails
-                ? GroundAction.idle(script.steps().get(step).toString())
+                ? GroundAction.idle(script.steps().get(step).toString(), 1)
                 : groundAction(script, outcome, step);
-        ticks.get(ticks.size() - 1).actions.add(call);
+        slices.get(slices.size() - 1).actions.add(call);
         stepped = true;
       }
       house = outcome.last();
@@ -95,7 +96,7 @@ final class StateBodyExpander {
       if (failure != null || unmet >= 0) {
         int last = action + (failure == null ? script.steps().size() - 1 : failure.index());
         return new Expansion(
-            ticks,
+            slices,
             house,
             new StateSlice.ScriptFailure(scriptRun.name(), last, script, outcome, unmet),
             outcome.complete());
@@ -103,7 +104,7 @@ final class StateBodyExpander {
       action += script.steps().size();
     }
     budget.spend(body.size());
-    return new Expansion(ticks, house, null, true);
+    return new Expansion(slices, house, null, true);
   }
 
   private static int firstUnmet(Script script, ScriptOutcome outcome) {
@@ -165,13 +166,19 @@ final class StateBodyExpander {
     List<Scenario.Effect> effects = new ArrayList<>(grounded.scenario().effects());
     effects.removeIf(effect -> !matches.test(effect.pattern()));
     HouseState after = outcome.states().get(index + 1);
-    List<Scenario.Assignment> changes =
-        tiedFacts(outcome.states().get(index)).changesTo(tiedFacts(after));
+    Valuation tiedAfter = tiedFacts(after);
+    List<Assignment> changes =
+        tiedFacts(outcome.states().get(index))
+            .differences(tiedAfter)
+            .mapToObj(fact -> Assignment.of(fact, tiedAfter.isTrue(fact)))
+            .toList();
     if (!changes.isEmpty()) {
-      effects.add(new Scenario.Effect(THE_HOUSE, Formula.Constant.TRUE, changes));
+      effects.add(new Scenario.Effect(THE_HOUSE, Formula.Constant.TRUE, false, changes));
     }
     GroundStep done = new GroundStep(step.verb(), things);
-    return new GroundAction(step.toString(), List.copyOf(nevers), List.copyOf(effects), done, after)
+    int ticks = Math.max(1, grounded.scenario().timing().ticksOf(matches));
+    return new GroundAction(
+            step.toString(), List.copyOf(nevers), List.copyOf(effects), ticks, done, after)
         .call();
   }
 }

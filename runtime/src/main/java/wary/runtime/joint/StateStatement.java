@@ -5,7 +5,7 @@ import wary.runtime.plans.machine.Call;
 
 /** Represents one statement in the body of a plan's state. */
 public sealed interface StateStatement {
-  /** Performs an action, which takes no tick of its own. */
+  /** Performs an action. */
   record Action(Call call) implements StateStatement {}
 
   /** Runs a script. Its own start state is used only if the plan consists of this script alone. */

@@ -8,7 +8,7 @@ import java.util.Optional;
 public final class English {
   private English() {}
 
-  public static String count(int number, String noun) {
+  public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 

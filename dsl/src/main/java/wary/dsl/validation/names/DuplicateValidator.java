@@ -16,6 +16,7 @@ import wary.dsl.grammar.Lexeme;
 import wary.dsl.model.At;
 import wary.dsl.model.Bounds;
 import wary.dsl.model.Declaration;
+import wary.dsl.model.DefaultDuration;
 import wary.dsl.model.Description;
 import wary.dsl.model.Destination;
 import wary.dsl.model.FloorPlan;
@@ -26,6 +27,7 @@ import wary.dsl.model.Item;
 import wary.dsl.model.Level;
 import wary.dsl.model.Never;
 import wary.dsl.model.NumberingClause;
+import wary.dsl.model.Photo;
 import wary.dsl.model.Plan;
 import wary.dsl.model.PlanState;
 import wary.dsl.model.Robot;
@@ -35,6 +37,7 @@ import wary.dsl.model.Size;
 import wary.dsl.model.Start;
 import wary.dsl.model.StartIn;
 import wary.dsl.model.TargetClause;
+import wary.dsl.model.TickLength;
 import wary.dsl.scoping.NamedElements;
 import wary.runtime.text.SourceText;
 
@@ -53,7 +56,10 @@ public final class DuplicateValidator {
           Destination.class,
           Robot.class,
           FloorPlan.class,
-          Level.class);
+          Level.class,
+          Photo.class,
+          TickLength.class,
+          DefaultDuration.class);
 
   private final SourceText text;
   private final Map<String, EObject> seen = new HashMap<>();

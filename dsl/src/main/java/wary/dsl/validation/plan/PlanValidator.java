@@ -1,12 +1,12 @@
 package wary.dsl.validation.plan;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.LongConsumer;
 import org.eclipse.xtext.EcoreUtil2;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.DeadTransition;
@@ -14,8 +14,10 @@ import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.EmptyAnswer;
 import wary.dsl.diagnostics.ForbiddenAction;
 import wary.dsl.diagnostics.GoalUnmet;
+import wary.dsl.diagnostics.HazardBetweenActions;
 import wary.dsl.diagnostics.HazardCanReturn;
 import wary.dsl.diagnostics.HazardUnhandled;
+import wary.dsl.diagnostics.PlanDoesNothing;
 import wary.dsl.diagnostics.QuickFix;
 import wary.dsl.diagnostics.ScriptFailedInPlan;
 import wary.dsl.diagnostics.UnreachableState;
@@ -27,12 +29,16 @@ import wary.dsl.edits.TextEdit;
 import wary.dsl.importers.python.PythonImport;
 import wary.dsl.lowering.PlanLowering;
 import wary.dsl.lowering.RoutineExpander;
+import wary.dsl.lowering.ScenarioEdits;
+import wary.dsl.lowering.ScenarioGrounding;
 import wary.dsl.lowering.SourceMap;
+import wary.dsl.model.DefaultDuration;
 import wary.dsl.model.Plan;
 import wary.dsl.model.PlanState;
 import wary.dsl.model.Transition;
 import wary.dsl.outline.PlanOutline;
 import wary.dsl.outline.PlanOutlineBuilder;
+import wary.dsl.scoping.ScenarioIncludes;
 import wary.dsl.validation.path.ProblemResolver;
 import wary.dsl.validation.report.Answer;
 import wary.dsl.validation.report.Answer.Heading;
@@ -58,6 +64,7 @@ public final class PlanValidator {
   private final PlanOutline outline;
   private final List<PlanState> states;
   private final int maxTicks;
+  private final LongConsumer progress;
   private final Cancellation cancellation;
   private final SourceText text;
   private final DocumentSet documents;
@@ -70,6 +77,7 @@ public final class PlanValidator {
       Plan plan,
       int maxTicks,
       Cancellation cancellation,
+      LongConsumer progress,
       DocumentSet documents,
       ProblemResolver problems,
       Consumer<Diagnostic> report) {
@@ -78,6 +86,7 @@ public final class PlanValidator {
     this.heading = heading;
     this.plan = plan;
     this.maxTicks = maxTicks;
+    this.progress = progress;
     this.cancellation = cancellation;
     text = documents.documentOf(plan).source();
     this.report = report;
@@ -90,7 +99,7 @@ public final class PlanValidator {
     error = earlierError;
     if (heading.hole()) {
       report.accept(EmptyAnswer.plan(heading.nameSpan()));
-      return new CheckedPlan(heading, error, outline, Verdict.INVALID, scenario, null);
+      return new CheckedPlan(heading, error, outline, Verdict.INVALID, scenario, null, null);
     }
     RoutineExpander routines = new RoutineExpander(plan);
     routines.errors().forEach(this::found);
@@ -99,11 +108,21 @@ public final class PlanValidator {
       dependencies.errors(plan, scenario.grounded()).forEach(this::found);
     }
     if (error != null || scenario == null) {
-      return new CheckedPlan(heading, error, outline, Verdict.INVALID, scenario, null);
+      return new CheckedPlan(heading, error, outline, Verdict.INVALID, scenario, null, null);
     }
-    PlanLowering lowering = new PlanLowering(plan, routines, documents);
-    StateMachine machine = lowering.machine(scenario.grounded(), maxTicks, cancellation);
-    Verification verification = Verifier.verify(machine, maxTicks, cancellation);
+    PlanLowering lowering = new PlanLowering(plan, routines, documents, scenario.grounded());
+    lowering.errors().stream().distinct().forEach(this::found);
+    if (error != null) {
+      return new CheckedPlan(heading, error, outline, Verdict.INVALID, scenario, null, null);
+    }
+    return verify(scenario, lowering);
+  }
+
+  private CheckedPlan verify(ResolvedScenario scenario, PlanLowering lowering) {
+    ScenarioGrounding.warnings(plan, plan.getScenario(), lowering.grounded()).forEach(this::found);
+    new NearMissValidator(plan, lowering.written()).warnings().forEach(this::found);
+    StateMachine machine = lowering.machine(maxTicks, cancellation);
+    Verification verification = Verifier.verify(machine, maxTicks, cancellation, progress);
     SourceMap sourceMap = lowering::sourceOf;
     List<Counterexample> counterexamples = new ArrayList<>();
     for (Run run : verification.failures()) {
@@ -119,11 +138,14 @@ public final class PlanValidator {
       String ending = "the plan ends in " + states.get(hazard.state()).getName();
       found(HazardCanReturn.at(nameOf(hazard.state()), ending, hazard));
     }
+    verification.unseenHazards().forEach(this::reportUnseen);
+    if (verification.verdict() == Verdict.SAFE && machine.isIdleIn(verification.statesReached())) {
+      found(PlanDoesNothing.at(heading.nameSpan(), plan.getName(), plan.getScenario().getName()));
+    }
     if (verification.complete() && verification.failures().isEmpty()) {
       reportUnused(verification);
     } else if (!verification.complete()) {
-      Diagnostic cut =
-          VerificationIncomplete.at(heading.nameSpan(), verification.explored(), maxTicks);
+      Diagnostic cut = VerificationIncomplete.at(heading.nameSpan(), verification, maxTicks);
       report.accept(cut);
       error = verification.verdict() == Verdict.INCOMPLETE ? cut : error;
     }
@@ -134,8 +156,22 @@ public final class PlanValidator {
       report.accept(error);
     }
     VerifiedMachine verified =
-        new VerifiedMachine(machine, verification, scenario.grounded(), sourceMap, counterexamples);
-    return new CheckedPlan(heading, error, outline, verdict, scenario, verified);
+        new VerifiedMachine(machine, verification, lowering.grounded(), sourceMap, counterexamples);
+    return new CheckedPlan(heading, error, outline, verdict, scenario, verified, lowering);
+  }
+
+  private void reportUnseen(Verification.UnseenHazard unseen) {
+    Diagnostic warning =
+        HazardBetweenActions.at(
+            nameOf(unseen.state()),
+            unseen.hazard().name(),
+            states.get(unseen.state()).getName(),
+            plan.getScenario().getName());
+    boolean hasDefault =
+        !ScenarioIncludes.clauses(plan.getScenario(), DefaultDuration.class).isEmpty();
+    found(
+        warning.withFix(
+            hasDefault ? null : ScenarioEdits.adding("duration = 1", plan.getScenario(), plan)));
   }
 
   private boolean isPartlyImported() {
@@ -155,12 +191,12 @@ public final class PlanValidator {
     Run run = violation.run();
     IntFunction<Span> names = state -> nameOf(run.machine().owner(state));
     if (violation.rule() instanceof Rule.Never never) {
-      List<Tick.Act> acts = run.last().acts();
-      int index = Iterables.indexOf(acts, act -> act.violated().contains(never));
-      Span span = statement(sourceMap, run, run.machine().firstAction(run.last().state()) + index);
-      String call = acts.get(index).call().toString();
+      Tick.Act act = run.last().violating(never);
+      Span span =
+          statement(sourceMap, run, run.machine().firstAction(run.last().state()) + act.index());
+      String call = act.call().toString();
       Diagnostic forbidden = ForbiddenAction.of(never, call, span, run, names);
-      if (acts.get(index).call().groundAction() != null) {
+      if (act.call().groundAction() != null) {
         return forbidden;
       }
       TextEdit removal = BlockEdits.remove(text, span);

@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.Builtins;
+import wary.dsl.lowering.PlanLowering;
 import wary.dsl.outline.PlanOutline;
 import wary.runtime.plans.verify.Verdict;
 import wary.runtime.plans.verify.Verification;
@@ -19,6 +20,7 @@ import wary.runtime.text.English;
  *
  * @param resolvedScenario null if its scenario is missing or has errors
  * @param explored null unless the plan is well formed
+ * @param lowering null unless the plan is well formed
  */
 public record CheckedPlan(
     Heading heading,
@@ -26,7 +28,8 @@ public record CheckedPlan(
     PlanOutline outline,
     Verdict verdict,
     @Nullable ResolvedScenario resolvedScenario,
-    @Nullable VerifiedMachine explored)
+    @Nullable VerifiedMachine explored,
+    @Nullable PlanLowering lowering)
     implements Answer {
   @Override
   public Optional<VerifiedMachine> verified() {
@@ -39,6 +42,13 @@ public record CheckedPlan(
 
   public List<Verification.ReturningHazard> returns() {
     return explored == null ? List.of() : explored.verification().returningHazards();
+  }
+
+  /** Returns whether every run was explored, and none performs an action, a script or a path. */
+  public boolean doesNothing() {
+    return explored != null
+        && explored.verification().complete()
+        && explored.machine().isIdleIn(explored.verification().statesReached());
   }
 
   /** Returns the share of the plan's calls that use a built-in verb, or 1 if it has none. */

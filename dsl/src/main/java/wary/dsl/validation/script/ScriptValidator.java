@@ -212,8 +212,10 @@ public final class ScriptValidator {
         ScriptSafetyValidator.of(heading, source, document, safety.grounded(), options, report);
     Diagnostic error = falseExpectation;
     if (!explored.verification().complete()) {
-      int ticks = explored.verification().explored();
-      Diagnostic cut = VerificationIncomplete.at(heading.nameSpan(), ticks, options.maxTicks());
+
+      Diagnostic cut =
+          VerificationIncomplete.at(
+              heading.nameSpan(), explored.verification(), options.maxTicks());
       report.accept(cut);
       error = Objects.requireNonNullElse(error, cut);
     }

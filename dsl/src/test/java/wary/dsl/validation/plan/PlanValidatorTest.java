@@ -73,8 +73,12 @@ class PlanValidatorTest {
         IntStream.range(0, 17)
             .mapToObj(index -> "fact u" + index + " = unknown ")
             .collect(Collectors.joining());
+    String all =
+        IntStream.range(0, 17).mapToObj(index -> " and u" + index).collect(Collectors.joining());
     String text =
-        source(facts + "hazard r: a", "initial state S { when a -> S -> T } final state T { }");
+        source(
+            facts + "effect closing() sets a  hazard r: a" + all,
+            "initial state S { when a -> S -> T } final state T { wiping() }");
 
     assertThat(MarkedSources.codes(MarkedSources.check(text)))
         .containsExactly("verification-incomplete");

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import wary.dsl.testing.MarkedSources;
 import wary.dsl.testing.RandomPlans;
 import wary.dsl.validation.report.CheckedPlan;
 import wary.runtime.plans.machine.Rule;
+import wary.runtime.plans.run.FixedChoices;
 import wary.runtime.plans.run.Interpreter;
 import wary.runtime.plans.run.RandomWorld;
 import wary.runtime.plans.run.Run;
@@ -21,14 +23,27 @@ import wary.runtime.testing.SharedData;
 import wary.runtime.work.Cancellation;
 
 class VerifierCasesTest {
-  private static List<JsonObject> cases() {
-    return SharedData.records(SharedData.path("hazards/verifier/plans.jsonl"));
+  private static List<JsonObject> cases(String file) {
+    return SharedData.records(SharedData.path("hazards/verifier/" + file));
   }
 
-  @Test
-  void agreesWithEveryKnownVerdict() {
-    assertThat(cases())
-        .hasSize(600)
+  /** Every other plan has time, numbers and failure. */
+  private static String randomPlan(int seed) {
+    return seed % 2 == 0 ? RandomPlans.of(seed / 2) : RandomPlans.timed(seed / 2);
+  }
+
+  /** With these facts, a plan is too large to be explored whole. */
+  private static String withIrrelevantFacts(String text) {
+    String facts =
+        "fact spare = unknown from 0 to 5000 fact lamp = false event lit when spare > 9 sets lamp effect wiping() sometimes sets lamp\n";
+    return text.replaceFirst("\\{\\s", "{\n" + facts);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"plans.jsonl, 600", "timed.jsonl, 608"})
+  void agreesWithEveryKnownVerdict(String file, int count) {
+    assertThat(cases(file))
+        .hasSize(count)
         .allSatisfy(
             known -> {
               CheckedPlan plan = MarkedSources.plan(known.get("text").getAsString());
@@ -43,7 +58,9 @@ class VerifierCasesTest {
 
   @Test
   void theSearchFindsASafePlanWhereOneIsKnown() {
-    assertThat(cases().stream().filter(known -> known.getAsJsonArray("violated").isEmpty()))
+    assertThat(
+            cases("plans.jsonl").stream()
+                .filter(known -> known.getAsJsonArray("violated").isEmpty()))
         .hasSize(240)
         .allSatisfy(
             known ->
@@ -62,7 +79,9 @@ class VerifierCasesTest {
   void everyCounterexampleShowsItsViolation() {
     for (int seed = 0; seed < 1500; seed++) {
       for (Verification.Violation violation :
-          MarkedSources.plan(RandomPlans.of(seed)).violations()) {
+          MarkedSources.plan(
+                  seed % 5 == 0 ? withIrrelevantFacts(randomPlan(seed)) : randomPlan(seed))
+              .violations()) {
         Run run = violation.run();
         if (run.loopFrom() == 0) {
           assertThat(run.last().violated()).as("seed " + seed).contains(violation.rule());
@@ -76,9 +95,11 @@ class VerifierCasesTest {
                     ? run.start()
                     : run.ticks().get(run.loopFrom() - 2).move().facts());
         boolean isGoal = violation.rule() instanceof Rule.Goal;
+        boolean mustEnd = violation.rule() instanceof Rule.Goal goal && goal.atEnd();
         assertThat(isGoal ? run.ticks() : loop)
             .as("seed " + seed)
-            .allMatch(tick -> violation.rule().condition().holds(tick.facts()) != isGoal);
+            .allMatch(
+                tick -> mustEnd || violation.rule().condition().holds(tick.facts()) != isGoal);
         assertThat(run.machine().scenario().events())
             .as("seed " + seed)
             .allMatch(
@@ -94,14 +115,67 @@ class VerifierCasesTest {
   }
 
   @Test
+  void theConesGiveWhatTheWholeGives() {
+    for (int seed = 0; seed < 300; seed++) {
+      String text = randomPlan(seed);
+      assertThat(MarkedSources.codes(MarkedSources.check(withIrrelevantFacts(text))))
+          .as(text)
+          .containsExactlyInAnyOrderElementsOf(MarkedSources.codes(MarkedSources.check(text)));
+      assertThat(MarkedSources.violated(MarkedSources.plan(withIrrelevantFacts(text))))
+          .as(text)
+          .isEqualTo(MarkedSources.violated(MarkedSources.plan(text)));
+    }
+  }
+
+  @Test
+  void anEventOutsideTheConeStillGetsItsTurn() {
+    // The goal is missed only if "up" and "down" take every tick, which "knock" rules out.
+    String text =
+"""
+scenario W { fact high = false fact done = false fact knocked = false
+  event up when not high sets high  event down when high sets not high
+  event knock eventually sets knocked
+  effect closing() sets done  goal finished: done }
+plan P for W {
+  initial state Low { when high -> High  else -> Done }
+  state High { when not high -> Low  else -> Done }
+  final state Done { closing() } }
+""";
+
+    assertThat(MarkedSources.plan(withIrrelevantFacts(text)).verdict()).isEqualTo(Verdict.SAFE);
+    assertThat(MarkedSources.plan(withIrrelevantFacts(text.replace("eventually", ""))).verdict())
+        .isEqualTo(Verdict.UNSAFE);
+  }
+
+  @Test
+  void theSearchFindsMostOfTheTimedPlansThatAreKnown() {
+    List<PlanSynthesis> searches =
+        cases("timed.jsonl").stream()
+            .filter(known -> known.getAsJsonArray("violated").isEmpty())
+            .map(
+                known ->
+                    MarkedSources.plan(known.get("text").getAsString())
+                        .resolvedScenario()
+                        .scenario())
+            .map(scenario -> PlanSynthesis.of(scenario, Cancellation.NEVER))
+            .toList();
+    long found = searches.stream().filter(search -> search.plan().isPresent()).count();
+    System.out.printf(
+        "Timed scenarios with a safe plan: the search found %d of %d%n", found, searches.size());
+
+    assertThat(searches).noneMatch(PlanSynthesis::impossible);
+    assertThat(found).isGreaterThan(searches.size() * 95L / 100);
+  }
+
+  @Test
   void noRandomRunViolatesWhatTheVerifierCleared() {
     for (int seed = 0; seed < 500; seed++) {
-      CheckedPlan plan = MarkedSources.plan(RandomPlans.of(seed));
+      CheckedPlan plan = MarkedSources.plan(randomPlan(seed));
       for (int world = 0; world < 10; world++) {
         assertThat(
                 Interpreter.run(
                         plan.explored().machine(),
-                        new RandomWorld(world, Map.of()),
+                        new RandomWorld(world, FixedChoices.NONE),
                         40,
                         Cancellation.NEVER)
                     .violated()
@@ -117,12 +191,14 @@ class VerifierCasesTest {
   void theSearchNeverCallsImpossibleWhatSomePlanDoes() {
     int safe = 0;
     for (int seed = 0; seed < 1500; seed++) {
-      CheckedPlan plan = MarkedSources.plan(RandomPlans.of(seed));
+      CheckedPlan plan = MarkedSources.plan(randomPlan(seed));
       if (plan.verdict() == Verdict.SAFE) {
         safe++;
-        assertThat(PlanSynthesis.of(plan.resolvedScenario().scenario(), Cancellation.NEVER).plan())
+        PlanSynthesis search =
+            PlanSynthesis.of(plan.resolvedScenario().scenario(), Cancellation.NEVER);
+        assertThat(seed % 2 == 0 ? search.plan().isPresent() : !search.impossible())
             .as("seed " + seed)
-            .isPresent();
+            .isTrue();
       }
     }
     assertThat(safe).isGreaterThan(30);

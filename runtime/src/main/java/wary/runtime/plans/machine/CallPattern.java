@@ -12,11 +12,23 @@ public record CallPattern(List<String> verbs, List<Argument> arguments) {
             .allMatch(index -> arguments.get(index).sameAs(call.arguments().get(index)));
   }
 
-  /** Returns the shortest matching call for each verb, except for script verbs such as [GRAB]. */
+  /** Returns whether the verbs are those of a script's steps, such as [GRAB]. */
+  public boolean namesSteps() {
+    return verbs.stream().anyMatch(verb -> verb.startsWith("["));
+  }
+
+  /** Returns the shortest matching call for each verb, or none for a pattern of steps. */
   public List<Call> calls() {
-    return verbs.stream()
-        .filter(verb -> !verb.startsWith("["))
-        .map(verb -> new Call(verb, arguments))
-        .toList();
+    return namesSteps()
+        ? List.of()
+        : verbs.stream().map(verb -> new Call(verb, arguments)).toList();
+  }
+
+  @Override
+  public String toString() {
+    List<String> texts = arguments.stream().map(Argument::toString).toList();
+    return namesSteps()
+        ? (String.join(" | ", verbs) + " " + String.join(" ", texts)).strip()
+        : String.join("|", verbs) + "(" + String.join(", ", texts) + ")";
   }
 }

@@ -1,9 +1,10 @@
 package wary.runtime.plans.machine;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** States a condition over a scenario's facts and a plan's readings, each given by its index. */
@@ -14,7 +15,11 @@ public sealed interface Formula {
 
     R fact(int index);
 
+    R comparison(Comparison comparison);
+
     R reading(int index);
+
+    R timeout(Timeout timeout);
 
     R not(Formula operand);
 
@@ -33,11 +38,35 @@ public sealed interface Formula {
     }
   }
 
-  /** A fact is a variable of the scenario. */
+  /** A fact is a variable of the scenario that is true or false. */
   record Fact(int index) implements Formula {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.fact(index);
+    }
+  }
+
+  /** A comparison tests a number of the scenario against a constant. */
+  record Comparison(int fact, ComparisonOperator operator, long constant) implements Formula {
+    @Override
+    public Comparison negated() {
+      return new Comparison(fact, operator.negated(), constant);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.comparison(this);
+    }
+  }
+
+  /**
+   * A timeout guards an "after" transition. It holds once the plan has been in its state for this
+   * many ticks in a row, or visits in a row, the present one included.
+   */
+  record Timeout(boolean countsTries, long count) implements Formula {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.timeout(this);
     }
   }
 
@@ -83,28 +112,45 @@ public sealed interface Formula {
 
   /** Evaluates a scenario's formula, which has no readings. */
   default boolean holds(Valuation facts) {
-    return holds(facts, reading -> false);
+    return holds(facts, reading -> false, timeout -> false);
   }
 
   /** Evaluates from left to right, and asks only for the readings that decide the result. */
-  default boolean holds(Valuation facts, IntPredicate readings) {
-    return accept(new FormulaEvaluator(facts, readings));
+  default boolean holds(Valuation facts, IntPredicate readings, Predicate<Timeout> timeouts) {
+    return accept(new FormulaEvaluator(facts, readings, timeouts));
   }
 
-  /** Returns the facts and readings that the formula mentions, from left to right. */
+  /**
+   * Returns the facts, comparisons, readings and timeouts that the formula mentions, from left to
+   * right.
+   */
   default Stream<Formula> leaves() {
     return accept(new FormulaLiterals(true)).map(FormulaLiterals.Literal::variable);
   }
 
-  /** Returns the value of each fact that helps to give the formula this value. */
-  default List<Scenario.Assignment> assignmentsFavouring(boolean value) {
-    List<Scenario.Assignment> assignments = new ArrayList<>();
-    for (FormulaLiterals.Literal literal : accept(new FormulaLiterals(value)).toList()) {
-      if (literal.variable() instanceof Fact fact) {
-        assignments.add(new Scenario.Assignment(fact.index(), literal.value()));
-      }
-    }
-    return assignments;
+  /** Returns the indexes of the facts and numbers that the formula mentions, perhaps twice. */
+  default IntStream facts() {
+    return leaves()
+        .flatMapToInt(
+            leaf -> {
+              if (leaf instanceof Comparison comparison) {
+                return IntStream.of(comparison.fact());
+              }
+              return leaf instanceof Fact fact ? IntStream.of(fact.index()) : IntStream.empty();
+            });
+  }
+
+  /** Returns each leaf, negated or not, in the form that helps to give the formula this value. */
+  default List<Formula> literalsFavouring(boolean value) {
+    return accept(new FormulaLiterals(value))
+        .map(literal -> literal.value() ? literal.variable() : literal.variable().negated())
+        .distinct()
+        .toList();
+  }
+
+  /** Returns the opposite formula, without a double negation. */
+  default Formula negated() {
+    return this instanceof Not not ? not.operand() : new Not(this);
   }
 
   /** Writes the formula with only the brackets that it needs. */

@@ -2,9 +2,10 @@ package wary.runtime.plans.machine;
 
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 
 /** Computes the value of a formula. */
-record FormulaEvaluator(Valuation facts, IntPredicate readings)
+record FormulaEvaluator(Valuation facts, IntPredicate readings, Predicate<Formula.Timeout> timeouts)
     implements Formula.Visitor<Boolean> {
   @Override
   public Boolean constant(boolean value) {
@@ -13,7 +14,17 @@ record FormulaEvaluator(Valuation facts, IntPredicate readings)
 
   @Override
   public Boolean fact(int index) {
-    return facts.get(index);
+    return facts.isTrue(index);
+  }
+
+  @Override
+  public Boolean comparison(Formula.Comparison comparison) {
+    return comparison.operator().holds(facts.get(comparison.fact()), comparison.constant());
+  }
+
+  @Override
+  public Boolean timeout(Formula.Timeout timeout) {
+    return timeouts.test(timeout);
   }
 
   @Override

@@ -18,6 +18,16 @@ record FormulaLiterals(boolean wanted) implements Formula.Visitor<Stream<Formula
   }
 
   @Override
+  public Stream<Literal> comparison(Formula.Comparison comparison) {
+    return Stream.of(new Literal(comparison, wanted));
+  }
+
+  @Override
+  public Stream<Literal> timeout(Formula.Timeout timeout) {
+    return Stream.of(new Literal(timeout, wanted));
+  }
+
+  @Override
   public Stream<Literal> reading(int index) {
     return Stream.of(new Literal(new Formula.Reading(index), wanted));
   }

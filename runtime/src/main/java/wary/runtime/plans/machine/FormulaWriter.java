@@ -27,6 +27,23 @@ record FormulaWriter(
     return facts.apply(index);
   }
 
+  /** In C, "!" binds more tightly than a comparison. */
+  @Override
+  public String comparison(Formula.Comparison comparison) {
+    String number = facts.apply(comparison.fact());
+    return bracketIf(
+        parent == Parent.NOT,
+        number + " " + comparison.operator().symbol() + " " + comparison.constant());
+  }
+
+  /** Exported programs keep these two counts in variables named "tries" and "ticks". */
+  @Override
+  public String timeout(Formula.Timeout timeout) {
+    return bracketIf(
+        parent == Parent.NOT,
+        (timeout.countsTries() ? "tries" : "ticks") + " >= " + timeout.count());
+  }
+
   @Override
   public String reading(int index) {
     return readings.apply(index);

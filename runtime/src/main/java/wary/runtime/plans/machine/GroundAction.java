@@ -14,6 +14,7 @@ public final class GroundAction {
   final String text;
   final List<Rule.Never> nevers;
   final List<Scenario.Effect> effects;
+  final int ticks;
   private final @Nullable GroundStep step;
   private final @Nullable HouseState houseAfter;
 
@@ -21,18 +22,20 @@ public final class GroundAction {
       String text,
       List<Rule.Never> nevers,
       List<Scenario.Effect> effects,
+      int ticks,
       @Nullable GroundStep step,
       @Nullable HouseState houseAfter) {
     this.text = text;
     this.nevers = nevers;
     this.effects = effects;
+    this.ticks = ticks;
     this.step = step;
     this.houseAfter = houseAfter;
   }
 
   /** Returns an action that changes nothing and matches no rule. */
-  public static Call idle(String text) {
-    return new GroundAction(text, List.of(), List.of(), null, null).call();
+  public static Call idle(String text, int ticks) {
+    return new GroundAction(text, List.of(), List.of(), ticks, null, null).call();
   }
 
   public Call call() {

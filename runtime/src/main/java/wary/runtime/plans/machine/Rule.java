@@ -16,6 +16,10 @@ public sealed interface Rule {
   /** No matching action may be done while the condition holds. */
   record Never(String name, CallPattern pattern, Formula condition) implements Rule {}
 
-  /** The condition must hold in some tick. */
-  record Goal(String name, Formula condition) implements Rule {}
+  /**
+   * The condition must hold in some tick.
+   *
+   * @param atEnd whether the run must end, and the condition must hold in its last tick
+   */
+  record Goal(String name, Formula condition, boolean atEnd) implements Rule {}
 }

@@ -1,11 +1,13 @@
 package wary.runtime.plans.machine;
 
-import java.util.BitSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import wary.runtime.text.LowerCaseEnum;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Describes a situation, what can change it, and the rules that a plan must keep.
@@ -21,31 +23,84 @@ public record Scenario(
     List<Event> events,
     List<Effect> effects,
     List<Sensor> sensors,
-    List<Rule> rules) {
+    List<Rule> rules,
+    Timing timing) {
 
-  /** Gives a fact's value at the start of a run. */
-  public enum Initially implements LowerCaseEnum {
-    TRUE,
-    FALSE,
-    UNKNOWN
+  /** This scenario has nothing in it. */
+  public static final Scenario EMPTY =
+      new Scenario(
+          "", "", 0, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), Timing.NONE);
+
+  /**
+   * Declares a variable: a whole number, or else one that is true or false. A "did" or a test of
+   * the house in a condition is a fact too, and its text is its name.
+   *
+   * @param start null if it is unknown, so that a run can start with any value of the range
+   */
+  public record Fact(String name, boolean isNumber, Range range, @Nullable Integer start) {
+    public static Fact ofTruth(String name, @Nullable Boolean start) {
+      return new Fact(name, false, Range.TRUTH, start == null ? null : (Integer) (start ? 1 : 0));
+    }
+
+    public boolean isUnknown() {
+      return start == null;
+    }
+
+    /** Returns the values that a run can start with. */
+    public Range startRange() {
+      return start == null ? range : new Range(start, start);
+    }
+
+    public Fact startingAt(int value) {
+      return new Fact(name, isNumber, range, value);
+    }
+
+    /** Returns a value as users see it, which is an Integer or a Boolean. */
+    public Object display(int value) {
+      return isNumber ? (Object) value : (Object) (value != 0);
+    }
+
+    /** Reads a value as users write it. Returns empty if this fact cannot have that value. */
+    public Optional<Integer> parse(String text) {
+      if (isNumber) {
+        return Optional.of(text)
+            .filter(digits -> digits.matches("-?\\d{1,18}"))
+            .map(Long::valueOf)
+            .filter(range::contains)
+            .map(Long::intValue);
+      }
+      return text.matches("(?i)true|false")
+          ? Optional.of(Boolean.parseBoolean(text) ? 1 : 0)
+          : Optional.empty();
+    }
+
+    /** Returns a text such as "not child_near" or "battery = 25". */
+    public String describe(int value) {
+      if (isNumber) {
+        return name + " = " + value;
+      }
+      return value == 0 ? "not " + name : name;
+    }
   }
-
-  /** Declares a variable that is true or false. */
-  public record Fact(String name, Initially initially) {}
-
-  /** Sets the fact with this index. If a list sets a fact several times, the last one counts. */
-  public record Assignment(int fact, boolean value) {}
 
   /** Describes something that the world may do between two ticks. */
   public record Event(String name, Formula guard, boolean eventually, List<Assignment> sets) {
-
     public Valuation after(Valuation facts) {
       return facts.with(sets);
     }
   }
 
-  /** Says what the matching actions do. */
-  public record Effect(CallPattern pattern, Formula guard, List<Assignment> sets) {}
+  /**
+   * Says what the matching actions do.
+   *
+   * @param sometimes whether it can fail, each time that it applies
+   */
+  public record Effect(
+      CallPattern pattern, Formula guard, boolean sometimes, List<Assignment> sets) {
+    public boolean favoursAny(List<Formula> literals) {
+      return sets.stream().anyMatch(assignment -> literals.stream().anyMatch(assignment::favours));
+    }
+  }
 
   /** Gives the value of the matching readings. */
   public record Sensor(CallPattern pattern, Formula value) {}
@@ -54,13 +109,23 @@ public record Scenario(
     return rules.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
-  /** Returns the indexes of the facts that are declared with this initial value. */
-  public BitSet factsInitially(Initially value) {
-    BitSet found = new BitSet();
-    IntStream.range(0, facts.size())
-        .filter(fact -> facts.get(fact).initially == value)
-        .forEach(found::set);
-    return found;
+  public Scenario with(List<Fact> otherFacts, List<Event> otherEvents, List<Effect> otherEffects) {
+    return new Scenario(
+        name,
+        description,
+        level,
+        entities,
+        otherFacts,
+        otherEvents,
+        otherEffects,
+        sensors,
+        rules,
+        timing);
+  }
+
+  /** Returns the indexes of the facts that are unknown at the start. */
+  public int[] unknownFacts() {
+    return IntStream.range(0, facts.size()).filter(fact -> facts.get(fact).isUnknown()).toArray();
   }
 
   /** Returns the value of the first sensor that matches. */
@@ -82,18 +147,15 @@ public record Scenario(
         effects.stream().filter(effect -> effect.pattern.matches(call)).toList());
   }
 
-  /** Returns the facts after these actions, whether or not a rule forbids them. */
-  public Valuation after(List<Call> actions, Valuation before) {
-    Valuation after = before;
-    for (Call call : actions) {
-      after = consequences(call).after(after);
-    }
-    return after;
+  /** Returns how many ticks an action takes, which is 0 if it takes no time. */
+  public int ticksOf(Call call) {
+    GroundAction ground = call.groundAction();
+    return ground != null ? ground.ticks : timing.ticksOf(pattern -> pattern.matches(call));
   }
 
-  /** Returns a literal such as "not child_near". */
-  public String literal(int fact, boolean value) {
-    return (value ? "" : "not ") + facts.get(fact).name;
+  /** Returns the shortest call that matches each effect, without repeats. */
+  public Stream<Call> callsWithEffects() {
+    return effects.stream().flatMap(effect -> effect.pattern.calls().stream()).distinct();
   }
 
   /** Writes a formula that has no readings. */
@@ -101,15 +163,41 @@ public record Scenario(
     return formula.spell(Formula.Notation.WARY, fact -> facts.get(fact).name, String::valueOf);
   }
 
-  /** Returns the facts at the start of a run. The predicate chooses each unknown one, by index. */
-  public Valuation initialValuation(IntPredicate unknown) {
+  /** Writes assignments as they stand after "sets". */
+  public String spell(List<Assignment> assignments) {
+    return assignments.stream().map(this::spell).collect(Collectors.joining(", "));
+  }
+
+  private String spell(Assignment assignment) {
+    Fact fact = facts.get(assignment.fact());
+    long operand = assignment.operand();
+    return assignment.adds()
+        ? fact.name + (operand < 0 ? " -= " : " += ") + Math.abs(operand)
+        : fact.describe(assignment.applyTo(0));
+  }
+
+  /** Returns the facts at the start of a run. The function chooses each unknown one. */
+  public Valuation initialValuation(ToIntFunction<Fact> unknown) {
     return Valuation.of(
         facts.size(),
-        fact ->
-            switch (facts.get(fact).initially) {
-              case TRUE -> true;
-              case FALSE -> false;
-              case UNKNOWN -> unknown.test(fact);
-            });
+        index -> {
+          Fact fact = facts.get(index);
+          return fact.start != null ? fact.start : unknown.applyAsInt(fact);
+        });
+  }
+
+  /** Returns the valuations with which a run can start, but no more than the limit. */
+  public List<Valuation> starts(int limit) {
+    List<Valuation> starts = new ArrayList<>(List.of(initialValuation(fact -> fact.range.low())));
+    for (int fact : unknownFacts()) {
+      Range range = facts.get(fact).range;
+      int before = starts.size();
+      for (int value = range.low() + 1; value <= range.high() && starts.size() < limit; value++) {
+        for (int index = 0; index < before && starts.size() < limit; index++) {
+          starts.add(starts.get(index).with(fact, value));
+        }
+      }
+    }
+    return starts;
   }
 }

@@ -1,7 +1,10 @@
 package wary.runtime.plans.machine;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Represents a well-formed plan with its routines expanded. States are referred to by index. */
@@ -15,7 +18,7 @@ public record StateMachine(
    */
   public record Reading(String name, Call call, @Nullable Formula sensor) {}
 
-  /** Holds the actions of one tick, and the transitions to the next. */
+  /** Holds the actions of one {@link Visit}, and the transitions that are tested after it. */
   public record State(
       String name,
       boolean isFinal,
@@ -35,7 +38,19 @@ public record StateMachine(
       return Optional.ofNullable(slice).map(StateSlice::scriptFailure);
     }
 
-    /** Returns whether no tick follows this one. */
+    /** Returns the highest count of tries, or else of ticks, that a timeout asks for, or 0. */
+    public long longestTimeout(boolean ofTries) {
+      return transitions.stream()
+          .mapToLong(
+              each ->
+                  each.guard instanceof Formula.Timeout timeout && timeout.countsTries() == ofTries
+                      ? timeout.count()
+                      : 0)
+          .max()
+          .orElse(0);
+    }
+
+    /** Returns whether no tick follows a visit to this state. */
     public boolean stops() {
       return isFinal || is(StateSlice.Kind.FAILED) || is(StateSlice.Kind.UNEXPLORED);
     }
@@ -58,5 +73,31 @@ public record StateMachine(
   public int firstAction(int state) {
     StateSlice slice = states.get(state).slice();
     return slice == null ? 0 : slice.firstAction();
+  }
+
+  /** Returns the guards of all transitions, and the sensors of the readings that they use. */
+  public Stream<Formula> guards() {
+    List<Formula> guards =
+        states.stream()
+            .flatMap(state -> state.transitions.stream())
+            .map(Transition::guard)
+            .distinct()
+            .toList();
+    Stream<Formula> sensors =
+        guards.stream()
+            .flatMap(Formula::leaves)
+            .distinct()
+            .flatMap(
+                leaf ->
+                    leaf instanceof Formula.Reading read
+                        ? Stream.ofNullable(readings.get(read.index()).sensor)
+                        : Stream.empty());
+    return Stream.concat(guards.stream(), sensors);
+  }
+
+  /** Returns whether none of these written states has an action. */
+  public boolean isIdleIn(BitSet owners) {
+    return IntStream.range(0, states.size())
+        .noneMatch(state -> owners.get(owner(state)) && !states.get(state).actions.isEmpty());
   }
 }

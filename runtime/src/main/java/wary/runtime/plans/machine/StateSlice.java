@@ -9,7 +9,7 @@ import wary.runtime.home.simulator.StepFailure;
 import wary.runtime.home.world.HouseState;
 
 /**
- * Describes one tick of a written state that runs scripts, in one state of the house.
+ * Describes the part of a written state that runs one step of a script, in one state of the house.
  *
  * @param owner the index of the written state
  * @param firstAction the index of its first action among the written state's expanded actions

@@ -1,69 +1,80 @@
 package wary.runtime.plans.machine;
 
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each fact of a scenario, by its index, a value. It is immutable. */
+/** Gives each fact of a scenario, by its index, a value. True is 1. It is immutable. */
 public final class Valuation {
-  private final BitSet trueFacts;
+  private static final int GOLDEN_RATIO = 0x9E3779B1;
 
-  private Valuation(BitSet trueFacts) {
-    this.trueFacts = trueFacts;
+  private final int[] values;
+  private final int hash;
+
+  private Valuation(int[] values) {
+    this.values = values;
+    // Arrays.hashCode collides often on small numbers.
+    int mixed = 0;
+    for (int value : values) {
+      mixed = (mixed + value) * GOLDEN_RATIO;
+    }
+    hash = mixed;
   }
 
   /** Asks for the value of each fact once, in the order of their indexes. */
-  public static Valuation of(int factCount, IntPredicate isTrue) {
-    BitSet trueFacts = new BitSet();
-    for (int fact = 0; fact < factCount; fact++) {
-      trueFacts.set(fact, isTrue.test(fact));
-    }
-    return new Valuation(trueFacts);
+  public static Valuation of(int factCount, IntUnaryOperator valueOf) {
+    int[] values = new int[factCount];
+    Arrays.setAll(values, valueOf);
+    return new Valuation(values);
   }
 
-  public boolean get(int fact) {
-    return trueFacts.get(fact);
+  public int get(int fact) {
+    return values[fact];
   }
 
-  public Valuation with(int fact, boolean value) {
-    return with(List.of(new Scenario.Assignment(fact, value)));
+  public boolean isTrue(int fact) {
+    return values[fact] != 0;
   }
 
-  public Valuation with(List<Scenario.Assignment> assignments) {
-    BitSet changed = (BitSet) trueFacts.clone();
-    for (Scenario.Assignment assignment : assignments) {
-      changed.set(assignment.fact(), assignment.value());
-    }
+  public Valuation with(int fact, int value) {
+    int[] changed = values.clone();
+    changed[fact] = value;
     return new Valuation(changed);
   }
 
-  /** Returns the assignments that turn this valuation into the other, in the order of the facts. */
-  public List<Scenario.Assignment> changesTo(Valuation other) {
-    BitSet changed = (BitSet) trueFacts.clone();
-    changed.xor(other.trueFacts);
-    return changed.stream()
-        .mapToObj(fact -> new Scenario.Assignment(fact, other.get(fact)))
-        .toList();
+  /** Applies the assignments from left to right. */
+  public Valuation with(List<Assignment> assignments) {
+    int[] changed = values.clone();
+    for (Assignment assignment : assignments) {
+      changed[assignment.fact()] = assignment.applyTo(changed[assignment.fact()]);
+    }
+    return Arrays.equals(changed, values) ? this : new Valuation(changed);
   }
 
-  /** Returns how many words a copy takes, for work budgets. */
-  public int sizeInWords() {
-    return (trueFacts.length() + Long.SIZE - 1) / Long.SIZE;
+  /** Returns the indexes of the facts that have another value there, in order. */
+  public IntStream differences(Valuation other) {
+    return IntStream.range(0, values.length).filter(fact -> values[fact] != other.values[fact]);
+  }
+
+  /** Returns the work that a copy takes, for work budgets. */
+  public int copyCost() {
+    return 1 + values.length / Byte.SIZE;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Valuation valuation && trueFacts.equals(valuation.trueFacts);
+    return other instanceof Valuation valuation && Arrays.equals(values, valuation.values);
   }
 
   @Override
   public int hashCode() {
-    return trueFacts.hashCode();
+    return hash;
   }
 
   @Override
   public String toString() {
-    return trueFacts.toString();
+    return Arrays.toString(values);
   }
 }

@@ -3,9 +3,7 @@ package wary.runtime.plans.run;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
@@ -17,35 +15,26 @@ public final class EventListWorld implements World {
   public static final String NO_EVENT = "-";
 
   private final @Nullable Deque<String> events;
-  private final Map<String, Boolean> fixed;
+  private final FixedChoices fixed;
 
   /**
-   * Unknown facts and free conditions are false unless {@code fixed} names them.
+   * Unless they are fixed, unknown facts and free conditions are false, unknown numbers are at
+   * their lowest, and attempts succeed.
    *
    * @param events null for a world in which only {@code eventually} events happen, as soon as they
    *     can
    */
-  public EventListWorld(@Nullable List<String> events, Map<String, Boolean> fixed) {
+  public EventListWorld(@Nullable List<String> events, FixedChoices fixed) {
     this.events = events == null ? null : new ArrayDeque<>(events);
     this.fixed = fixed;
   }
 
-  /** Returns a message about the first name that is not one of the world's choices. */
-  public static Optional<String> unknownName(
-      StateMachine machine, @Nullable List<String> events, Map<String, Boolean> fixed) {
-    Scenario scenario = machine.scenario();
-    Stream<String> open =
-        Stream.concat(
-            scenario.facts().stream()
-                .filter(fact -> fact.initially() == Scenario.Initially.UNKNOWN)
-                .map(Scenario.Fact::name),
-            machine.readings().stream()
-                .filter(reading -> reading.sensor() == null)
-                .map(StateMachine.Reading::name));
-    List<String> declared = scenario.events().stream().map(Scenario.Event::name).toList();
+  /** Returns a message about the first name or value that is not one of the world's choices. */
+  public static Optional<String> mistake(
+      StateMachine machine, @Nullable List<String> events, FixedChoices fixed) {
+    List<String> declared = machine.scenario().events().stream().map(Scenario.Event::name).toList();
     List<String> given = new EventListWorld(events, fixed).pendingEvents();
-    return English.firstUnknown(fixed.keySet(), open.toList(), "unknown fact or free condition")
-        .or(() -> English.firstUnknown(given, declared, "event"));
+    return fixed.mistake(machine).or(() -> English.firstUnknown(given, declared, "event"));
   }
 
   /** Returns the events of the list that have not happened. */
@@ -56,8 +45,13 @@ public final class EventListWorld implements World {
   }
 
   @Override
-  public boolean initially(Scenario.Fact fact) {
-    return fixed.getOrDefault(fact.name(), false);
+  public int initially(Scenario.Fact fact) {
+    return fixed.of(fact).orElse(fact.range().low());
+  }
+
+  @Override
+  public boolean succeeds(Attempt attempt) {
+    return fixed.of(attempt).orElse(true);
   }
 
   @Override
@@ -80,6 +74,6 @@ public final class EventListWorld implements World {
 
   @Override
   public boolean reading(int tick, StateMachine.Reading reading) {
-    return fixed.getOrDefault(reading.name(), false);
+    return fixed.of(reading).orElse(false);
   }
 }

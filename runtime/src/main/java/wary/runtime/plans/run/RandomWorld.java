@@ -1,26 +1,34 @@
 package wary.runtime.plans.run;
 
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import wary.runtime.plans.machine.Range;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
 
 /** Tosses a coin for each choice. The same seed gives the same run. */
 public final class RandomWorld implements World {
   private final SplittableRandom random;
-  private final Map<String, Boolean> fixed;
+  private final FixedChoices fixed;
 
-  /** The facts and conditions in {@code fixed} keep the values that it gives them. */
-  public RandomWorld(long seed, Map<String, Boolean> fixed) {
+  public RandomWorld(long seed, FixedChoices fixed) {
     random = new SplittableRandom(seed);
     this.fixed = fixed;
   }
 
   @Override
-  public boolean initially(Scenario.Fact fact) {
-    return fixed.getOrDefault(fact.name(), random.nextBoolean());
+  public int initially(Scenario.Fact fact) {
+    Range range = fact.range();
+    int truth = random.nextBoolean() ? 1 : 0;
+    return fixed
+        .of(fact)
+        .orElse(fact.isNumber() ? random.nextInt(range.low(), range.high() + 1) : truth);
+  }
+
+  @Override
+  public boolean succeeds(Attempt attempt) {
+    return fixed.of(attempt).orElse(random.nextBoolean());
   }
 
   @Override
@@ -32,6 +40,6 @@ public final class RandomWorld implements World {
 
   @Override
   public boolean reading(int tick, StateMachine.Reading reading) {
-    return fixed.getOrDefault(reading.name(), random.nextBoolean());
+    return fixed.of(reading).orElse(random.nextBoolean());
   }
 }

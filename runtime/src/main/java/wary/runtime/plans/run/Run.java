@@ -19,7 +19,7 @@ public record Run(StateMachine machine, Valuation start, List<Tick> ticks, int l
   }
 
   public boolean ended() {
-    return machine.states().get(last().state()).isFinal();
+    return last().endsVisit() && machine.states().get(last().state()).isFinal();
   }
 
   /** Returns the rules that these ticks violate, but not those that only an endless run does. */
@@ -33,6 +33,6 @@ public record Run(StateMachine machine, Valuation start, List<Tick> ticks, int l
 
   /** Returns the failure if the run stops at a script that fails. */
   public Optional<StateSlice.ScriptFailure> scriptFailure() {
-    return machine.states().get(last().state()).scriptFailure();
+    return machine.states().get(last().state()).scriptFailure().filter(any -> last().endsVisit());
   }
 }

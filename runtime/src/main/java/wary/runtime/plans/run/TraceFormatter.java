@@ -1,10 +1,14 @@
 package wary.runtime.plans.run;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
+import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
+import wary.runtime.plans.machine.Timing;
 import wary.runtime.plans.machine.Valuation;
 import wary.runtime.text.English;
 
@@ -18,8 +22,8 @@ public final class TraceFormatter {
   public static String start(Run run) {
     Scenario scenario = run.machine().scenario();
     List<String> chosen =
-        scenario.factsInitially(Scenario.Initially.UNKNOWN).stream()
-            .mapToObj(fact -> scenario.literal(fact, run.start().get(fact)))
+        Arrays.stream(scenario.unknownFacts())
+            .mapToObj(fact -> scenario.facts().get(fact).describe(run.start().get(fact)))
             .toList();
     return chosen.isEmpty() ? "" : "at the start: " + String.join(", ", chosen);
   }
@@ -30,8 +34,50 @@ public final class TraceFormatter {
     return actions(machine, tick) + (move.isEmpty() ? "" : "; " + move);
   }
 
+  /** Splits a run into single ticks, and stretches of ticks in which one action just goes on. */
+  public static List<List<Tick>> stretches(Run run) {
+    List<Tick> ticks = run.ticks();
+    List<List<Tick>> stretches = new ArrayList<>();
+    int from = 0;
+    for (int next = 1; next <= ticks.size(); next++) {
+      if (next == ticks.size()
+          || next + 1 == run.loopFrom()
+          || !justGoesOn(ticks.get(from))
+          || !justGoesOn(ticks.get(next))) {
+        stretches.add(ticks.subList(from, next));
+        from = next;
+      }
+    }
+    return stretches;
+  }
+
+  private static boolean justGoesOn(Tick tick) {
+    return tick.acts().size() == 1
+        && !tick.acts().get(0).finishes()
+        && tick.event() == null
+        && tick.violated().isEmpty();
+  }
+
+  /** Describes a stretch, as in "ticks 2 to 6 (1 min), Deliver: delivering(cup) is under way". */
+  public static String stretch(StateMachine machine, List<Tick> ticks) {
+    Tick last = ticks.get(ticks.size() - 1);
+    if (ticks.size() == 1) {
+      return tick(machine, last);
+    }
+    return "ticks "
+        + ticks.get(0).number()
+        + " to "
+        + numberAndTime(machine, last)
+        + ", "
+        + whatIsDone(machine, last);
+  }
+
   /** Describes the first half of a tick. */
   public static String actions(StateMachine machine, Tick tick) {
+    return "tick " + numberAndTime(machine, tick) + ", " + whatIsDone(machine, tick);
+  }
+
+  private static String whatIsDone(StateMachine machine, Tick tick) {
     List<String> parts = new ArrayList<>();
     int passedOver = 0;
     for (Tick.Act act : tick.acts()) {
@@ -40,7 +86,7 @@ public final class TraceFormatter {
         continue;
       }
       String breaks = act.violated().isEmpty() ? "" : " VIOLATES " + names(act.violated());
-      parts.add(act.call() + changes(machine.scenario(), act.before(), act.after()) + breaks);
+      parts.add(action(machine.scenario(), act) + breaks);
     }
     if (passedOver > 0) {
       parts.add("(" + English.count(passedOver, "more action") + ")");
@@ -52,18 +98,36 @@ public final class TraceFormatter {
       parts.add(names(tick.active()) + (tick.active().size() == 1 ? " is" : " are") + " active");
     }
     StateMachine.State state = machine.states().get(tick.state());
-    if (state.isFinal()) {
+    if (tick.endsVisit() && state.isFinal()) {
       parts.add("the run ends");
     }
-    state.scriptFailure().ifPresent(failure -> parts.add(failure.reason()));
+    state
+        .scriptFailure()
+        .filter(any -> tick.endsVisit())
+        .ifPresent(failure -> parts.add(failure.reason()));
     List<Rule> seen =
         tick.violated().stream().filter(rule -> !(rule instanceof Rule.Never)).toList();
     String verdict = seen.isEmpty() ? "" : ", which VIOLATES " + names(seen);
-    String heading = "tick " + tick.number() + ", " + state.name();
-    return heading + ": " + String.join("; ", parts) + verdict;
+    return state.name() + ": " + String.join("; ", parts) + verdict;
   }
 
-  /** Describes the second half, or returns "" if no event happened and no condition was read. */
+  /** Returns "3" or, with units, "3 (30 s)". The time is that at the tick's end. */
+  private static String numberAndTime(StateMachine machine, Tick tick) {
+    Timing timing = machine.scenario().timing();
+    return tick.number() + (timing.hasUnits() ? " (" + timing.time(tick.number()) + ")" : "");
+  }
+
+  private static String action(Scenario scenario, Tick.Act act) {
+    if (!act.finishes()) {
+      return act.call() + " is under way";
+    }
+    List<String> unset =
+        act.failures().stream().map(failed -> scenario.spell(failed.effect().sets())).toList();
+    String failure = unset.isEmpty() ? "" : " fails to set " + English.all(unset);
+    return act.call() + failure + changes(scenario, act.before(), act.after());
+  }
+
+  /** Describes the second half, or returns "" if there was no event, reading or timeout. */
   public static String move(StateMachine machine, Tick tick) {
     Tick.Move move = tick.move();
     if (move == null) {
@@ -75,6 +139,15 @@ public final class TraceFormatter {
       parts.add("then " + move.event().name() + " happens" + changes);
     }
     move.readings().forEach((name, value) -> parts.add(name + " reads " + value));
+    machine.states().get(tick.state()).transitions().stream()
+        .skip(move.transition())
+        .limit(1)
+        .flatMap(
+            taken ->
+                taken.guard() instanceof Formula.Timeout timeout
+                    ? Stream.of(timeout)
+                    : Stream.empty())
+        .forEach(timeout -> parts.add(timeout(machine.scenario().timing(), timeout)));
     return String.join("; ", parts);
   }
 
@@ -90,7 +163,7 @@ public final class TraceFormatter {
 
   public static List<String> lines(Run run) {
     List<String> lines = new ArrayList<>(List.of(start(run)));
-    run.ticks().forEach(tick -> lines.add(tick(run.machine(), tick)));
+    stretches(run).forEach(ticks -> lines.add(stretch(run.machine(), ticks)));
     lines.add(loop(run));
     return lines.stream().filter(line -> !line.isEmpty()).toList();
   }
@@ -101,9 +174,17 @@ public final class TraceFormatter {
 
   private static String changes(Scenario scenario, Valuation before, Valuation after) {
     List<String> literals =
-        before.changesTo(after).stream()
-            .map(change -> scenario.literal(change.fact(), change.value()))
+        before
+            .differences(after)
+            .mapToObj(fact -> scenario.facts().get(fact).describe(after.get(fact)))
             .toList();
     return literals.isEmpty() ? "" : " (now " + String.join(", ", literals) + ")";
+  }
+
+  private static String timeout(Timing timing, Formula.Timeout timeout) {
+    if (timeout.countsTries()) {
+      return "moves on after " + timeout.count() + (timeout.count() == 1 ? " try" : " tries");
+    }
+    return "moves on after " + timing.describe(timeout.count());
   }
 }

@@ -1,6 +1,7 @@
 package wary.runtime.plans.synthesis;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,9 +21,17 @@ import wary.runtime.work.WorkBudget;
  * either the shortest for another effect, or gains nothing.
  */
 final class CandidateActions {
+  private static final int START_COST = 20;
+
   final Scenario scenario;
   final WorkBudget budget;
-  final List<ActionConsequences> actions;
+
+  /** These take no time and cannot fail, so one visit can have any number of them. */
+  final List<ActionConsequences> instant = new ArrayList<>();
+
+  /** The others end their visit, so that the plan can see what came of them. */
+  final List<ActionConsequences> closing = new ArrayList<>();
+
   private final List<Rule.Hazard> hazards;
   private final Map<Valuation, Boolean> settled = new HashMap<>();
 
@@ -30,35 +39,29 @@ final class CandidateActions {
     this.scenario = scenario;
     this.budget = budget;
     hazards = scenario.rules(Rule.Hazard.class);
-    actions =
-        scenario.effects().stream()
-            .flatMap(effect -> effect.pattern().calls().stream())
-            .distinct()
-            .takeWhile(call -> !budget.exhausted())
-            .map(
-                call -> {
-                  budget.spend(scenario.effects().size());
-                  return scenario.consequences(call);
-                })
-            .toList();
+    scenario
+        .callsWithEffects()
+        .takeWhile(call -> !budget.exhausted())
+        .forEach(
+            call -> {
+              budget.spend(scenario.effects().size());
+              ActionConsequences action = scenario.consequences(call);
+              (action.canFail() || scenario.ticksOf(call) > 0 ? closing : instant).add(action);
+            });
   }
 
-  /** Returns the facts after the action, or null if a rule forbids it. */
+  /** Returns the facts after an instant action, or null if a rule forbids it. */
   @Nullable Valuation after(ActionConsequences action, Valuation facts) {
-    budget.spend(1L + action.effects().size() + action.nevers().size() + facts.sizeInWords());
-    return action.violated(facts).isEmpty() ? action.after(facts) : null;
+    budget.spend(1L + action.effects().size() + action.nevers().size() + facts.copyCost());
+    return action.violated(facts).isEmpty() ? action.after(facts, effect -> true) : null;
   }
 
   /** Returns every valuation with which a run can start, unless the budget runs out. */
   Set<Valuation> starts() {
-    Set<Valuation> starts = new LinkedHashSet<>(List.of(scenario.initialValuation(fact -> false)));
-    for (int fact : scenario.factsInitially(Scenario.Initially.UNKNOWN).stream().toArray()) {
-      budget.spend(20L * starts.size());
-      if (!budget.exhausted()) {
-        List.copyOf(starts).forEach(start -> starts.add(start.with(fact, true)));
-      }
-    }
-    return starts;
+    int cost = START_COST + scenario.initialValuation(fact -> fact.range().low()).copyCost();
+    List<Valuation> starts = scenario.starts((int) (Math.max(0, budget.left()) / cost) + 2);
+    budget.spend((long) cost * starts.size());
+    return new LinkedHashSet<>(starts);
   }
 
   int activeHazards(Valuation facts) {

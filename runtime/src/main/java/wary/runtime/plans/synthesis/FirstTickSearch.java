@@ -14,7 +14,9 @@ import wary.runtime.plans.machine.ActionConsequences;
 import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.Valuation;
 
-/** Finds the first tick's actions, which must suit every start since nothing is read yet. */
+/**
+ * Finds the first visit's instant actions, which must suit every start since nothing is read yet.
+ */
 final class FirstTickSearch {
   /** Removing one fault is worth this many actions. A value above 1 trades brevity for speed. */
   private static final int FAULT_WEIGHT = 3;
@@ -41,7 +43,7 @@ final class FirstTickSearch {
       if (node.faults == 0) {
         return Optional.of(node.calls);
       }
-      for (ActionConsequences action : candidates.actions) {
+      for (ActionConsequences action : candidates.instant) {
         Set<Valuation> next = after(candidates, action, node.possible);
         if (!next.isEmpty() && seen.add(next)) {
           candidates.budget.spend((long) VALUATION_COST * next.size() + node.calls.size());

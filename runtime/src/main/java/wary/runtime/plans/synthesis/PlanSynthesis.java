@@ -1,6 +1,7 @@
 package wary.runtime.plans.synthesis;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,9 +10,13 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.apache.commons.text.CaseUtils;
+import org.jspecify.annotations.Nullable;
 import wary.runtime.plans.machine.Argument;
 import wary.runtime.plans.machine.Call;
+import wary.runtime.plans.machine.FactDependencies;
+import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
@@ -35,33 +40,37 @@ public record PlanSynthesis(Optional<StateMachine> plan, boolean impossible) {
    * then any safe one. Every plan that it returns has passed the verifier.
    */
   public static PlanSynthesis of(Scenario scenario, Cancellation cancellation) {
+    Scenario relevant = withoutIrrelevantFacts(scenario);
     Optional<StateMachine> atOnce =
         inOneState(
-            new CandidateActions(scenario, new WorkBudget(ONE_STATE_WORK_LIMIT, cancellation)),
+            scenario,
+            new CandidateActions(relevant, new WorkBudget(ONE_STATE_WORK_LIMIT, cancellation)),
             true,
             cancellation);
     if (atOnce.isPresent()) {
       return new PlanSynthesis(atOnce, false);
     }
     CandidateActions candidates =
-        new CandidateActions(scenario, new WorkBudget(GAME_WORK_LIMIT, cancellation));
+        new CandidateActions(relevant, new WorkBudget(GAME_WORK_LIMIT, cancellation));
     Set<Valuation> starts = candidates.starts();
     GameGraph game = new GameGraph(candidates, starts);
-    Predicate<GameGraph.Position> settled = stop -> stop.mayEnd && candidates.isSettled(stop.facts);
+    Predicate<GameGraph.Position> settled =
+        stop -> stop.mayEnd && stop.ends.stream().allMatch(candidates::isSettled);
     List<Supplier<WinningStrategy>> tries =
         List.of(
             () -> new WinningStrategy(game, candidates, settled, false),
             () -> new WinningStrategy(game, candidates, settled, true),
             () -> new WinningStrategy(game, candidates, stop -> stop.mayEnd, false),
             () -> new WinningStrategy(game, candidates, stop -> stop.mayEnd, true));
-    boolean lost = game.isExact();
+    // An "eventually" event that was left out could rule out an endless run that the game has.
+    boolean lost = game.isExact() && eventualEvents(relevant) == eventualEvents(scenario);
     for (int index = 0; index < tries.size() && !candidates.budget.exhausted(); index++) {
       WinningStrategy strategy = tries.get(index).get();
-      List<WinningStrategy.Turn> first = firstTick(candidates, game, strategy, starts);
+      List<WinningStrategy.Turn> first = firstVisit(candidates, game, strategy, starts);
       lost &= first.isEmpty();
       if (!first.isEmpty() && !candidates.budget.exhausted()) {
         List<StateMachine.State> states =
-            StateMachineBuilder.states(strategy, first, scenario.facts().size());
+            StateMachineBuilder.states(strategy, first, scenario.facts());
         Optional<StateMachine> plan = verified(scenario, states, cancellation);
         if (plan.isPresent()) {
           return new PlanSynthesis(plan, false);
@@ -69,8 +78,8 @@ public record PlanSynthesis(Optional<StateMachine> plan, boolean impossible) {
       }
     }
     CandidateActions again =
-        new CandidateActions(scenario, new WorkBudget(ONE_STATE_WORK_LIMIT, cancellation));
-    Optional<StateMachine> lastResort = inOneState(again, false, cancellation);
+        new CandidateActions(relevant, new WorkBudget(ONE_STATE_WORK_LIMIT, cancellation));
+    Optional<StateMachine> lastResort = inOneState(scenario, again, false, cancellation);
     return new PlanSynthesis(
         lastResort,
         lastResort.isEmpty()
@@ -79,8 +88,46 @@ public record PlanSynthesis(Optional<StateMachine> plan, boolean impossible) {
             && !again.budget.exhausted());
   }
 
+  /** Freezes the facts that cannot affect a rule, so that no guard names them. */
+  private static Scenario withoutIrrelevantFacts(Scenario scenario) {
+    Stream<Formula> conditions = scenario.rules().stream().map(Rule::condition);
+    BitSet cone = new FactDependencies(scenario, effect -> true).cone(new BitSet(), conditions);
+    List<Scenario.Fact> facts = new ArrayList<>();
+    for (Scenario.Fact fact : scenario.facts()) {
+      facts.add(cone.get(facts.size()) ? fact : fact.startingAt(fact.startRange().low()));
+    }
+    return scenario.with(
+        facts,
+        scenario.events().stream()
+            .map(
+                event ->
+                    new Scenario.Event(
+                        event.name(),
+                        event.guard(),
+                        event.eventually(),
+                        FactDependencies.within(cone, event.sets())))
+            .filter(
+                event ->
+                    !event.sets().isEmpty()
+                        || (event.eventually() && event.guard().facts().allMatch(cone::get)))
+            .toList(),
+        scenario.effects().stream()
+            .map(
+                effect ->
+                    new Scenario.Effect(
+                        effect.pattern(),
+                        effect.guard(),
+                        effect.sometimes(),
+                        FactDependencies.within(cone, effect.sets())))
+            .filter(effect -> !effect.sets().isEmpty())
+            .toList());
+  }
+
   private static Optional<StateMachine> inOneState(
-      CandidateActions candidates, boolean mustSettle, Cancellation cancellation) {
+      Scenario scenario,
+      CandidateActions candidates,
+      boolean mustSettle,
+      Cancellation cancellation) {
     List<Rule.Goal> goals = candidates.scenario.rules(Rule.Goal.class);
     ToIntFunction<Valuation> faults =
         facts -> {
@@ -93,11 +140,11 @@ public record PlanSynthesis(Optional<StateMachine> plan, boolean impossible) {
         };
     return FirstTickSearch.find(candidates, candidates.starts(), faults)
         .map(calls -> new StateMachine.State("", true, calls, List.of()))
-        .flatMap(state -> verified(candidates.scenario, List.of(state), cancellation));
+        .flatMap(state -> verified(scenario, List.of(state), cancellation));
   }
 
   /** Returns one turn for each start, or none if the game is lost. */
-  private static List<WinningStrategy.Turn> firstTick(
+  private static List<WinningStrategy.Turn> firstVisit(
       CandidateActions candidates,
       GameGraph game,
       WinningStrategy strategy,
@@ -109,16 +156,35 @@ public record PlanSynthesis(Optional<StateMachine> plan, boolean impossible) {
           .map(strategy::from)
           .toList();
     }
+    return Stream.concat(
+            Stream.of(Optional.<Call>empty()),
+            candidates.closing.stream().map(action -> Optional.of(action.call())))
+        .map(closing -> sharedFirstVisit(candidates, game, strategy, starts, closing.orElse(null)))
+        .filter(turns -> !turns.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  private static List<WinningStrategy.Turn> sharedFirstVisit(
+      CandidateActions candidates,
+      GameGraph game,
+      WinningStrategy strategy,
+      Set<Valuation> starts,
+      @Nullable Call closing) {
     ToIntFunction<Valuation> faults =
-        facts -> strategy.winsAfterStopping(game.initialPosition(facts)) ? 0 : 1;
-    List<Call> calls = FirstTickSearch.find(candidates, starts, faults).orElse(null);
-    if (calls == null) {
+        facts -> strategy.winsAfterStopping(game.initialPosition(facts, closing)) ? 0 : 1;
+    List<Call> instant = FirstTickSearch.find(candidates, starts, faults).orElse(null);
+    if (instant == null) {
       return List.of();
     }
+    List<Call> calls = Stream.concat(instant.stream(), Stream.ofNullable(closing)).toList();
     List<WinningStrategy.Turn> turns = new ArrayList<>();
     for (Valuation start : starts) {
-      Valuation facts = candidates.scenario.after(calls, start);
-      turns.add(new WinningStrategy.Turn(calls, game.initialPosition(facts), false));
+      Valuation facts = start;
+      for (Call call : instant) {
+        facts = candidates.scenario.consequences(call).after(facts, effect -> true);
+      }
+      turns.add(new WinningStrategy.Turn(calls, game.initialPosition(facts, closing), false));
     }
     return turns;
   }
@@ -142,16 +208,23 @@ public record PlanSynthesis(Optional<StateMachine> plan, boolean impossible) {
     return verification.verdict().passes() ? Optional.of(machine) : Optional.empty();
   }
 
-  /** Names a state after its first action, as in PushingPot. */
   private static String name(StateMachine.State state) {
     if (state.actions().isEmpty()) {
       return state.isFinal() ? "Done" : "Watch";
     }
-    Call first = state.actions().get(0);
+    return stateName(state.actions().get(0));
+  }
+
+  /** Names a state after its first action, as in PushingPot. */
+  public static String stateName(Call first) {
     Optional<Argument> entity =
         first.arguments().stream().filter(each -> !each.quoted()).findFirst();
     String words = first.verb() + entity.map(argument -> "_" + argument.text()).orElse("");
     String name = CaseUtils.toCamelCase(words, true, '_');
     return name.isEmpty() || !Character.isLetter(name.codePointAt(0)) ? "Act" : name;
+  }
+
+  private static long eventualEvents(Scenario scenario) {
+    return scenario.events().stream().filter(Scenario.Event::eventually).count();
   }
 }

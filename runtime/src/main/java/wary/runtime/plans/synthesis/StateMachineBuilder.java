@@ -13,15 +13,25 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.Formula;
+import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.machine.Valuation;
 import wary.runtime.plans.synthesis.GameGraph.Position;
 
-/** Turns a strategy into states and transitions. Ticks that act alike share a state if they can. */
+/**
+ * Turns a strategy into states and transitions. Visits that act alike share a state if they can.
+ */
 final class StateMachineBuilder {
-  /** Identifies a state. The progress is null if it is not needed to tell states apart. */
+  /**
+   * Identifies a state. The last two parts are null if they are not needed to tell states apart.
+   *
+   * @param closing the start of its closing action, on which the progress after that depends
+   */
   private record StateKey(
-      List<Call> calls, boolean ends, GameGraph.@Nullable RuleProgress progress) {}
+      List<Call> calls,
+      boolean ends,
+      GameGraph.@Nullable RuleProgress progress,
+      @Nullable Position closing) {}
 
   private final boolean tracksProgress;
   private final List<StateKey> keys = new ArrayList<>();
@@ -38,7 +48,9 @@ final class StateMachineBuilder {
     this.tracksProgress = tracksProgress;
     // The first tick is one state whatever the start, so several starts cannot be told apart.
     StateKey opening =
-        first.size() == 1 ? keyOf(first.get(0)) : new StateKey(first.get(0).calls(), false, null);
+        first.size() == 1
+            ? keyOf(first.get(0))
+            : new StateKey(first.get(0).calls(), false, null, null);
     Deque<Map.Entry<Integer, WinningStrategy.Turn>> open = new ArrayDeque<>();
     first.forEach(turn -> open.add(Map.entry(index(opening), turn)));
     Set<Position> seen = new HashSet<>();
@@ -59,7 +71,7 @@ final class StateMachineBuilder {
 
   /** {@code first} has the first turn of each start. They all have the same actions. */
   static List<StateMachine.State> states(
-      WinningStrategy strategy, List<WinningStrategy.Turn> first, int facts) {
+      WinningStrategy strategy, List<WinningStrategy.Turn> first, List<Scenario.Fact> facts) {
     StateMachineBuilder plain = new StateMachineBuilder(strategy, first, false);
     StateMachineBuilder builder =
         plain.consistent ? plain : new StateMachineBuilder(strategy, first, true);
@@ -72,8 +84,11 @@ final class StateMachineBuilder {
   }
 
   private StateKey keyOf(WinningStrategy.Turn turn) {
+    if (!tracksProgress || turn.ends()) {
+      return new StateKey(turn.calls(), turn.ends(), null, null);
+    }
     return new StateKey(
-        turn.calls(), turn.ends(), tracksProgress && !turn.ends() ? turn.stop().after : null);
+        turn.calls(), false, turn.stop().after, turn.stop().closing == null ? null : turn.stop());
   }
 
   private int index(StateKey key) {
@@ -87,7 +102,7 @@ final class StateMachineBuilder {
   }
 
   /** Puts the commonest target last, where it needs no guard. Staying needs no transition. */
-  private List<StateMachine.Transition> transitions(int state, int facts) {
+  private List<StateMachine.Transition> transitions(int state, List<Scenario.Fact> facts) {
     Map<Integer, List<Valuation>> cases = new LinkedHashMap<>();
     for (Map.Entry<Valuation, Integer> row : tables.get(state).entrySet()) {
       cases.computeIfAbsent(row.getValue(), target -> new ArrayList<>()).add(row.getKey());

@@ -24,7 +24,7 @@ final class WinningStrategy {
   /** Says what the robot does: it makes a call, or else ends the tick and perhaps the run. */
   private record Choice(@Nullable Call call, Position to, boolean ends) {}
 
-  /** Holds the actions from a position to the end of its tick. */
+  /** Holds the actions from a position to the end of its visit. */
   record Turn(List<Call> calls, Position stop, boolean ends) {}
 
   private final GameGraph game;

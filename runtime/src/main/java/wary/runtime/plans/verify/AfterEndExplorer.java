@@ -6,32 +6,33 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import wary.runtime.plans.machine.Rule;
-import wary.runtime.plans.machine.Scenario;
 import wary.runtime.work.IntList;
 import wary.runtime.work.WorkBudget;
 
 /** Explores what events alone can do once a plan has ended. */
 final class AfterEndExplorer {
   private final Stepper stepper;
-  private final Scenario scenario;
+  private final Cone cone;
   private final KeyTable table;
   private final IntList parents = new IntList();
   private final IntList causes = new IntList();
   private final List<Verification.ReturningHazard> returningHazards = new ArrayList<>();
   private boolean complete = true;
 
-  /** The hazards are indexes among the rules. None of them may be active at the end of a run. */
+  /**
+   * The hazards are indexes among the cone's rules. None of them may be active at the end of a run.
+   */
   AfterEndExplorer(TickGraph graph, List<Integer> hazards, int maxTicks, WorkBudget budget) {
     stepper = graph.stepper;
-    scenario = stepper.machine.scenario();
-    table = new KeyTable(stepper.words, maxTicks);
+    cone = stepper.cone;
+    table = new KeyTable(stepper.layout.words, maxTicks);
     List<Integer> open = new ArrayList<>(hazards);
-    if (!open.isEmpty() && !scenario.events().isEmpty()) {
+    if (!open.isEmpty() && !cone.events().isEmpty()) {
       // A key keeps its final state, so that the warning can point to that state.
       graph.finals.stream().forEach(tick -> add(graph.keyAfterActions(tick), -1, Stepper.NO_EVENT));
     }
-    long[] key = new long[stepper.words];
-    long[] next = new long[stepper.words];
+    long[] key = new long[stepper.layout.words];
+    long[] next = new long[stepper.layout.words];
     for (int place = 0; place < table.size() && !open.isEmpty() && !budget.exhausted(); place++) {
       budget.spend(stepper.worldCost());
       table.read(place, key);
@@ -40,13 +41,13 @@ final class AfterEndExplorer {
         if (stepper.holds(hazard, key)) {
           returningHazards.add(
               new Verification.ReturningHazard(
-                  (Rule.Hazard) scenario.rules().get(hazard),
-                  stepper.machine.owner(PackedKeys.state(key)),
+                  (Rule.Hazard) cone.rules().get(hazard),
+                  stepper.machine.owner(stepper.layout.stateOf(key)),
                   eventsTo(place)));
           each.remove();
         }
       }
-      for (int event = 0; event < scenario.events().size(); event++) {
+      for (int event = 0; event < cone.events().size(); event++) {
         if (stepper.isPossible(event, key)) {
           stepper.applyEvent(event, key, next);
           add(next, place, event);
@@ -76,7 +77,7 @@ final class AfterEndExplorer {
   private List<String> eventsTo(int place) {
     Deque<String> names = new ArrayDeque<>();
     for (int at = place; parents.get(at) >= 0; at = parents.get(at)) {
-      names.push(scenario.events().get(causes.get(at)).name());
+      names.push(cone.events().get(causes.get(at)).name());
     }
     return List.copyOf(names);
   }

@@ -3,6 +3,7 @@ package wary.runtime.plans.verify;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
@@ -12,7 +13,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.StateMachine;
-import wary.runtime.work.IntList;
 import wary.runtime.work.WorkBudget;
 
 /**
@@ -21,20 +21,28 @@ import wary.runtime.work.WorkBudget;
  */
 final class CompiledGuards {
   private static final int NO_READINGS = Integer.MAX_VALUE;
+  private static final int OF_THE_KEY = -1;
 
   private final List<StateMachine.Reading> readings;
+  private final KeyLayout layout;
   private final WorkBudget budget;
 
-  /** Each test has a fact's index here, or the complement of a free reading's index. */
-  private final IntList tested = new IntList();
-
-  private final IntList ifTrue = new IntList();
-  private final IntList ifFalse = new IntList();
+  private final List<Test> compiled = new ArrayList<>();
+  private final Test[] tests;
 
   /** Maps each free reading to its lowest test, which is the last that a walk can meet. */
   private final Map<Integer, Integer> lastTest = new HashMap<>();
 
   private final int entry;
+
+  /** Asks for a free reading, or else whether some bits of a word lie between two bounds. */
+  private record Test(
+      int reading, int word, long mask, long low, long high, int ifTrue, int ifFalse) {
+    boolean holds(long[] key) {
+      long bits = key[word] & mask;
+      return low <= bits && bits <= high;
+    }
+  }
 
   /** Lists the readings that a walk assumed, latest first, and the last test that asks for any. */
   private record Assumed(int reading, boolean value, int until, @Nullable Assumed earlier) {}
@@ -47,22 +55,28 @@ final class CompiledGuards {
     void accept(int outcome, Supplier<BitSet> trueReadings);
   }
 
-  CompiledGuards(List<Formula> guards, List<StateMachine.Reading> readings, WorkBudget budget) {
+  CompiledGuards(
+      List<Formula> guards,
+      List<StateMachine.Reading> readings,
+      KeyLayout layout,
+      WorkBudget budget) {
     this.readings = readings;
+    this.layout = layout;
     this.budget = budget;
     int next = ~guards.size();
     for (int index = guards.size() - 1; index >= 0; index--) {
       next = compile(guards.get(index), ~index, next);
     }
     entry = next;
+    tests = compiled.toArray(Test[]::new);
   }
 
-  static CompiledGuards of(Formula condition, WorkBudget budget) {
-    return new CompiledGuards(List.of(condition), List.of(), budget);
+  static CompiledGuards of(Formula condition, KeyLayout layout, WorkBudget budget) {
+    return new CompiledGuards(List.of(condition), List.of(), layout, budget);
   }
 
   int size() {
-    return tested.size() + 1;
+    return tests.length + 1;
   }
 
   boolean hasFreeReadings() {
@@ -77,7 +91,8 @@ final class CompiledGuards {
   int outcome(long[] key) {
     int at = entry;
     while (at >= 0) {
-      at = PackedKeys.fact(key, tested.get(at)) ? ifTrue.get(at) : ifFalse.get(at);
+      Test test = tests[at];
+      at = test.holds(key) ? test.ifTrue : test.ifFalse;
     }
     return ~at;
   }
@@ -103,16 +118,19 @@ final class CompiledGuards {
         }
         seen.set(at);
       }
-      int variable = tested.get(at);
+      Test test = tests[at];
+      int reading = test.reading;
       Assumed known =
-          variable >= 0 || until == NO_READINGS ? null : find(walk.assumed, ~variable, walkBudget);
-      if (variable >= 0 || known != null) {
-        boolean value = known == null ? PackedKeys.fact(key, variable) : known.value;
-        walks.push(new Walk(value ? ifTrue.get(at) : ifFalse.get(at), walk.assumed));
+          reading == OF_THE_KEY || until == NO_READINGS
+              ? null
+              : find(walk.assumed, reading, walkBudget);
+      if (reading == OF_THE_KEY || known != null) {
+        boolean value = known == null ? test.holds(key) : known.value;
+        walks.push(new Walk(value ? test.ifTrue : test.ifFalse, walk.assumed));
       } else {
-        int longer = Math.min(until, requireNonNull(lastTest.get(~variable)));
-        walks.push(new Walk(ifTrue.get(at), new Assumed(~variable, true, longer, walk.assumed)));
-        walks.push(new Walk(ifFalse.get(at), new Assumed(~variable, false, longer, walk.assumed)));
+        int longer = Math.min(until, requireNonNull(lastTest.get(reading)));
+        walks.push(new Walk(test.ifTrue, new Assumed(reading, true, longer, walk.assumed)));
+        walks.push(new Walk(test.ifFalse, new Assumed(reading, false, longer, walk.assumed)));
       }
     }
   }
@@ -151,7 +169,26 @@ final class CompiledGuards {
 
           @Override
           public Integer fact(int index) {
-            return test(index, onTrue, onFalse);
+            return between(layout.fieldOf(index), 1, 1, onTrue, onFalse);
+          }
+
+          @Override
+          public Integer comparison(Formula.Comparison comparison) {
+            KeyLayout.Field field = layout.fieldOf(comparison.fact());
+            long constant = comparison.constant() - layout.range(comparison.fact()).low();
+            return switch (comparison.operator()) {
+              case AT_MOST -> between(field, 0, constant, onTrue, onFalse);
+              case AT_LEAST -> between(field, constant, Long.MAX_VALUE, onTrue, onFalse);
+              case EQUAL -> between(field, constant, constant, onTrue, onFalse);
+              case GREATER, LESS, UNEQUAL -> not(comparison.negated());
+            };
+          }
+
+          /** The key's counts leave out the present visit and tick. */
+          @Override
+          public Integer timeout(Formula.Timeout timeout) {
+            KeyLayout.Field count = timeout.countsTries() ? layout.tries : layout.ticks;
+            return between(count, timeout.count() - 1, Long.MAX_VALUE, onTrue, onFalse);
           }
 
           @Override
@@ -160,8 +197,8 @@ final class CompiledGuards {
             if (sensor != null) {
               return compile(sensor, onTrue, onFalse);
             }
-            lastTest.putIfAbsent(index, tested.size());
-            return test(~index, onTrue, onFalse);
+            lastTest.putIfAbsent(index, compiled.size());
+            return add(new Test(index, 0, 0, 0, 0, onTrue, onFalse));
           }
 
           @Override
@@ -189,12 +226,27 @@ final class CompiledGuards {
         });
   }
 
-  private int test(int variable, int yes, int no) {
+  private int between(KeyLayout.Field field, long from, long to, int onTrue, int onFalse) {
+    long low = Math.max(from, 0);
+    long high = Math.min(to, field.mask() >>> field.shift());
+    if (low > high) {
+      return onFalse;
+    }
+    return add(
+        new Test(
+            OF_THE_KEY,
+            field.word(),
+            field.mask(),
+            low << field.shift(),
+            high << field.shift(),
+            onTrue,
+            onFalse));
+  }
+
+  private int add(Test test) {
     // The cost covers memory, since a sensor's formula is compiled again at each use.
     budget.spend(1000);
-    tested.add(variable);
-    ifTrue.add(yes);
-    ifFalse.add(no);
-    return tested.size() - 1;
+    compiled.add(test);
+    return compiled.size() - 1;
   }
 }

@@ -23,7 +23,7 @@ final class FairLoopSearch {
   FairLoopSearch(TickGraph graph) {
     this.graph = graph;
     paths = new ShortestPaths(graph);
-    List<Scenario.Event> events = graph.stepper.machine.scenario().events();
+    List<Scenario.Event> events = graph.stepper.cone.events();
     eventualEvents =
         IntStream.range(0, events.size())
             .filter(event -> events.get(event).eventually())

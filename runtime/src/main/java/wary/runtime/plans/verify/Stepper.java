@@ -1,22 +1,17 @@
 package wary.runtime.plans.verify;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.common.primitives.ImmutableIntArray;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import wary.runtime.plans.machine.ActionConsequences;
-import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.Formula;
-import wary.runtime.plans.machine.Rule;
-import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
+import wary.runtime.plans.machine.StateSlice;
 import wary.runtime.work.Cancellation;
 import wary.runtime.work.WorkBudget;
 
@@ -24,79 +19,77 @@ import wary.runtime.work.WorkBudget;
 final class Stepper {
   static final int NO_EVENT = -1;
 
-  private record Guarded(CompiledGuards guard, PackedKeys.Update update) {}
+  private record Event(CompiledGuards guard, CompiledUpdate update) {}
 
-  /** Holds the rules, by index, and the effects that one action matches. */
-  private record Action(List<Integer> nevers, List<Guarded> effects, long cost) {}
-
-  private record State(List<Action> actions, CompiledGuards guards, long cost) {}
+  /** Holds a state's transitions. The last target is the state itself, for a plan that stays. */
+  private record Exit(
+      CompiledGuards guards,
+      ImmutableIntArray targets,
+      long lastTick,
+      boolean stops,
+      int triesAdded,
+      long cost) {}
 
   /** Receives one successor of a tick. The key is only valid during the call. */
   @FunctionalInterface
   interface MoveConsumer {
-    /** The transition's index is past the last when the plan stays. */
+    /** The event's index is in the cone. The transition's is past the last if none is taken. */
     void accept(long[] next, int event, int transition, Supplier<BitSet> trueReadings);
   }
 
   private static final Supplier<BitSet> NO_READINGS = BitSet::new;
 
   final StateMachine machine;
-  final int words;
-  private final Scenario scenario;
+  final Cone cone;
+  final KeyLayout layout;
+  final CompiledActions actions;
+  private final MachineIndex index;
   private final WorkBudget budget;
   private final WorkBudget unlimited = new WorkBudget(Long.MAX_VALUE, Cancellation.NEVER);
   private final List<CompiledGuards> rules;
-  private final List<Guarded> events;
-  private final Map<Call, Action> actions = new HashMap<>();
-  private final IdentityHashMap<Scenario.Effect, Guarded> effects = new IdentityHashMap<>();
-  private final IdentityHashMap<Rule, Integer> ruleIndexes = new IdentityHashMap<>();
-  private final @Nullable State[] states;
+  private final Event[] events;
+  private final @Nullable Exit[] exits;
+  private final boolean hasTimeouts;
   private final long worldCost;
-  private final long[] before;
+  private final long[] afterEvent;
   private final long[] next;
 
-  Stepper(StateMachine machine, WorkBudget budget) {
-    this.machine = machine;
+  Stepper(MachineIndex index, Cone cone, WorkBudget budget) {
+    this.index = index;
+    this.cone = cone;
     this.budget = budget;
-    scenario = machine.scenario();
-    words = PackedKeys.words(scenario);
-    scenario.rules().forEach(rule -> ruleIndexes.put(rule, ruleIndexes.size()));
+    machine = index.machine;
+    layout = new KeyLayout(index, cone.facts());
     rules =
-        scenario.rules().stream().map(rule -> CompiledGuards.of(rule.condition(), budget)).toList();
-    events = scenario.events().stream().map(event -> guarded(event.guard(), event.sets())).toList();
-    states = new State[machine.states().size()];
+        cone.rules().stream()
+            .map(rule -> CompiledGuards.of(rule.condition(), layout, budget))
+            .toList();
+    actions = new CompiledActions(index, layout, cone.rules(), rules, budget);
+    events =
+        cone.events().stream()
+            .map(
+                event ->
+                    new Event(
+                        CompiledGuards.of(event.guard(), layout, budget),
+                        new CompiledUpdate(event.sets(), layout)))
+            .toArray(Event[]::new);
+    exits = new Exit[machine.states().size()];
+    hasTimeouts = layout.tries.mask() != 0 || layout.ticks.mask() != 0;
     worldCost =
-        Stream.concat(rules.stream(), events.stream().map(Guarded::guard))
+        Stream.concat(rules.stream(), Arrays.stream(events).map(Event::guard))
             .mapToLong(CompiledGuards::size)
             .sum();
-    before = new long[words];
-    next = new long[words];
+    afterEvent = new long[layout.words];
+    next = new long[layout.words];
   }
 
-  /** Returns the work that one tick in a state takes, measured roughly in tests of a fact. */
-  long cost(int state) {
-    return state(state).cost;
+  /** Returns the work that the key's tick takes, measured roughly in tests of a fact. */
+  long cost(long[] key) {
+    return actions.cost(key) + exit(layout.stateOf(key)).cost;
   }
 
   long worldCost() {
-    return worldCost + (long) words * events.size();
-  }
-
-  /** Applies the actions of the key's state to the key, and reports the rules that they violate. */
-  void act(long[] key, IntConsumer violated) {
-    for (Action action : state(PackedKeys.state(key)).actions) {
-      for (int never : action.nevers) {
-        if (holds(never, key)) {
-          violated.accept(never);
-        }
-      }
-      PackedKeys.copy(key, before);
-      for (Guarded effect : action.effects) {
-        if (effect.guard.holds(before)) {
-          effect.update.apply(key, key);
-        }
-      }
-    }
+    return worldCost + (long) layout.words * events.length;
   }
 
   boolean holds(int rule, long[] key) {
@@ -104,11 +97,21 @@ final class Stepper {
   }
 
   boolean isPossible(int event, long[] key) {
-    return events.get(event).guard.holds(key);
+    return events[event].guard.holds(key);
   }
 
   void applyEvent(int event, long[] key, long[] into) {
-    events.get(event).update.apply(key, into);
+    events[event].update.apply(key, into);
+  }
+
+  /** Returns whether the key's tick is the last of its visit. */
+  boolean endsVisit(long[] key) {
+    return layout.tickOfVisit.get(key) == exit(layout.stateOf(key)).lastTick;
+  }
+
+  /** Returns the key with its failure bits set in each way that gives another result. */
+  Collection<long[]> withEachOutcome(long[] key) {
+    return actions.canFail(key) ? actions.withEachOutcome(key, budget) : List.of(key);
   }
 
   /** Reports every successor of a key whose actions are done, starting with that for no event. */
@@ -121,88 +124,103 @@ final class Stepper {
     moves(acted, unlimited, moves);
   }
 
-  private void moves(long[] acted, WorkBudget walkBudget, MoveConsumer moves) {
-    int index = PackedKeys.state(acted);
-    if (machine.states().get(index).stops()) {
+  private void moves(long[] acted, WorkBudget work, MoveConsumer moves) {
+    Exit exit = exit(layout.stateOf(acted));
+    boolean endsVisit = endsVisit(acted);
+    if (endsVisit && exit.stops) {
       return;
     }
-    CompiledGuards guards = state(index).guards;
-    for (int event = NO_EVENT; event < events.size(); event++) {
+    for (int event = NO_EVENT; event < events.length; event++) {
       if (event == NO_EVENT) {
-        PackedKeys.copy(acted, next);
+        KeyLayout.copy(acted, afterEvent);
       } else if (isPossible(event, acted)) {
-        applyEvent(event, acted, next);
+        applyEvent(event, acted, afterEvent);
       } else {
         continue;
       }
       int happened = event;
-      if (guards.hasFreeReadings()) {
-        guards.outcomes(
-            next,
-            walkBudget,
-            (transition, readings) -> move(index, happened, transition, readings, moves));
+      if (!endsVisit) {
+        report(goOn(), event, exit.targets.length() - 1, NO_READINGS, work, moves);
+      } else if (exit.guards.hasFreeReadings()) {
+        exit.guards.outcomes(
+            afterEvent,
+            work,
+            (transition, readings) ->
+                report(take(exit, transition), happened, transition, readings, work, moves));
       } else {
-        move(index, event, guards.outcome(next), NO_READINGS, moves);
+        int transition = exit.guards.outcome(afterEvent);
+        report(take(exit, transition), event, transition, NO_READINGS, work, moves);
       }
     }
   }
 
-  private void move(
-      int from, int event, int transition, Supplier<BitSet> readings, MoveConsumer moves) {
-    List<StateMachine.Transition> transitions = machine.states().get(from).transitions();
-    PackedKeys.setState(
-        next, transition < transitions.size() ? transitions.get(transition).target() : from);
-    moves.accept(next, event, transition, readings);
-  }
-
-  private State state(int index) {
-    State compiled = states[index];
-    if (compiled == null) {
-      StateMachine.State state = machine.states().get(index);
-      List<Action> relevant =
-          state.actions().stream()
-              .takeWhile(call -> !budget.exhausted())
-              .map(call -> actions.computeIfAbsent(call, this::action))
-              .filter(action -> action.cost > 0)
-              .toList();
-      CompiledGuards guards =
-          new CompiledGuards(
-              state.transitions().stream().map(StateMachine.Transition::guard).toList(),
-              machine.readings(),
-              budget);
-      long moving =
-          (events.size() + 1L)
-              * (guards.size() * (guards.hasFreeReadings() ? 4L : 1L) + words + rules.size());
-      compiled =
-          new State(
-              relevant,
-              guards,
-              relevant.stream().mapToLong(Action::cost).sum() + worldCost + moving);
-      states[index] = compiled;
+  private void report(
+      long[] key,
+      int event,
+      int transition,
+      Supplier<BitSet> readings,
+      WorkBudget work,
+      MoveConsumer moves) {
+    if (!actions.canFail(key)) {
+      moves.accept(key, event, transition, readings);
+      return;
     }
-    return compiled;
+    for (long[] chosen : actions.withEachOutcome(key, work)) {
+      moves.accept(chosen, event, transition, readings);
+    }
   }
 
-  private Action action(Call call) {
-    budget.spend(10L * (scenario.effects().size() + rules.size()));
-    ActionConsequences matched = scenario.consequences(call);
-    List<Integer> nevers =
-        matched.nevers().stream().map(never -> requireNonNull(ruleIndexes.get(never))).toList();
-    List<Guarded> compiled =
-        matched.effects().stream()
-            .map(
-                effect ->
-                    effects.computeIfAbsent(effect, each -> guarded(each.guard(), each.sets())))
-            .toList();
-    return new Action(
-        nevers,
-        compiled,
-        Stream.concat(nevers.stream().map(rules::get), compiled.stream().map(Guarded::guard))
-            .mapToLong(guard -> guard.size() + (long) words)
-            .sum());
+  /** Returns the key of the visit's next tick. */
+  private long[] goOn() {
+    KeyLayout.copy(afterEvent, next);
+    layout.tickOfVisit.set(next, layout.tickOfVisit.get(next) + 1);
+    count(layout.stateOf(next), 0);
+    return next;
   }
 
-  private Guarded guarded(Formula guard, List<Scenario.Assignment> sets) {
-    return new Guarded(CompiledGuards.of(guard, budget), new PackedKeys.Update(sets, words));
+  /** Returns the key of the next visit's first tick. */
+  private long[] take(Exit exit, int transition) {
+    KeyLayout.copy(afterEvent, next);
+    layout.tickOfVisit.set(next, 0);
+    count(exit.targets.get(transition), exit.triesAdded);
+    layout.state.set(next, exit.targets.get(transition));
+    return next;
+  }
+
+  private void count(int target, int triesAdded) {
+    if (!hasTimeouts) {
+      return;
+    }
+    int owner = index.owners[target];
+    boolean stays = owner == index.owners[layout.stateOf(next)];
+    layout.tries.set(
+        next, stays ? Math.min(layout.tries.get(next) + triesAdded, index.maxTries[owner]) : 0);
+    layout.ticks.set(next, stays ? Math.min(layout.ticks.get(next) + 1, index.maxTicks[owner]) : 0);
+  }
+
+  private Exit exit(int from) {
+    Exit exit = exits[from];
+    if (exit == null) {
+      StateMachine.State state = machine.states().get(from);
+      List<Formula> written =
+          state.transitions().stream().map(StateMachine.Transition::guard).toList();
+      CompiledGuards guards = new CompiledGuards(written, machine.readings(), layout, budget);
+      IntStream targets = state.transitions().stream().mapToInt(StateMachine.Transition::target);
+      long moving =
+          (events.length + 1L)
+              * (guards.size() * (guards.hasFreeReadings() ? 4L : 1L)
+                  + layout.words
+                  + rules.size());
+      exit =
+          new Exit(
+              guards,
+              ImmutableIntArray.copyOf(IntStream.concat(targets, IntStream.of(from))),
+              index.visits.get(from).length() - 1,
+              state.stops(),
+              state.is(StateSlice.Kind.LAST) ? 1 : 0,
+              worldCost + moving);
+      exits[from] = exit;
+    }
+    return exit;
   }
 }

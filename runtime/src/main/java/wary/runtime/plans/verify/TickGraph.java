@@ -5,8 +5,9 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import wary.runtime.plans.machine.Range;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
@@ -15,13 +16,12 @@ import wary.runtime.work.IntList;
 import wary.runtime.work.WorkBudget;
 
 /**
- * Explores every tick that some run reaches, within the limits. A tick is a state with the facts on
- * entering it, and is referred to by number. Ticks hold no counters for the rules, which are
- * checked on the finished graph.
+ * Explores every tick that some run reaches, within the limits. A tick is a {@link KeyLayout key},
+ * and is referred to by number. Ticks hold no counters for the rules, which are checked on the
+ * finished graph.
  */
 final class TickGraph {
-  /** To bound memory, edges beyond this number are not stored but computed when needed. */
-  private static final int MAX_EDGES_KEPT = 24_000_000;
+  private static final int TICKS_PER_REPORT = 1 << 16;
 
   /** This many starts are explored fully before the next, so a search cut short still goes deep. */
   private static final int STARTS_AT_ONCE = 1024;
@@ -37,9 +37,13 @@ final class TickGraph {
   final BitSet statesReached = new BitSet();
 
   private final StateMachine machine;
+  private final KeyLayout layout;
   private final KeyTable table;
+  private final int edgesKept;
+  private final IntConsumer progress;
   private final WorkBudget budget;
   private final List<BitSet> marks;
+  private final List<BitSet> flags;
   private final List<BitSet> transitionsTaken = new ArrayList<>();
   private final IntList edges = new IntList();
   private final IntList edgeEnds = new IntList();
@@ -48,17 +52,21 @@ final class TickGraph {
   private int explored;
   private boolean full;
 
-  TickGraph(StateMachine machine, int maxTicks, WorkBudget budget) {
-    this.machine = machine;
+  /** Every so often, the progress is told how many more ticks have been explored. */
+  TickGraph(
+      MachineIndex index, Cone cone, SearchLimits limits, WorkBudget budget, IntConsumer progress) {
     this.budget = budget;
+    this.progress = progress;
+    machine = index.machine;
     runsScripts = machine.runsScripts();
-    stepper = new Stepper(machine, budget);
-    table = new KeyTable(stepper.words, maxTicks);
-    key = new long[stepper.words];
-    marks = Stream.generate(BitSet::new).limit(machine.scenario().rules().size()).toList();
-    IntStream.rangeClosed(
-            0, IntStream.range(0, machine.states().size()).map(machine::owner).max().orElse(0))
-        .forEach(state -> transitionsTaken.add(new BitSet()));
+    stepper = new Stepper(index, cone, budget);
+    layout = stepper.layout;
+    table = new KeyTable(layout.words, limits.capacity(layout.words));
+    edgesKept = limits.edgesKept();
+    key = new long[layout.words];
+    marks = Stream.generate(BitSet::new).limit(cone.rules().size()).toList();
+    flags = Stream.generate(BitSet::new).limit(cone.rules().size()).toList();
+    Stream.generate(BitSet::new).limit(index.writtenStates()).forEach(transitionsTaken::add);
     explore();
   }
 
@@ -73,7 +81,21 @@ final class TickGraph {
 
   /** Returns the ticks in which a never rule is violated, or in which a hazard or goal holds. */
   BitSet marked(int rule) {
-    return marks.get(rule);
+    return (stepper.cone.rules().get(rule) instanceof Rule.Never ? flags : marks).get(rule);
+  }
+
+  /** Returns the ticks in which a hazard with a deadline holds between two actions. */
+  BitSet betweenActions(int hazard) {
+    return flags.get(hazard);
+  }
+
+  boolean isFull() {
+    return full;
+  }
+
+  /** Returns the index of the written state that a tick is in. */
+  int owner(int tick) {
+    return machine.owner(layout.stateOf(keyBeforeActions(tick)));
   }
 
   List<BitSet> transitionsTaken() {
@@ -81,14 +103,14 @@ final class TickGraph {
   }
 
   long[] keyBeforeActions(int tick) {
-    long[] read = new long[stepper.words];
+    long[] read = new long[layout.words];
     table.read(tick, read);
     return read;
   }
 
   long[] keyAfterActions(int tick) {
     long[] read = keyBeforeActions(tick);
-    stepper.act(read, never -> {});
+    stepper.actions.act(read, rule -> {});
     return read;
   }
 
@@ -99,8 +121,7 @@ final class TickGraph {
   }
 
   private boolean isUnexplored(long[] next) {
-    return runsScripts
-        && machine.states().get(PackedKeys.state(next)).is(StateSlice.Kind.UNEXPLORED);
+    return runsScripts && machine.states().get(layout.stateOf(next)).is(StateSlice.Kind.UNEXPLORED);
   }
 
   /** Adds a tick's successors to the list, perhaps more than once. */
@@ -125,32 +146,36 @@ final class TickGraph {
   }
 
   private void explore() {
-    int[] unknown =
-        machine.scenario().factsInitially(Scenario.Initially.UNKNOWN).stream().toArray();
-    long[] start = new long[stepper.words];
-    PackedKeys.setState(start, machine.initial());
-    machine.scenario().factsInitially(Scenario.Initially.TRUE).stream()
-        .forEach(fact -> PackedKeys.setFact(start, fact, true));
+    List<Scenario.Fact> facts = machine.scenario().facts();
+    int[] unknown = layout.cone.stream().filter(fact -> facts.get(fact).isUnknown()).toArray();
+    long[] start = new long[layout.words];
+    layout.state.set(start, machine.initial());
+    layout.cone.stream()
+        .forEach(fact -> layout.setValue(start, fact, facts.get(fact).startRange().low()));
     boolean more = true;
     while (more && isComplete()) {
       for (int count = 0; more && count < STARTS_AT_ONCE; count++) {
-        int tick = add(start);
-        if (tick != KeyTable.FULL) {
-          starts.add(tick);
-        }
+        stepper.withEachOutcome(start).stream()
+            .mapToInt(this::add)
+            .filter(tick -> tick != KeyTable.FULL)
+            .forEach(starts::add);
         more = advance(start, unknown);
       }
       while (explored < table.size() && visit(explored)) {
-        explored++;
+        if (++explored % TICKS_PER_REPORT == 0) {
+          progress.accept(TICKS_PER_REPORT);
+        }
       }
     }
   }
 
-  /** Counts in binary through the unknown facts. Returns false once it has wrapped round. */
-  private static boolean advance(long[] start, int[] unknown) {
+  /** Counts through the values of the unknown facts. Returns false once it has wrapped round. */
+  private boolean advance(long[] start, int[] unknown) {
     for (int fact : unknown) {
-      PackedKeys.setFact(start, fact, !PackedKeys.fact(start, fact));
-      if (PackedKeys.fact(start, fact)) {
+      Range range = layout.range(fact);
+      int value = layout.value(start, fact);
+      layout.setValue(start, fact, value < range.high() ? value + 1 : range.low());
+      if (value < range.high()) {
         return true;
       }
     }
@@ -160,23 +185,24 @@ final class TickGraph {
   /** Explores one tick. Returns false if the budget runs out. */
   private boolean visit(int tick) {
     table.read(tick, key);
-    int state = PackedKeys.state(key);
-    budget.spend(stepper.cost(state));
+    int state = layout.stateOf(key);
+    budget.spend(stepper.cost(key));
     if (budget.exhausted()) {
       return false;
     }
     StateMachine.State visited = machine.states().get(state);
     statesReached.set(machine.owner(state));
-    if (visited.is(StateSlice.Kind.FAILED)) {
+    boolean endsVisit = stepper.endsVisit(key);
+    if (endsVisit && visited.is(StateSlice.Kind.FAILED)) {
       StateSlice.ScriptFailure failure = visited.scriptFailure().orElseThrow();
       scriptFailures.putIfAbsent(
           List.of(machine.owner(state), failure.action(), failure.expectation()), tick);
     }
-    if (visited.isFinal()) {
+    if (endsVisit && visited.isFinal()) {
       finals.set(tick);
     }
-    stepper.act(key, never -> marks.get(never).set(tick));
-    List<Rule> rules = machine.scenario().rules();
+    stepper.actions.act(key, rule -> flags.get(rule).set(tick));
+    List<Rule> rules = stepper.cone.rules();
     for (int rule = 0; rule < rules.size(); rule++) {
       if (!(rules.get(rule) instanceof Rule.Never) && stepper.holds(rule, key)) {
         marks.get(rule).set(tick);
@@ -187,7 +213,7 @@ final class TickGraph {
             ? transitionsTaken.get(machine.owner(state))
             : new BitSet();
     int first = edges.size();
-    boolean keep = first < MAX_EDGES_KEPT;
+    boolean keep = first < edgesKept;
     stepper.moves(
         key,
         (next, event, transition, readings) -> {
@@ -203,8 +229,9 @@ final class TickGraph {
       edgeEnds.add(edges.size());
     }
     if (budget.exhausted()) {
-      // The tick had too many readings to try, so it counts as unexplored.
-      marks.forEach(marked -> marked.clear(tick));
+      // The tick had too many readings or outcomes to try, so it counts as unexplored.
+      Stream.concat(marks.stream(), flags.stream()).forEach(marked -> marked.clear(tick));
+      finals.clear(tick);
     }
     return !budget.exhausted();
   }

@@ -13,6 +13,16 @@ public enum Verdict implements LowerCaseEnum {
   /** The plan or its scenario has errors, so it cannot be run. */
   INVALID;
 
+  static Verdict of(boolean violated, boolean hasRules, boolean complete) {
+    if (violated) {
+      return UNSAFE;
+    }
+    if (!hasRules) {
+      return UNCHECKED;
+    }
+    return complete ? SAFE : INCOMPLETE;
+  }
+
   /** Returns whether the plan was checked to the end, and nothing was found against it. */
   public boolean passes() {
     return this == SAFE || this == UNCHECKED;

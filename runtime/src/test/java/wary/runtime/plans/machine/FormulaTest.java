@@ -8,12 +8,11 @@ import org.junit.jupiter.api.Test;
 import wary.runtime.plans.machine.Formula.All;
 import wary.runtime.plans.machine.Formula.Any;
 import wary.runtime.plans.machine.Formula.Not;
-import wary.runtime.plans.machine.Scenario.Assignment;
 
 class FormulaTest {
   private static final Formula A = new Formula.Fact(0);
   private static final Formula B = new Formula.Fact(1);
-  private static final Valuation ONLY_A = Valuation.of(2, fact -> fact == 0);
+  private static final Valuation ONLY_A = Valuation.of(2, fact -> fact == 0 ? 1 : 0);
 
   @Test
   void writesOnlyTheBracketsThatAreNeeded() {
@@ -30,7 +29,7 @@ class FormulaTest {
     Formula skipped = new All(List.of(B, new Formula.Reading(0)));
     Formula formula = new Any(List.of(skipped, new Formula.Reading(1), new Formula.Reading(2)));
 
-    assertThat(formula.holds(ONLY_A, asked::add)).isTrue();
+    assertThat(formula.holds(ONLY_A, asked::add, timeout -> false)).isTrue();
     assertThat(asked).containsExactly(1);
   }
 
@@ -38,17 +37,31 @@ class FormulaTest {
   void aNegationReversesTheValueThatHelps() {
     Formula formula = new All(List.of(A, new Not(B), new Formula.Reading(0)));
 
-    assertThat(formula.assignmentsFavouring(false))
-        .containsExactly(new Assignment(0, false), new Assignment(1, true));
+    assertThat(formula.literalsFavouring(false))
+        .containsExactly(new Not(A), B, new Not(new Formula.Reading(0)));
   }
 
   @Test
   void aChangedValuationIsACopy() {
-    Valuation changed = ONLY_A.with(70, true).with(0, false);
+    Valuation changed = ONLY_A.with(1, 70).with(0, 0);
 
-    assertThat(ONLY_A.changesTo(changed))
-        .containsExactly(new Assignment(0, false), new Assignment(70, true));
-    assertThat(changed.with(changed.changesTo(ONLY_A))).isEqualTo(ONLY_A).hasSameHashCodeAs(ONLY_A);
+    assertThat(ONLY_A.differences(changed)).containsExactly(0, 1);
+    assertThat(changed.with(0, 1).with(1, 0)).isEqualTo(ONLY_A).hasSameHashCodeAs(ONLY_A);
+  }
+
+  @Test
+  void eachResultIsClampedAtOnce() {
+    Range range = new Range(-1, 3);
+    List<Assignment> upAndDown =
+        List.of(new Assignment(0, true, 9, range), new Assignment(0, true, -2, range));
+
+    assertThat(ONLY_A.with(upAndDown).get(0)).isEqualTo(1);
+  }
+
+  @Test
+  void aNegatedComparisonKeepsItsBrackets() {
+    assertThat(spell(new Not(new Formula.Comparison(0, ComparisonOperator.LESS, -3))))
+        .isEqualTo("!(f0 < -3)");
   }
 
   private static String spell(Formula formula) {

@@ -1,0 +1,20 @@
+package wary.dsl.diagnostics;
+
+import wary.runtime.text.Span;
+
+/** Reports a deadline that is kept only because the actions take no time. */
+public final class HazardBetweenActions {
+  public static final DiagnosticCode CODE =
+      DiagnosticCode.warning(
+          "hazard-between-actions",
+          "A hazard with `within` arises between two actions of one tick, and is over before it can be seen. The fix adds `duration = 1`.");
+
+  private HazardBetweenActions() {}
+
+  public static Diagnostic at(Span span, String hazard, String state, String scenario) {
+    return CODE.at(
+        span,
+        "the hazard '%s' holds between two actions of %s, and is over before it is seen, since calls take no time; add 'duration = 1' to %s"
+            .formatted(hazard, state, scenario));
+  }
+}
