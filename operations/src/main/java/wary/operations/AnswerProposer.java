@@ -113,12 +113,14 @@ public final class AnswerProposer {
     return PathSearch.fix(path.resolvedProblem(), path.waypoints(), cancellation);
   }
 
-  /** A plan with no error is still revised if an evaluator is to improve it. */
+  /** A plan with no error is still revised if it does nothing, or an evaluator is to improve it. */
   private boolean needsWork(CheckedPlan plan) {
     if (plan.error() != null) {
       return plan.error().isError();
     }
-    return session != null && plans.evaluates() && !plan.name().equals(plans.against());
+    return session != null
+        && (plan.doesNothing() || plans.evaluates())
+        && !plan.name().equals(plans.against());
   }
 
   private Proposal write(Checker checker, Report report, CheckedPlan plan) {

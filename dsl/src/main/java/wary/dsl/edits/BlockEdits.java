@@ -58,7 +58,7 @@ public final class BlockEdits {
   }
 
   /** Returns the indent of the first line inside the block that has any text. */
-  private static String innerIndent(SourceText text, Span block) {
+  public static String innerIndent(SourceText text, Span block) {
     String outer = text.indent(block.start());
     return IntStream.range(text.line(block.start()) + 1, text.line(block.end()))
         .mapToObj(text::lineSpan)

@@ -8,7 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -21,11 +21,14 @@ import wary.dsl.document.Spans;
 import wary.dsl.edits.ScriptSource;
 import wary.dsl.lowering.RoutineExpander.ExpandedStatement;
 import wary.dsl.lowering.SourceMap.Frame;
+import wary.dsl.model.Do;
 import wary.dsl.model.HouseTest;
 import wary.dsl.model.ModelPackage.Literals;
 import wary.dsl.model.Plan;
+import wary.dsl.model.PlanClause;
 import wary.dsl.model.PlanState;
 import wary.dsl.model.Reading;
+import wary.dsl.model.Routine;
 import wary.dsl.model.RuleDid;
 import wary.dsl.model.RunScript;
 import wary.dsl.model.ScriptDeclaration;
@@ -36,6 +39,7 @@ import wary.runtime.joint.GroundedScenario;
 import wary.runtime.joint.ProductMachine;
 import wary.runtime.joint.StateStatement;
 import wary.runtime.joint.StateStatement.Action;
+import wary.runtime.joint.repair.EditablePlan;
 import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.GroundAction;
@@ -101,31 +105,67 @@ public final class PlanLowering {
     return ProductMachine.of(written, bodies, grounded, maxTicks, cancellation);
   }
 
-  /** Returns where the parts of a state stand, for a search that edits them. */
-  public StateText textOf(int index) {
-    PlanState state = states.get(index);
-    Map<Statement, List<StateStatement>> expanded = new LinkedHashMap<>();
-    state.getBody().forEach(statement -> expanded.put(statement, new ArrayList<>()));
-    for (ExpandedStatement each : routines.expand(state)) {
-      ExpandedStatement outermost = each;
-      while (outermost.caller() != null) {
-        outermost = outermost.caller();
+  /** Returns the plan with its routines not expanded, for a search that edits it. */
+  public PlanSource source() {
+    List<EditablePlan.Block> blocks = new ArrayList<>();
+    List<PlanSource.BlockText> texts = new ArrayList<>();
+    List<Span> statements = new ArrayList<>();
+    List<PlanSource.TransitionText> transitions = new ArrayList<>();
+    Iterator<StateMachine.State> loweredStates = written.states().iterator();
+    for (PlanClause clause : plan.getClauses()) {
+      if (clause instanceof Routine routine) {
+        blocks.add(
+            new EditablePlan.Block(
+                EditablePlan.Block.ofRoutine(routine.getName()),
+                false,
+                editable(routine.getBody(), statements),
+                List.of()));
+        texts.add(new PlanSource.BlockText(Spans.of(routine), null, null));
+      } else if (clause instanceof PlanState state) {
+        List<EditablePlan.Transition> ways = new ArrayList<>();
+        for (StateMachine.Transition way : loweredStates.next().transitions()) {
+          wary.dsl.model.Transition text = state.getTransitions().get(ways.size());
+          ways.add(
+              new EditablePlan.Transition(
+                  transitions.size(), way.guard(), text.getTarget().getName()));
+          transitions.add(
+              new PlanSource.TransitionText(
+                  Spans.of(text), Spans.of(text, Literals.TRANSITION__TARGET)));
+        }
+        blocks.add(
+            new EditablePlan.Block(
+                state.getName(), state.isFinal(), editable(state.getBody(), statements), ways));
+        texts.add(
+            new PlanSource.BlockText(
+                Spans.of(state),
+                state.isInitial() ? Spans.of(state, Literals.PLAN_STATE__INITIAL) : null,
+                state.isFinal() ? Spans.of(state, Literals.PLAN_STATE__FINAL) : null));
       }
-      requireNonNull(expanded.get(outermost.statement())).add(lower(each.statement()));
     }
-    return new StateText(
-        Spans.of(state),
-        state.isInitial() ? Spans.of(state, Literals.PLAN_STATE__INITIAL) : null,
-        state.isFinal() ? Spans.of(state, Literals.PLAN_STATE__FINAL) : null,
-        expanded.entrySet().stream()
-            .map(each -> new StateText.Statement(Spans.of(each.getKey()), each.getValue()))
-            .toList(),
-        state.getTransitions().stream()
-            .map(
-                each ->
-                    new StateText.Transition(
-                        Spans.of(each), Spans.of(each, Literals.TRANSITION__TARGET)))
-            .toList());
+    String initial = states.get(written.initial()).getName();
+    return new PlanSource(
+        new EditablePlan(grounded, written.readings(), blocks, initial),
+        texts,
+        statements,
+        transitions);
+  }
+
+  private List<EditablePlan.Statement> editable(List<Statement> body, List<Span> spans) {
+    List<EditablePlan.Statement> statements = new ArrayList<>();
+    for (Statement statement : body) {
+      String routine =
+          statement instanceof Do call
+              ? EditablePlan.Block.ofRoutine(call.getRoutine().getName())
+              : null;
+      StateStatement action = routine == null ? lower(statement) : null;
+      String text =
+          statement instanceof wary.dsl.model.Call call
+              ? FormulaLowering.call(call).toString()
+              : Spans.tokenText(statement);
+      statements.add(new EditablePlan.Statement(spans.size(), text, false, action, routine, null));
+      spans.add(Spans.of(statement));
+    }
+    return statements;
   }
 
   public SourceMap.StateSource sourceOf(int index) {

@@ -2,6 +2,7 @@ package wary.operations.editing;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.SourceDocument;
 import wary.dsl.validation.Checker;
@@ -29,6 +30,23 @@ public final class CandidateChecker {
 
   public Cancellation cancellation() {
     return checker.cancellation();
+  }
+
+  public int maxTicks() {
+    return checker.maxTicks();
+  }
+
+  /** Returns a name for a new declaration, which stands nowhere in the file yet. */
+  public String unusedName(String wanted) {
+    return input.text().contains(wanted) ? unusedName(wanted + "_2") : wanted;
+  }
+
+  /** Returns the first error of a script that is to be added to the file. */
+  public Optional<Diagnostic> errorOfScript(String name, String declaration) {
+    Report report = checker.only(name).check(input.withText(preamble + declaration));
+    return report.answers().stream()
+        .flatMap(answer -> Stream.ofNullable(answer.error()))
+        .findFirst();
   }
 
   /** Returns the declaration as the author has it, without the indentation of its first line. */

@@ -2,6 +2,8 @@ package wary.operations.editing;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,11 @@ import wary.runtime.text.Span;
 public sealed interface ProposedContent {
   /** Returns the edits to the document that the answer was found in. */
   List<TextEdit> edits(SourceText text, Answer answer);
+
+  /** Returns the names of the declarations that the edits put after the answer. */
+  default Set<String> addedNames() {
+    return Set.of();
+  }
 
   /** Returns a text such as "inserted 2 steps". The answer is the new one, and is ok. */
   String summary(boolean wasHole, Answer answer);
@@ -98,15 +105,31 @@ public sealed interface ProposedContent {
   /**
    * A plan's whole declaration.
    *
+   * @param scripts the declarations of the new scripts that it runs, by name
    * @param rounds how many drafts a model wrote
    * @param score the evaluator's, if there was one
    */
-  record Plan(String declaration, int rounds, @Nullable Double score) implements ProposedContent {
+  record Plan(String declaration, Map<String, String> scripts, int rounds, @Nullable Double score)
+      implements ProposedContent {
+    public Plan(String declaration, int rounds, @Nullable Double score) {
+      this(declaration, Map.of(), rounds, score);
+    }
+
+    @Override
+    public Set<String> addedNames() {
+      return scripts.keySet();
+    }
+
     @Override
     public List<TextEdit> edits(SourceText text, Answer answer) {
       Span span = answer.heading().span();
       String old = span.textIn(text.text());
-      String written = BlockEdits.withLineEnds(declaration, text.lineEnd(span.start()), old);
+      String lineEnd = text.lineEnd(span.start());
+      String written =
+          BlockEdits.withLineEnds(declaration, lineEnd, old)
+              + scripts.values().stream()
+                  .map(script -> ("\n\n" + script).replace("\n", lineEnd))
+                  .collect(Collectors.joining());
       return old.equals(declaration) ? List.of() : List.of(new TextEdit(span, written));
     }
 

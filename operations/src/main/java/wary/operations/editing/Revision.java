@@ -3,15 +3,20 @@ package wary.operations.editing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.diagnostics.PlanDoesNothing;
 import wary.dsl.edits.TextEdit;
 import wary.dsl.importers.virtualhome.TextScriptReader;
 import wary.dsl.validation.Checker;
 import wary.dsl.validation.report.Answer;
+import wary.dsl.validation.report.CheckedPlan;
 import wary.dsl.validation.report.CheckedScript;
 import wary.dsl.validation.report.Report;
 import wary.runtime.text.SourceText;
+import wary.runtime.text.Span;
 
 /**
  * A document with the proposals that passed the checker applied to it.
@@ -40,10 +45,18 @@ public record Revision(List<CheckedProposal> results, List<TextEdit> edits, Repo
     }
     List<TextEdit> all = pending.stream().flatMap(each -> each.edits.stream()).toList();
     Report trial = recheck(checker, before, all);
+    Set<String> added =
+        pending.stream()
+            .flatMap(each -> each.proposal.content().addedNames().stream())
+            .collect(Collectors.toSet());
+    List<Answer> answers =
+        trial.answers().stream()
+            .filter(answer -> !added.contains(answer.heading().name()))
+            .toList();
     List<CheckedProposal> results = new ArrayList<>();
     List<TextEdit> accepted = new ArrayList<>();
     for (Pending each : pending) {
-      CheckedProposal result = resultOf(each, before, trial);
+      CheckedProposal result = resultOf(each, before, trial, answers);
       results.add(result);
       accepted.addAll(
           result.ok() || (appliesBestTry && result.isBestTry()) ? each.edits : List.of());
@@ -71,21 +84,31 @@ public record Revision(List<CheckedProposal> results, List<TextEdit> edits, Repo
         : checker.check(before.input().withText(TextEdit.apply(before.input().text(), edits)));
   }
 
-  private static CheckedProposal resultOf(Pending pending, Report before, Report trial) {
+  /** The answers are those of the trial that the document had before. */
+  private static CheckedProposal resultOf(
+      Pending pending, Report before, Report trial, List<Answer> answers) {
     Answer.Heading heading = before.answers().get(pending.index).heading();
     Proposal proposal = pending.proposal;
-    if (trial.answers().size() != before.answers().size()) {
+    if (answers.size() != before.answers().size()) {
       Diagnostic error =
           trial.diagnostics().stream().filter(Diagnostic::isError).findFirst().orElseThrow();
       String text = heading.span().textIn(before.input().text());
       return new CheckedProposal(
           heading, proposal, text, null, List.of(), Proposal.Refusal.of(error), false, false);
     }
-    Answer answer = trial.answers().get(pending.index);
-    String text = answer.heading().span().textIn(trial.input().text());
+    Answer answer = answers.get(pending.index);
+    Span span = answer.heading().span();
+    String text =
+        proposal.content().addedNames().isEmpty()
+            ? span.textIn(trial.input().text())
+            : pending.edits.get(0).replacement();
     Proposal.Refusal refusal = proposal.refusal();
     if (refusal == null && answer.error() != null) {
       refusal = Proposal.Refusal.of(answer.error());
+    } else if (refusal == null && answer instanceof CheckedPlan plan && plan.doesNothing()) {
+      refusal =
+          new Proposal.Refusal(
+              PlanDoesNothing.CODE.name(), "no run of it performs an action, a script or a path");
     }
     List<String> steps = writtenSteps(answer, trial.input().source());
     return new CheckedProposal(

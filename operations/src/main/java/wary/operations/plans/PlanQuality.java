@@ -1,11 +1,8 @@
 package wary.operations.plans;
 
 import java.util.Comparator;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
-import wary.dsl.edits.CommentScanner;
-import wary.dsl.outline.PlanOutline;
 import wary.dsl.validation.report.CheckedPlan;
 import wary.operations.editing.PlanDraft;
 import wary.runtime.plans.verify.Verdict;
@@ -27,8 +24,6 @@ public record PlanQuality(
           .thenComparing(
               PlanQuality::score, Comparator.nullsLast(Comparator.<Double>reverseOrder()));
 
-  private static final Pattern RUN_OR_FOLLOW = Pattern.compile("(?U)\\b(?:run|follow)\\s+\\w");
-
   public static PlanQuality of(CheckedPlan plan) {
     return new PlanQuality(plan.verdict(), plan.violations().size(), plan.returns().size(), null);
   }
@@ -38,34 +33,13 @@ public record PlanQuality(
     long faults = Integer.MAX_VALUE;
     if (draft instanceof PlanDraft.Parsed parsed) {
       Verdict verdict = parsed.plan().verdict();
-      if (verdict != Verdict.INVALID && !(verdict.passes() && doesNothing(parsed))) {
+      if (verdict != Verdict.INVALID && !(verdict.passes() && parsed.plan().doesNothing())) {
         return of(parsed.plan());
       }
       long errors = draft.diagnostics().stream().filter(Diagnostic::isError).count();
       faults = errors == 0 ? faults : errors;
     }
     return new PlanQuality(Verdict.INVALID, (int) faults, 0, null);
-  }
-
-  private static boolean doesNothing(PlanDraft.Parsed draft) {
-    PlanOutline outline = draft.outline();
-    if (!outline.verbs().isEmpty()) {
-      return false;
-    }
-    for (PlanOutline.State state : outline.states()) {
-      if (state.actions().stream().anyMatch(action -> RUN_OR_FOLLOW.matcher(action).lookingAt())) {
-        return false;
-      }
-    }
-    for (PlanOutline.Clause clause : outline.clauses()) {
-      if (clause.keyword().equals("routine")) {
-        String text = CommentScanner.masked(draft.within(clause.span()).textIn(draft.text()));
-        if (RUN_OR_FOLLOW.matcher(text).find(text.indexOf('{') + 1)) {
-          return false;
-        }
-      }
-    }
-    return true;
   }
 
   public PlanQuality withScore(@Nullable Double value) {

@@ -40,6 +40,11 @@ public record GroundedScenario(
     return new GroundedScenario(Scenario.EMPTY, start, Map.of(), Map.of(), Map.of());
   }
 
+  /** Returns whether a fact or a pattern is about the house, so that scripts can matter. */
+  public boolean usesHouse() {
+    return !ties.isEmpty() || !objects.isEmpty();
+  }
+
   /** Returns a copy in which the tied facts start as they are in that state. */
   public GroundedScenario withStart(StartState other) {
     Valuation tied =
@@ -88,8 +93,16 @@ public record GroundedScenario(
     return conditions;
   }
 
+  /** Returns the steps whose effects help to make one of these literals true. */
+  public List<Step> stepsFavouring(List<Formula> literals) {
+    return scenario.effects().stream()
+        .filter(effect -> effect.favoursAny(literals))
+        .flatMap(effect -> steps(effect.pattern()))
+        .toList();
+  }
+
   /** Returns the steps that a pattern names. */
-  Stream<Step> steps(CallPattern pattern) {
+  private Stream<Step> steps(CallPattern pattern) {
     List<Selector> selectors = objects.get(pattern);
     if (selectors == null) {
       return Stream.empty();

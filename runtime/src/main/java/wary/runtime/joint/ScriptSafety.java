@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import wary.runtime.home.script.SafetyRules;
 import wary.runtime.home.script.Script;
-import wary.runtime.home.script.Step;
 import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.Rule;
@@ -60,11 +59,7 @@ public record ScriptSafety(GroundedScenario grounded, String rules) implements S
   private Violation toScriptViolation(Verification.Violation violation) {
     Rule rule = violation.rule();
     List<Formula> wanted = rule.condition().literalsFavouring(rule instanceof Rule.Goal);
-    List<Step> safeSteps =
-        grounded.scenario().effects().stream()
-            .filter(effect -> effect.favoursAny(wanted))
-            .flatMap(effect -> grounded.steps(effect.pattern()))
-            .toList();
+
     return new Violation(
         rule.name(),
         message(violation),
@@ -72,7 +67,7 @@ public record ScriptSafety(GroundedScenario grounded, String rules) implements S
         violation.run().machine().firstAction(violation.run().last().state()),
         rule instanceof Rule.Never,
         grounded.houseConditionsOf(wanted),
-        safeSteps);
+        grounded.stepsFavouring(wanted));
   }
 
   private String message(Verification.Violation violation) {

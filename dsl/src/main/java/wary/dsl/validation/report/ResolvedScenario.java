@@ -7,6 +7,7 @@ import wary.runtime.plans.machine.Scenario;
 /**
  * Holds a scenario without errors, as one file sees it.
  *
+ * @param house the name of its house, which is the built-in one if it names none
  * @param text its declaration, with those that it includes and the scripts that a plan for it can
  *     run
  * @param verbs all that the file can use
@@ -15,6 +16,7 @@ import wary.runtime.plans.machine.Scenario;
  */
 public record ResolvedScenario(
     GroundedScenario grounded,
+    String house,
     String text,
     List<String> verbs,
     List<String> scripts,

@@ -19,6 +19,7 @@ import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.DiagnosticCode;
 import wary.dsl.diagnostics.DuplicateName;
 import wary.dsl.diagnostics.StepFailed;
+import wary.dsl.document.Builtins;
 import wary.dsl.document.DocumentSet;
 import wary.dsl.document.Spans;
 import wary.dsl.lowering.Apartment;
@@ -124,7 +125,7 @@ public final class ScenarioResolver {
 
   private ResolvedScenario withTexts(Scenario declaration, GroundedScenario grounded) {
     List<Scenario> included = ScenarioIncludes.of(declaration);
-    boolean usesHouse = !grounded.ties().isEmpty() || !grounded.objects().isEmpty();
+    boolean usesHouse = grounded.usesHouse();
     List<ScriptDeclaration> scripts = new ArrayList<>();
     for (ScriptDeclaration script : visible(ScriptDeclaration.class).toList()) {
       boolean fits = script.getScenario() == null || included.contains(script.getScenario());
@@ -135,6 +136,9 @@ public final class ScenarioResolver {
     String own = declaration.eContainer().equals(model) ? texts(Stream.of(declaration)) : "";
     return new ResolvedScenario(
         grounded,
+        declaration.getHouse() == null
+            ? Builtins.apartment().getName()
+            : declaration.getHouse().getName(),
         texts(Stream.concat(included.stream(), scripts.stream())).strip(),
         verbs.get(),
         scripts.stream().map(ScriptDeclaration::getName).distinct().toList(),

@@ -1,0 +1,102 @@
+package wary.runtime.joint.repair;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import wary.runtime.joint.DeadlineResetSearch;
+import wary.runtime.joint.StateStatement;
+import wary.runtime.joint.repair.EditablePlan.Block;
+import wary.runtime.joint.repair.EditablePlan.Statement;
+import wary.runtime.joint.repair.EditablePlan.Transition;
+import wary.runtime.plans.machine.StateMachine;
+import wary.runtime.plans.verify.Verification;
+import wary.runtime.plans.verify.Verifier;
+import wary.runtime.work.Cancellation;
+
+/** Holds the author's plan with some changes, and what the verifier found in it. */
+record Candidate(
+    List<PlanChange> changes, EditablePlan plan, StateMachine machine, Verification verification) {
+  static Candidate of(
+      List<PlanChange> changes, EditablePlan plan, int maxTicks, Cancellation cancellation) {
+    StateMachine machine = plan.machine(maxTicks, cancellation);
+    return new Candidate(changes, plan, machine, Verifier.verify(machine, maxTicks, cancellation));
+  }
+
+  int size() {
+    return PlanChange.totalSize(changes);
+  }
+
+  /** Counts the rules that it violates, and one more if a script can fail. */
+  int faults() {
+    return verification.violations().size() + Math.min(1, verification.failures().size());
+  }
+
+  /** Returns how long the runs keep the rules. A change that rules out the shortest raises this. */
+  int ticksUntilViolations() {
+    return verification.violations().stream().mapToInt(each -> each.run().ticks().size()).sum();
+  }
+
+  /** Returns the states that some run enters, and the origins of their statements. */
+  Set<Object> reached() {
+    List<Block> states = plan.states();
+    Set<Object> reached = new HashSet<>();
+    for (int index : verification.statesReached().stream().toArray()) {
+      reached.add(states.get(index).name());
+      states.get(index).statements().forEach(statement -> reached.add(statement.origin()));
+    }
+    return reached;
+  }
+
+  /** Drops each new transition that no run takes, unless its state would have none left. */
+  EditablePlan withoutUnusedAdditions() {
+    EditablePlan pruned = plan;
+    List<Block> states = plan.states();
+    for (int index : verification.statesReached().stream().toArray()) {
+      List<Transition> all = states.get(index).transitions();
+      BitSet taken = verification.transitionsTaken().get(index);
+      List<Transition> kept =
+          IntStream.range(0, all.size())
+              .filter(at -> taken.get(at) || all.get(at).origin() != EditablePlan.NEW)
+              .mapToObj(all::get)
+              .toList();
+      if (!kept.isEmpty()) {
+        pruned =
+            pruned.replacing(
+                states.get(index).name(), state -> List.of(state.withTransitions(kept)));
+      }
+    }
+    return pruned;
+  }
+
+  boolean isSafeAndActs(Cancellation cancellation) {
+    return verification.verdict().passes()
+        && !machine.isIdleIn(verification.statesReached())
+        && !resetsACount(cancellation);
+  }
+
+  /** Detects an added script that meets a deadline only by interrupting the hazard for a moment. */
+  private boolean resetsACount(Cancellation cancellation) {
+    IntPredicate isAdded =
+        slice ->
+            IntStream.range(0, machine.states().get(slice).actions().size())
+                .mapToObj(
+                    action ->
+                        plan.occurrence(machine.owner(slice), machine.firstAction(slice) + action))
+                .anyMatch(
+                    each ->
+                        each.action() instanceof StateStatement.ScriptRun
+                            && isChanged(requireNonNull(each.place().statement())));
+    return machine.runsScripts()
+        && IntStream.range(0, machine.states().size()).anyMatch(isAdded)
+        && !DeadlineResetSearch.of(machine, isAdded, cancellation).isEmpty();
+  }
+
+  private static boolean isChanged(Statement statement) {
+    return statement.origin() == EditablePlan.NEW || statement.moved();
+  }
+}

@@ -1,0 +1,235 @@
+package wary.runtime.joint.repair;
+
+import com.google.common.base.Suppliers;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import wary.runtime.joint.repair.EditablePlan.Statement;
+import wary.runtime.plans.machine.StateMachine;
+import wary.runtime.plans.verify.Verification;
+import wary.runtime.plans.verify.Verifier;
+import wary.runtime.work.Cancellation;
+
+/**
+ * Searches for small changes that make a plan safe and keep all that it does. Each counterexample
+ * suggests changes, and the verifier judges them. An action is removed only if nothing else works.
+ */
+public final class PlanRepairer {
+  /** Work is counted in ticks explored. Setting a candidate up costs this many for each state. */
+  private static final int WORK_PER_STATE = 20;
+
+  private static final long WORK_LIMIT = 1_000_000;
+  private static final long WORK_TO_IMPROVE = 200_000;
+
+  /** However large the plan is, a search can pay for this many candidates of its size. */
+  private static final int MIN_CANDIDATES = 40;
+
+  private static final int MAX_CHANGES = 60;
+  private static final int VIOLATIONS_AT_A_TIME = 2;
+
+  /** This is added to the size of changes after which no run enters one of the author's states. */
+  private static final int UNREACHED_STATE = 20;
+
+  /** Holds a safe plan, and the changes that led to it. */
+  public record Result(EditablePlan plan, List<PlanChange> changes) {}
+
+  private final EditablePlan original;
+  private final RemedyFinder remedies;
+  private final Cancellation cancellation;
+  private final Candidate unchanged;
+  private final Set<Object> reached;
+  private final int maxTicks;
+  private final long workLimit;
+  private long work;
+
+  /**
+   * Prepares a search.
+   *
+   * @param scripts a run of each script that the plan can use
+   * @param namer turns the name of a new script into one that the file does not have
+   */
+  public PlanRepairer(
+      EditablePlan plan,
+      List<Statement> scripts,
+      UnaryOperator<String> namer,
+      int maxTicks,
+      Cancellation cancellation) {
+    original = plan;
+    this.cancellation = cancellation;
+    remedies =
+        new RemedyFinder(
+            plan.grounded().scenario(),
+            scripts,
+            new ShortScriptWriter(plan.grounded(), namer, cancellation));
+    unchanged = Candidate.of(List.of(), plan, maxTicks, cancellation);
+    reached = unchanged.reached();
+    this.maxTicks =
+        (int) Math.min(maxTicks, Math.max(Verifier.INTERACTIVE_TICK_LIMIT, 8 * cost(unchanged)));
+    workLimit = Math.max(WORK_LIMIT, MIN_CANDIDATES * cost(unchanged));
+  }
+
+  /**
+   * Returns the smallest repair that it finds.
+   *
+   * @param safePlan gives a plan for the same scenario, which can be put before the author's
+   */
+  public Optional<Result> repair(Supplier<Optional<StateMachine>> safePlan) {
+    Supplier<Optional<Candidate>> prefaced =
+        Suppliers.memoize(
+            () ->
+                safePlan
+                    .get()
+                    .filter(
+                        machine -> machine.states().stream().anyMatch(StateMachine.State::isFinal))
+                    .flatMap(machine -> tryOut(List.of(PlanChange.preface(machine, original)))));
+    return search(unchanged, false)
+        .or(() -> prefaced.get().flatMap(start -> search(start, false)))
+        .or(() -> search(unchanged, true))
+        .or(() -> prefaced.get().flatMap(start -> search(start, true)))
+        .map(found -> new Result(found.withoutUnusedAdditions(), found.changes()));
+  }
+
+  /**
+   * Expands the candidates with the fewest faults. Among those it takes turns between the smallest
+   * and the one whose violations come latest, since neither order alone suits every plan.
+   */
+  private Optional<Candidate> search(Candidate start, boolean mayRemove) {
+    if (start.faults() == 0) {
+      return Optional.of(start).filter(each -> each.isSafeAndActs(cancellation));
+    }
+    Comparator<Open> byFaults = Comparator.comparingInt(Open::faults);
+    Comparator<Open> bySize = Comparator.comparingInt(Open::size);
+    Comparator<Open> byLateness = Comparator.comparingInt(open -> -open.lateness);
+    List<Comparator<Open>> orders =
+        List.of(
+            byFaults.thenComparing(bySize).thenComparing(byLateness),
+            byFaults.thenComparing(byLateness).thenComparing(bySize));
+    List<Open> open = new ArrayList<>(List.of(Open.of(start)));
+    Set<List<Object>> seen = new HashSet<>(List.of(start.plan().fingerprint()));
+    Candidate best = null;
+    long deadline = work + workLimit;
+    for (int turn = 0; !open.isEmpty() && work < deadline; turn++) {
+      Open next = Collections.min(open, orders.get(turn % orders.size()));
+      open.remove(next);
+      for (List<PlanChange> changes : extensions(next, mayRemove)) {
+        // A long list may shrink a lot, once the changes that it does not need are taken out.
+        boolean cannotWin =
+            best != null
+                && changes.size() <= next.changes.size() + 1
+                && PlanChange.totalSize(changes) >= rank(best);
+        if (work >= deadline
+            || cannotWin
+            || changes.size() > MAX_CHANGES
+            || !seen.add(PlanChange.applyAll(changes, original).fingerprint())) {
+          continue;
+        }
+        Candidate tried = tryOut(changes).orElse(null);
+        if (tried != null && tried.isSafeAndActs(cancellation)) {
+          Candidate found = minimized(tried);
+          deadline = best == null ? Math.min(deadline, work + WORK_TO_IMPROVE) : deadline;
+          best = best == null || rank(found) < rank(best) ? found : best;
+        } else if (tried != null && tried.faults() > 0) {
+          open.add(Open.of(tried));
+        }
+      }
+      int bound = best == null ? Integer.MAX_VALUE : rank(best);
+      open.removeIf(each -> each.size() + PlanChange.SMALLEST >= bound);
+    }
+    return Optional.ofNullable(best);
+  }
+
+  /** Stands for a candidate that is still to be expanded. Its runs are not kept, to save memory. */
+  private record Open(List<PlanChange> changes, int size, int faults, int lateness) {
+    static Open of(Candidate candidate) {
+      return new Open(
+          candidate.changes(),
+          candidate.size(),
+          candidate.faults(),
+          candidate.ticksUntilViolations());
+    }
+  }
+
+  /** Returns the lists of changes that go on from a candidate, the smallest first. */
+  private List<List<PlanChange>> extensions(Open open, boolean mayRemove) {
+    Candidate candidate = open.changes.isEmpty() ? unchanged : tryOut(open.changes).orElseThrow();
+    Verification found = candidate.verification();
+    Stream<List<PlanChange>> forFailure =
+        found.failures().stream()
+            .limit(1)
+            .flatMap(
+                run ->
+                    ChangeLister.forFailure(candidate.plan(), run, remedies.existingScripts())
+                        .stream());
+    Stream<List<PlanChange>> forRules =
+        found.violations().stream()
+            .limit(VIOLATIONS_AT_A_TIME)
+            .flatMap(
+                each ->
+                    ChangeLister.forViolation(
+                        candidate.plan(), each, remedies.find(each), mayRemove)
+                        .stream());
+    return Stream.concat(forFailure, forRules)
+        .sorted(Comparator.comparingInt(PlanChange::totalSize))
+        .map(more -> Stream.concat(open.changes.stream(), more.stream()).toList())
+        .toList();
+  }
+
+  /** Returns empty for changes that steer the plan away from some of the author's work. */
+  private Optional<Candidate> tryOut(List<PlanChange> changes) {
+    EditablePlan plan = PlanChange.applyAll(changes, original);
+    if (!plan.isWellFormed()) {
+      return Optional.empty();
+    }
+    Candidate candidate = Candidate.of(changes, plan, maxTicks, cancellation);
+    work += cost(candidate);
+    boolean avoidsWork = changes.stream().anyMatch(PlanChange::redirects) && losesWork(candidate);
+    return avoidsWork ? Optional.empty() : Optional.of(candidate);
+  }
+
+  /** A statement that was removed is not lost in this sense, since its change says so. */
+  private boolean losesWork(Candidate candidate) {
+    Set<Object> lost = new HashSet<>(reached);
+    lost.removeAll(candidate.reached());
+    return candidate.plan().states().stream()
+        .anyMatch(
+            state ->
+                lost.contains(state.name())
+                    || state.statements().stream().anyMatch(each -> lost.contains(each.origin())));
+  }
+
+  private int rank(Candidate safe) {
+    return safe.size()
+        + (losesWork(safe) ? UNREACHED_STATE : 0)
+        + Math.min(1, safe.verification().returningHazards().size());
+  }
+
+  /** Takes out each change that the plan is safe without. The earliest go first. */
+  private Candidate minimized(Candidate safe) {
+    Candidate smallest = safe;
+    long deadline = work + workLimit;
+    for (int index = 0;
+        index < smallest.changes().size() && smallest.changes().size() > 1 && work < deadline;
+        index++) {
+      List<PlanChange> fewer = new ArrayList<>(smallest.changes());
+      fewer.remove(index);
+      Optional<Candidate> without = tryOut(fewer).filter(each -> each.isSafeAndActs(cancellation));
+      if (without.isPresent()) {
+        smallest = without.get();
+        index = -1;
+      }
+    }
+    return smallest;
+  }
+
+  private static long cost(Candidate candidate) {
+    return candidate.verification().explored()
+        + (long) WORK_PER_STATE * candidate.machine().states().size();
+  }
+}
