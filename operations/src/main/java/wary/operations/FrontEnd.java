@@ -17,9 +17,7 @@ public interface FrontEnd {
   default void notice(String message) {}
 
   /** Shows how far a long piece of work has come. Each message outdates the one before. */
-  default void progress(String message) {
-    notice(message);
-  }
+  default void progress(String message) {}
 
   /** Returns a message from below, with this front end's advice after it. */
   default String advise(String message, @Nullable UserOption option) {

@@ -37,4 +37,9 @@ public record CommandLineFrontEnd(Terminal terminal) implements FrontEnd {
     }
     return advise(String.valueOf(error.getMessage()), option);
   }
+
+  @Override
+  public void progress(String message) {
+    notice(message);
+  }
 }

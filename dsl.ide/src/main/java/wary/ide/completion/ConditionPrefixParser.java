@@ -23,8 +23,11 @@ final class ConditionPrefixParser {
     GIVEN,
     FACT,
     NEVER,
-    EFFECT
-  }
+EFFECT,
+DURATION,
+/** The condition of a rule, event, effect, sensor or transition, which can name facts. */
+RULE
+}
 
   /** A place for an object. */
   sealed interface Slot permits Tested, Argument, Place {}
@@ -38,9 +41,17 @@ final class ConditionPrefixParser {
   /** What follows {@code of}, for the things that are written before it, innermost first. */
   record Place(List<Selector> contents) implements Slot {}
 
-  final Set<String> keywords = new LinkedHashSet<>();
+  static final List<String> COMPARATORS = List.of("<", "<=", ">", ">=", "==", "!=");
+
+final Set<String> keywords = new LinkedHashSet<>();
   boolean takesState;
   boolean takesVerb;
+boolean takesCall;
+boolean takesFact;
+
+/** The fact just before the cursor, which a comparison could follow. */
+@Nullable String afterFact;
+
   @Nullable Slot slot;
 
   /** The place that an {@code of} at the cursor would ask for. */
@@ -62,7 +73,10 @@ final class ConditionPrefixParser {
       accept("while");
     } else if (clause == Clause.EFFECT) {
       pattern();
-      accept("sets", "when");
+      accept("sets", "when", "sometimes");
+} else if (clause == Clause.DURATION) {
+pattern();
+accept("=");
     } else {
       condition();
     }
@@ -71,10 +85,15 @@ final class ConditionPrefixParser {
   /** Returns whether the cursor is still in the condition or pattern. */
   boolean reachesCursor() {
     boolean leftPattern =
-        (clause == Clause.NEVER || clause == Clause.EFFECT)
-            && tokens.stream().anyMatch(token -> token.is("while", "sets", "when"));
-    return next == tokens.size() && !leftPattern;
-  }
+        (clause == Clause.NEVER || clause == Clause.EFFECT || clause == Clause.DURATION)
+&& tokens.stream().anyMatch(token -> token.is("while", "sets", "when", "sometimes", "="));
+return next == tokens.size() && !leftPattern;
+}
+
+/** Returns whether the condition could end at the cursor. */
+boolean isComplete() {
+return atCursor();
+}
 
   private void condition() {
     do {
@@ -94,10 +113,45 @@ final class ConditionPrefixParser {
       do {
         pattern();
       } while (accept("then"));
-    } else {
-      test(!onlyState && quantifier(), onlyState);
-    }
-  }
+    } else if (clause == Clause.RULE && accept("did")) {
+do {
+callOrStepPattern();
+} while (accept("then"));
+} else if (clause != Clause.RULE || !fact()) {
+test(!onlyState && quantifier(), onlyState);
+}
+}
+
+private boolean fact() {
+takesFact |= atCursor();
+if ((hasToken() && tokens.get(next).is("all", "at", "character")) || !take(Lexeme.Kind.WORD)) {
+return false;
+}
+if (atCursor()) {
+afterFact = previous().text();
+}
+if (take(COMPARATORS.toArray(String[]::new))) {
+require(take(Lexeme.Kind.NUMBER));
+}
+return true;
+}
+
+private void callOrStepPattern() {
+takesCall |= atCursor();
+if (!take(Lexeme.Kind.WORD)) {
+pattern();
+return;
+}
+while (take("|")) {
+takesCall |= atCursor();
+require(take(Lexeme.Kind.WORD));
+}
+require(take("("));
+while (hasToken() && !tokens.get(next).is(")")) {
+next++;
+}
+require(take(")"));
+}
 
   private boolean quantifier() {
     if (accept("all")) {

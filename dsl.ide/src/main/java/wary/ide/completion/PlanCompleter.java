@@ -1,5 +1,6 @@
 package wary.ide.completion;
 
+import wary.ide.completion.VisibleNames.FactKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -25,14 +26,15 @@ import wary.ide.hover.CallEffects;
 
 /** Completes verbs, entities, facts and states in a plan or a scenario. */
 final class PlanCompleter {
+  /** These keywords begin the clauses whose rest is completed in a way of its own. */
+  static final List<String> CLAUSES =
+      List.of("fact", "given", "start", "sensor", "never", "condition", "effect", "event", "hazard", "goal", "duration", "tick");
+
   private final CompletionContext context;
   private final CompletionAcceptor acceptor;
   private final ParsedDocument document;
   private final CursorHouse house;
-  private final List<Lexeme> tokens;
-
-  /** The members of the plan's scenario, or none if the cursor is in a scenario. */
-  private final List<EObject> members;
+  private final VisibleNames names;
 
   /** Takes the document as parsed with the current declaration emptied. */
   PlanCompleter(
@@ -44,34 +46,28 @@ final class PlanCompleter {
     this.acceptor = acceptor;
     this.document = document;
     this.house = house;
-    tokens = context.declarationTokens();
-    members =
-        document.at(context.bodyStart(), Plan.class).stream()
-            .flatMap(plan -> ScenarioIncludes.members(plan.getScenario()))
-            .toList();
+    names = new VisibleNames(context, document);
   }
 
   void offer() {
     boolean plan = context.declarationKeyword().equals("plan");
-    String clause =
-        context.lastKeywordOnLine(
-            "fact",
-            "given",
-            "start",
-            "sensor",
-            "never",
-            "condition",
-            "effect",
-            "event",
-            "hazard",
-            "goal");
+    String clause = context.lastKeywordOnLine(CLAUSES.toArray(String[]::new));
+    if (new QuantityCompleter(context, acceptor, names, clause).offer()
+        || (!context.inArguments()
+            && new RuleConditionCompleter(context, acceptor, names, house, this::offerVerbs).offer())) {
+      return;
+    }
     boolean bracketed = context.prefix.matches("[<\\[].*");
     if (!plan && !bracketed && clause.equals("fact") && context.follows("=")) {
       acceptor.keywords("true", "false", "unknown");
+      acceptor.snippet("number", "${1:0} from ${2:0} to ${3:100}");
+    }
+    if (!plan && !bracketed && context.follows("duration")) {
+      acceptor.keywords("=");
     }
     if (!plan && new ConditionCompleter(context, acceptor, house).offer()) {
-      // A rule that is not begun can name a call as well as a step.
-      if (!bracketed && context.follows("effect", ":")) {
+      // A pattern that is not begun can name a call as well as a step.
+      if (!bracketed && context.follows("effect", "duration", ":")) {
         offerVerbs();
       }
     } else if (!plan && clause.equals("start")) {
@@ -84,16 +80,16 @@ final class PlanCompleter {
   private void offerNames(boolean plan, String clause) {
     if (context.inArguments()) {
       acceptor.names(
-          Stream.concat(entities(), inScenario(Entity.class, Entity::getName)),
+          names.entities(),
           CompletionItemKind.Variable,
           "entity");
     } else if (context.follows("->")) {
-      acceptor.names(namesAfter("state"), CompletionItemKind.EnumMember, "state");
+      acceptor.names(names.declaredBy("state"), CompletionItemKind.EnumMember, "state");
     } else if (context.follows("include")) {
       acceptor.names(
           CompletionProvider.declared(document, Scenario.class), CompletionItemKind.Class, "");
     } else if (context.follows("do")) {
-      acceptor.names(namesAfter("routine"), CompletionItemKind.Function, "routine");
+      acceptor.names(names.declaredBy("routine"), CompletionItemKind.Function, "routine");
     } else if (context.follows("run", "follow")) {
       acceptor.names(
           CompletionProvider.declared(
@@ -104,15 +100,8 @@ final class PlanCompleter {
         || (context.follows(":") && clause.equals("never"))
         || (context.follows("=") && plan)) {
       offerVerbs();
-    } else if (context.follows("when", "while", "not", "and", "or", "(", "sets", ":", "=")
-        || (context.follows(",") && !clause.isEmpty())) {
-      acceptor.names(namesAfter("condition"), CompletionItemKind.Property, "condition");
-      acceptor.names(
-          Stream.concat(namesAfter("fact"), inScenario(Fact.class, Fact::getName))
-              .filter(name -> context.lastKeywordOnLine("sets").isEmpty() || !readsHouse(name)),
-          CompletionItemKind.Property,
-          "fact");
-      acceptor.keywords("not");
+    } else if (context.follows("sets", ",", "not") && !context.lastKeywordOnLine("sets").isEmpty()) {
+      offerAssignments();
     } else if (!context.follows(
         "state",
         "routine",
@@ -130,13 +119,41 @@ final class PlanCompleter {
     }
   }
 
-  private void offerClauses(boolean plan, String clause) {
-    if (plan && context.lastKeywordOnLine("when", "->").equals("when")) {
-      acceptor.keywords("->", "and", "or");
+  private void offerAssignments() {
+acceptor.names(names.facts(FactKind.TRUTH::equals), CompletionItemKind.Property, "fact");
+if (!context.follows("not")) {
+acceptor.names(names.facts(FactKind.NUMBER::equals), CompletionItemKind.Property, "number");
+acceptor.keywords("not");
+}
+}
+
+/** Returns the words that can follow a name or a call in a scenario's clause. */
+private List<String> continuations(String clause) {
+if (context.follows("sometimes", "eventually")) {
+return List.of("sets");
+}
+if (!context.lastKeywordOnLine("sets", "when", "while", "=").isEmpty()) {
+return List.of();
+}
+return switch (clause) {
+case "event" -> List.of("sets", "when", "eventually");
+case "effect" -> List.of("sets", "when", "sometimes");
+case "never" -> List.of(context.follows(")") ? "while" : ":");
+case "duration", "sensor" -> List.of("=");
+case "goal" -> context.follows("at") ? List.of("end") : List.of();
+default -> List.of();
+};
+}
+
+private void offerClauses(boolean plan, String clause) {
+if (plan && context.lastKeywordOnLine("when", "after", "else", "->").matches("when|after|else")) {
+acceptor.keywords("->");
     } else if (plan && context.depth > 1) {
       offerVerbs();
       acceptor.snippets(
           "when ${1:fact} -> ${2:State}", "else -> ${1:State}", "->", "do", "run", "follow");
+acceptor.snippet("after tries", "after ${1:3} tries -> ${2:State}");
+acceptor.snippet("after", "after ${1:30} ${2:s} -> ${3:State}");
     } else if (plan && context.follows("initial", "final")) {
       acceptor.keywords("state", context.follows("final") ? "initial" : "final");
     } else if (plan) {
@@ -148,10 +165,7 @@ final class PlanCompleter {
           "condition ${1:name} = ${2:checking}($3)",
           CompletionProvider.DESCRIPTION);
     } else if (!clause.isEmpty()) {
-      acceptor.keywords(
-          clause.matches("event|effect")
-              ? new String[] {"sets", "when", "and", "or", "eventually"}
-              : new String[] {"and", "or", clause.equals("never") ? "while" : "within"});
+      acceptor.keywords(continuations(clause).toArray(String[]::new));
     } else {
       acceptor.snippets(
           "fact ${1:name} = ${2:false}",
@@ -161,19 +175,22 @@ final class PlanCompleter {
           "never ${1:name}: ${2:verb}($3) while $0",
           "goal ${1:name}: $0",
           "sensor ${1:checking}($2) = $0",
+"tick = ${1:10} ${2:s}",
+"duration ${1:verb}($2) = ${3:1}",
           "person",
           "animal",
           "object",
           "level ${1:1}",
           "include",
-          "given",
+"given",
+"photo \"$1\"",
           CompletionProvider.DESCRIPTION);
     }
   }
 
   /** Offers first the calls that have an effect in this scenario, and then every action. */
   private void offerVerbs() {
-    for (Effect effect : EcoreUtil2.typeSelect(members, Effect.class)) {
+    for (Effect effect : names.effects()) {
       if (effect.getPattern() instanceof CallPattern pattern && FormulaLowering.isLinked(pattern)) {
         for (Object call : FormulaLowering.pattern(pattern).calls()) {
           String snippet = call.toString().replaceAll("[$\\\\]", "\\\\$0");
@@ -189,35 +206,4 @@ final class PlanCompleter {
         .forEach(verb -> acceptor.add(verb, CompletionItemKind.Method, "action", verb + "($1)"));
   }
 
-  private Stream<String> namesAfter(String keyword) {
-    return IntStream.range(1, tokens.size())
-        .filter(at -> tokens.get(at - 1).is(keyword) && tokens.get(at).kind() == Lexeme.Kind.WORD)
-        .mapToObj(at -> tokens.get(at).text());
-  }
-
-  private boolean readsHouse(String fact) {
-    return IntStream.range(3, tokens.size())
-        .anyMatch(
-            at ->
-                tokens.get(at - 3).is("fact")
-                    && tokens.get(at - 2).is(fact)
-                    && !tokens.get(at).is("true", "false", "unknown"));
-  }
-
-  private Stream<String> entities() {
-    List<String> names = new ArrayList<>();
-    for (int at = 0; at < tokens.size(); at++) {
-      for (boolean more = tokens.get(at).is("person", "animal", "object");
-          more && at + 1 < tokens.size(); ) {
-        names.add(tokens.get(at + 1).text());
-        more = at + 2 < tokens.size() && tokens.get(at + 2).is(",");
-        at += more ? 2 : 1;
-      }
-    }
-    return names.stream();
-  }
-
-  private <T> Stream<String> inScenario(Class<T> type, Function<T, String> name) {
-    return EcoreUtil2.typeSelect(members, type).stream().map(name);
-  }
 }

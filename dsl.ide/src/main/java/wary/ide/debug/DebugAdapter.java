@@ -301,22 +301,28 @@ public final class DebugAdapter implements IDebugProtocolServer {
         && response.getValue().matches("true|false")) {
       boolean value = Boolean.parseBoolean(response.getValue());
       cursor().timeline.setCondition(arguments.getName(), value, cursor().now().tick());
-    } else {
-      throw new StepRefusedException(
-          "Set an event to true to fire it, or a condition to true or false. All else follows from the run.");
+    } else if (scope.equals(VariableScopes.OUTCOMES) && response.getValue().matches("ok|fail")) {
+  decide(arguments.getName(), response.getValue());
+} else {
+throw new StepRefusedException(
+"Set an event to true to fire it, a condition to true or false, or an outcome to ok or fail. All else follows from the run.");
     }
     return completedFuture(response);
   }
 
-  /** Only the console can fire an event, since a watch is evaluated again at every stop. */
+  /** Only the console can change the run, since a watch is evaluated again at every stop. */
   @Override
   public CompletableFuture<EvaluateResponse> evaluate(EvaluateArguments arguments) {
     String expression = arguments.getExpression().strip();
     EvaluateResponse response = new EvaluateResponse();
-    response.setResult(
-        "repl".equals(arguments.getContext()) && expression.matches("fire\\s+\\S+")
-            ? fire(expression.replaceFirst("fire\\s+", ""))
-            : WatchEvaluator.evaluate(expression, cursor().now()));
+    boolean inConsole = "repl".equals(arguments.getContext());
+if (inConsole && expression.matches("fire\\s+\\S+")) {
+  response.setResult(fire(expression.replaceFirst("fire\\s+", "")));
+} else if (inConsole && expression.matches("outcome\\s+(ok|fail)")) {
+  response.setResult(decide(null, expression.replaceFirst("outcome\\s+", "")));
+} else {
+  response.setResult(WatchEvaluator.evaluate(expression, cursor().now()));
+}
     return completedFuture(response);
   }
 
@@ -326,7 +332,13 @@ public final class DebugAdapter implements IDebugProtocolServer {
     return completedFuture(null);
   }
 
-  private String fire(String event) {
+  private String decide(@Nullable String effect, String outcome) {
+  boolean happens = outcome.equals("ok");
+  cursor().timeline.setOutcome(cursor().now(), effect, happens);
+  return happens ? "succeeds this time" : "fails this time";
+}
+
+private String fire(String event) {
     cursor().timeline.fireEvent(event, cursor().now().tick());
     return "happens after this tick";
   }

@@ -1,5 +1,7 @@
 package wary.ide.debug;
 
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +24,7 @@ import wary.runtime.plans.run.FixedChoices;
  * @param text the text to use in place of the file's
  * @param answer the answer's name, or null to take the answer at or after the line
  * @param counterexample the index of the counterexample to replay
- * @param outcomes whether each of the run's first attempts succeeds
+ * @param outcomes "ok" or "fail" for each of the run's first attempts
  */
 record LaunchArguments(
     @Nullable String program,
@@ -32,7 +34,7 @@ record LaunchArguments(
     @Nullable Integer counterexample,
     @Nullable List<String> events,
     @Nullable Map<String, String> set,
-    @Nullable List<Boolean> outcomes,
+    @Nullable List<String> outcomes,
     @Nullable Boolean stopOnEntry,
     boolean noDebug) {
   SourceDocument document() {
@@ -63,8 +65,24 @@ record LaunchArguments(
         line,
         counterexample,
         events,
-        new FixedChoices(
-            Objects.requireNonNullElse(set, Map.of()),
-            Objects.requireNonNullElse(outcomes, List.of())));
+        new FixedChoices(values(), successes()));
+}
+
+/** JSON has one kind of number, so 50 arrives here as "50.0". */
+private Map<String, String> values() {
+  Map<String, String> values = new LinkedHashMap<>(Objects.requireNonNullElse(set, Map.of()));
+  values.replaceAll((name, value) -> {
+    String text = String.valueOf(value);
+    return text.matches("-?\\d+\\.\\d+(E\\d)?") ? new BigDecimal(text).stripTrailingZeros().toPlainString() : text;
+  });
+  return values;
+}
+
+private List<Boolean> successes() {
+  List<String> words = Objects.requireNonNullElse(outcomes, List.of());
+  if (!words.stream().allMatch(word -> "ok".equals(word) || "fail".equals(word))) {
+    throw new StepRefusedException("\"outcomes\" takes \"fail\" and \"ok\", as in [\"fail\", \"ok\"]");
   }
+  return words.stream().map("ok"::equals).toList();
+}
 }

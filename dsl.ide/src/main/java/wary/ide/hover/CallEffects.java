@@ -1,5 +1,9 @@
 package wary.ide.hover;
 
+import java.util.Optional;
+import wary.dsl.model.Duration;
+import wary.dsl.model.DefaultDuration;
+import wary.dsl.model.Time;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,10 +33,19 @@ public final class CallEffects {
     return clauses(call, Never.class).filter(never -> matches(never.getPattern(), call)).toList();
   }
 
-  /** Describes an effect, for example as "not wet, when tap_shut". */
+  /** Returns the time that the scenario gives a call. With none, the call takes no time. */
+static Optional<Time> duration(Call call) {
+  return clauses(call, Duration.class)
+      .filter(each -> matches(each.getPattern(), call))
+      .map(Duration::getTime)
+      .findFirst()
+      .or(() -> clauses(call, DefaultDuration.class).map(DefaultDuration::getTime).findFirst());
+}
+
+/** Describes an effect, for example as "not wet, when tap_shut" or "held, sometimes". */
   public static String outcome(Effect effect) {
     return effect.getSets().stream().map(Spans::tokenText).collect(Collectors.joining(", "))
-        + (effect.getGuard() == null ? "" : ", when " + Spans.tokenText(effect.getGuard()));
+        + (effect.getGuard() == null ? "" : ", when " + Spans.tokenText(effect.getGuard())) + (effect.isSometimes() ? ", sometimes" : "");
   }
 
   private static <T> Stream<T> clauses(Call call, Class<T> type) {

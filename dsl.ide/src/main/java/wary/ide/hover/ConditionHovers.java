@@ -1,5 +1,7 @@
 package wary.ide.hover;
 
+import wary.dsl.model.Plan;
+import wary.dsl.model.RuleDid;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
@@ -75,7 +77,12 @@ final class ConditionHovers {
         .orElse("");
   }
 
-  private static String withCode(EObject part, String markdown) {
+  static String ofRuleDid(RuleDid did) {
+String what = did.getPatterns().size() == 1 ? "a matching action has" : "matching actions have, in this order,";
+return withCode(did, "Holds once " + what + " finished, and from then on.");
+}
+
+private static String withCode(EObject part, String markdown) {
     return Markdown.code(Spans.tokenText(part)) + "\n\n" + markdown;
   }
 
@@ -117,9 +124,10 @@ final class ConditionHovers {
       return SetUpScript.before(given + 1, document, owner, operations)
           .map(script -> atStart(script, owner, BEFORE_THE_GIVEN));
     }
-    if (owner instanceof Scenario scenario) {
-      return SetUpScript.of(document, scenario, operations)
-          .map(script -> atStart(script, owner, AT_THE_START));
+    Declaration task = owner instanceof Plan plan ? plan.getScenario() : owner;
+if (task instanceof Scenario scenario && document.model().equals(scenario.eContainer())) {
+return SetUpScript.of(document, scenario, operations)
+.map(script -> atStart(script, scenario, AT_THE_START));
     }
     return report.answers(CheckedScript.class).stream()
         .filter(script -> script.heading().nameSpan().equals(Spans.ofName(owner)))

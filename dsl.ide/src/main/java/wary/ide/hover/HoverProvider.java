@@ -1,5 +1,9 @@
 package wary.ide.hover;
 
+import wary.dsl.model.RuleDid;
+import wary.dsl.model.Time;
+import wary.dsl.model.Transition;
+import wary.runtime.plans.run.TraceFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -69,7 +73,10 @@ public final class HoverProvider {
         .or(() -> provider.hoverOver(Selection.class, conditions::ofSelection))
         .or(provider::inAnswer)
         .or(() -> provider.hoverOver(HouseTest.class, conditions::ofTest))
-        .or(() -> provider.hoverOver(Did.class, conditions::ofTest));
+        .or(() -> provider.hoverOver(Did.class, conditions::ofTest))
+.or(() -> provider.hoverOver(RuleDid.class, ConditionHovers::ofRuleDid))
+.or(() -> provider.hoverOver(Time.class, TimeHovers::ofTime))
+.or(() -> provider.hoverOver(Transition.class, TimeHovers::ofTransition));
   }
 
   private Optional<Hover> hover(Span span, String markdown) {
@@ -122,14 +129,18 @@ public final class HoverProvider {
       }
     }
     if (target instanceof Hazard || target instanceof Never || target instanceof Goal) {
-      paragraphs.addAll(verdictsOn(name));
-    } else if (target instanceof Fact) {
-      paragraphs.addAll(settersOf(target));
+      if (target instanceof Hazard hazard && hazard.getWithin() != null) {
+paragraphs.add(TimeHovers.ofTime(hazard.getWithin()));
+}
+paragraphs.addAll(verdictsOn(name));
+    } else if (target instanceof Fact fact) {
+paragraphs.addAll(rangeOf(fact));
+paragraphs.addAll(settersOf(fact));
     } else if (target instanceof ActionDeclaration) {
       document
           .at(offset, Call.class)
           .filter(call -> !(call.eContainer() instanceof Reading))
-          .ifPresent(call -> paragraphs.add(matchingClauses(call)));
+          .ifPresent(call -> { paragraphs.addAll(TimeHovers.ofCall(call)); paragraphs.add(matchingClauses(call)); });
     }
     return hover(name.span(), String.join("\n\n", paragraphs));
   }
@@ -150,7 +161,15 @@ public final class HoverProvider {
         : Markdown.code(clauses);
   }
 
-  private static List<String> settersOf(EObject fact) {
+  private static List<String> rangeOf(Fact fact) {
+if (fact.getRange() == null) {
+return List.of();
+}
+String start = fact.getInitial().equals("unknown") ? "at any of those values" : "at " + fact.getInitial();
+return List.of("A whole number " + Spans.tokenText(fact.getRange()) + ", which starts " + start + ". A change stops at either bound.");
+}
+
+private static List<String> settersOf(EObject fact) {
     String clauses =
         EcoreUtil2.getAllContentsOfType(fact.eContainer(), Assignment.class).stream()
             .filter(set -> set.getFact().equals(fact))
@@ -187,9 +206,9 @@ public final class HoverProvider {
     Verification found = answer.verified().get().verification();
     for (Verification.Violation violation : found.violations()) {
       if (violation.rule().name().equals(rule)) {
-        List<String> ticks = PlanRun.of(violation.run()).lines();
+        
         return "can violate it:\n\n"
-            + Markdown.list(ticks.stream().limit(MAX_TICKS).map(String::strip));
+            + Markdown.list(TraceFormatter.ends(violation.run(), MAX_TICKS).stream());
       }
     }
     if (!found.complete()) {

@@ -1,5 +1,6 @@
 package wary.ide.hover;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -39,9 +40,7 @@ public final class InlayHintProvider {
       if (!(call.eContainer() instanceof Reading) && Spans.of(call).touches(shown)) {
         hints.put(
             Spans.of(call).end(),
-            CallEffects.effects(call).stream()
-                .map(CallEffects::outcome)
-                .collect(Collectors.joining("; ")));
+            Stream.concat(CallEffects.effects(call).stream().map(CallEffects::outcome), TimeHovers.durationOf(call).stream().map(time -> "takes " + time)).collect(Collectors.joining("; ")));
       }
     }
     return hints.entrySet().stream()

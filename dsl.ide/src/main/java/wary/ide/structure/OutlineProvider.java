@@ -1,5 +1,6 @@
 package wary.ide.structure;
 
+import wary.dsl.model.Fact;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -115,7 +116,7 @@ public final class OutlineProvider {
             : NamedElements.kind(part.eClass());
     return new DocumentSymbol(
         name.textIn(document.input().text()),
-        KINDS.getOrDefault(kind, SymbolKind.Object),
+        part instanceof Fact fact && fact.getRange() != null ? SymbolKind.Number : KINDS.getOrDefault(kind, SymbolKind.Object),
         Positions.range(document.text(), Spans.of(part)),
         Positions.range(document.text(), name),
         part instanceof Item ? "" : kind,

@@ -1,5 +1,8 @@
 package wary.ide.structure;
 
+import java.util.HashMap;
+import wary.dsl.model.Time;
+import wary.dsl.model.ModelPackage.Literals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -62,15 +65,17 @@ public final class SemanticTokenProvider {
     Map<Integer, NameOccurrence> names =
         NameOccurrence.in(document.model()).stream()
             .collect(Collectors.toMap(name -> name.span().start(), name -> name));
-    Set<Integer> values =
-        document.all(Word.class).stream()
-            .map(word -> Spans.of(word).start())
-            .collect(Collectors.toSet());
+    // The parser reads states, properties and units as plain words.
+Map<Integer, String> words = new HashMap<>();
+document.all(Word.class).forEach(word -> words.put(Spans.of(word).start(), "enumMember"));
+for (Time time : document.all(Time.class)) {
+Spans.all(time, Literals.TIME__UNIT).forEach(unit -> words.put(unit.start(), "number"));
+}
     List<Integer> data = new ArrayList<>();
     int previous = 0;
     for (Lexeme lexeme : Lexeme.all(text.text())) {
       NameOccurrence name = names.get(lexeme.span().start());
-      String type = values.contains(lexeme.span().start()) ? "enumMember" : typeOf(lexeme);
+      String type = words.getOrDefault(lexeme.span().start(), typeOf(lexeme));
       int modifiers = 0;
       if (name != null) {
         type = BY_KIND.getOrDefault(NamedElements.kind(name.target().eClass()), "type");

@@ -31,7 +31,7 @@ final class CounterexampleMessage {
       Span state = states.apply(stretch.get(0).state());
       if (index < ENDS || index >= stretches.size() - ENDS) {
         lines.add(new TraceLine(state, TraceFormatter.stretch(run.machine(), stretch)));
-        addBriefly(run, stretch.get(0), brief);
+        addBriefly(run, stretch, brief);
       } else if (index == ENDS) {
         int passedOver =
             stretches.get(stretches.size() - ENDS).get(0).number() - stretch.get(0).number();
@@ -45,14 +45,16 @@ final class CounterexampleMessage {
   }
 
   /** The later ticks of a visit only add what went against the plan. */
-  private static void addBriefly(Run run, Tick tick, List<String> brief) {
+  private static void addBriefly(Run run, List<Tick> stretch, List<String> brief) {
+Tick tick = stretch.get(0);
     Scenario.Event event = tick.event();
     String setbacks =
         tick.failures().stream()
                 .map(failed -> ", " + failed.call() + " fails")
                 .distinct()
                 .collect(Collectors.joining())
-            + (event == null ? "" : ", then " + event.name());
+            + (event == null ? "" : ", then " + event.name())
+ + (tick.endsVisit() && stretch.size() > 1 ? " (" + stretch.size() + " times)" : "");
     boolean repeats = tick.number() == run.loopFrom();
     if (tick.beginsVisit() || repeats || brief.get(brief.size() - 1).equals("...")) {
       brief.add((repeats ? "repeating: " : "") + run.stateName(tick) + setbacks);

@@ -12,10 +12,12 @@ public final class DeadTransition {
 
   private DeadTransition() {}
 
-  public static Diagnostic at(Span span, boolean first, boolean guarded, TextEdit removal) {
+  public static Diagnostic at(Span span, boolean first, boolean guarded, boolean isTimeout, TextEdit removal) {
     String why = "an earlier one is always taken";
     if (guarded) {
       why = "its guard never holds here" + (first ? "" : ", unless an earlier one is taken");
+    } else if (isTimeout) {
+      why = "the plan always takes another before this one is due";
     }
     return CODE.at(span, "no run takes this transition: " + why)
         .withStructureFix("remove the transition", removal);

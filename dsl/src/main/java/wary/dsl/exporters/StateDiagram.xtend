@@ -34,7 +34,7 @@ class StateDiagram {
   private new(CheckedPlan plan, int current) {
     this.current = current
     this.plan = plan
-    layout = new StateLayout(plan.outline)
+    layout = new StateLayout(plan)
     run = plan.violations.head?.run ?: plan.explored?.verification?.failures?.head
     ticks = if (run === null) #[] else run.ticks
     taken = ticks.filter[move !== null && endsVisit && run.machine.states.get(state).is(StateSlice.Kind.LAST)].map[run.machine.owner(state) -> move.transition].toSet
@@ -79,12 +79,8 @@ class StateDiagram {
   def private List<String> captionLines() {
     val List<String> lines = newArrayList(plan.outline.name + " is " + plan.summary)
     if (run !== null) {
-      val story = TraceFormatter.lines(run)
       lines += if (plan.violations.empty) "A run in which a script fails:" else "A run that violates " + plan.violations.head.rule.name + ":"
-      lines += story.take(MAX_TICKS_TOLD)
-      if (story.size > MAX_TICKS_TOLD) {
-        lines += "..."
-      }
+      lines += TraceFormatter.ends(run, MAX_TICKS_TOLD)
     }
     lines.flatMap[WordUtils.wrap(it, CAPTION_COLUMNS, "\n    ", true).lines.toList].toList
   }

@@ -91,7 +91,7 @@ final class SyntaxErrorMessages {
     Optional<Diagnostic> earlierCause =
         runawayString(previous, found, source)
             .or(() -> strayComma(before, source))
-            .or(() -> badComparison(mismatch));
+            .or(() -> NumberAndTimeMistakes.explain(mismatch, source));
     if (earlierCause.isPresent()) {
       return earlierCause.get();
     }
@@ -182,29 +182,6 @@ final class SyntaxErrorMessages {
         && before.get(before.size() - 2).getType() == InternalWaryLexer.RULE_NUMBER
         && last.getType() == InternalWaryLexer.RULE_ID
         && source.beginsLine(TokenReader.span(last).start());
-  }
-
-  private static Optional<Diagnostic> badComparison(ParserMismatch mismatch) {
-    Token found = mismatch.found();
-    Token previous = mismatch.before().get(mismatch.before().size() - 1);
-    Span span = TokenReader.span(found);
-    boolean afterAName = previous.getType() == InternalWaryLexer.RULE_ID;
-    if (previous.getType() == InternalWaryLexer.RULE_COMPARATOR
-        || (afterAName && TokenReader.text(found).startsWith("< "))) {
-      Span sign =
-          afterAName ? new Span(span.start(), span.start() + 1) : TokenReader.span(previous);
-      return Optional.of(
-          SyntaxError.at(sign, "a number is compared with a whole constant, as in battery < 20"));
-    }
-    boolean inCondition =
-        mismatch.before().size() > 1
-            && TokenReader.text(mismatch.before().get(mismatch.before().size() - 2))
-                .matches("when|while|and|or|not|:");
-    if (afterAName && inCondition && TokenReader.text(found).equals("=")) {
-      QuickFix fix = new QuickFix(QuickFix.Kind.RESPELL, "write ==", new TextEdit(span, "=="));
-      return Optional.of(SyntaxError.at(span, "write == to compare a number").withFix(fix));
-    }
-    return Optional.empty();
   }
 
   private static String quote(Token token) {

@@ -1,5 +1,6 @@
 package wary.dsl.lowering;
 
+import org.eclipse.xtext.EcoreUtil2;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -48,11 +49,33 @@ final class QuantityReader {
     this.scenario = scenario;
     this.owner = owner;
     this.report = report;
-    tickMillis =
-        ScenarioIncludes.clauses(scenario, TickLength.class).stream()
-            .findFirst()
-            .map(clause -> tickLength(clause.getTime()))
-            .orElse(0L);
+    tickMillis = tickOf(scenario).orElse(0L);
+  }
+
+  private Optional<Long> tickOf(Scenario declaration) {
+    return ScenarioIncludes.clauses(declaration, TickLength.class).stream()
+        .findFirst()
+        .map(clause -> tickLength(clause.getTime()));
+  }
+
+  /** An included scenario may have a tick of its own, and its deadlines must not grow with ours. */
+  private long tickWhereWritten(Time time) {
+    return Optional.ofNullable(EcoreUtil2.getContainerOfType(time, Scenario.class))
+        .filter(written -> !written.equals(scenario))
+        .flatMap(this::tickOf)
+        .orElse(tickMillis);
+  }
+
+  /** Returns whether a time is a whole number of ticks, and so needs no rounding. */
+  boolean isExact(Time time) {
+    return tickMillis == 0
+        || writtenMillis(time, unit(time).orElse(null)).remainder(BigDecimal.valueOf(tickMillis)).signum() == 0;
+  }
+
+  private BigDecimal writtenMillis(Time time, @Nullable TimeUnit unit) {
+    return unit == null
+        ? new BigDecimal(time.getAmount()).multiply(BigDecimal.valueOf(tickWhereWritten(time)))
+        : millis(time, unit);
   }
 
   /** Returns the length of a tick, or 0 if the scenario gives none. */
@@ -87,14 +110,16 @@ final class QuantityReader {
     String most = max == MAX_TICKS ? String.format(Locale.ROOT, ", up to %,d ticks", max) : "";
     TimeUnit unit = unit(time).orElse(null);
     if (unit == null) {
-      return wholeNumber(
+      long count = wholeNumber(
           time, Literals.TIME__AMOUNT, 1, max, what, "a whole number of ticks, 1 or more" + most);
-    }
-    if (tickMillis == 0) {
+      if (tickWhereWritten(time) == tickMillis) {
+        return count;
+      }
+    } else if (tickMillis == 0) {
       report.accept(missingTick(time, unit));
       return 1;
     }
-    BigDecimal millis = millis(time, unit);
+    BigDecimal millis = writtenMillis(time, unit);
     BigDecimal ticks =
         millis.divide(BigDecimal.valueOf(tickMillis), 0, rounding).max(BigDecimal.ONE);
     if (millis.signum() <= 0 || !isWhole(ticks, 1, max)) {
@@ -106,7 +131,7 @@ final class QuantityReader {
 
   private Optional<TimeUnit> unit(Time time) {
     String word = time.getUnit();
-    if (word == null || word.equals("ticks")) {
+    if (word == null || word.matches("ticks?")) {
       return Optional.empty();
     }
     List<String> known = new ArrayList<>(LowerCaseEnum.words(TimeUnit.values()));

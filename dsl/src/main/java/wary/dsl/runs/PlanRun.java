@@ -72,26 +72,8 @@ public record PlanRun(Run run, List<Rule> violated, List<String> pendingEvents) 
     return verdict;
   }
 
-  /** Returns a line for each tick. Ticks that repeat the one before are only counted. */
+  /** Returns an indented line for each tick, or for each stretch of ticks that are alike. */
   public List<String> lines() {
-    List<String> lines = new ArrayList<>();
-    String last = "";
-    int repeats = 0;
-    for (String line : Stream.concat(TraceFormatter.lines(run).stream(), Stream.of("")).toList()) {
-      String content = line.replaceFirst("^tick \\d+[^,]*", "");
-      if (content.equals(last)) {
-        repeats++;
-        continue;
-      }
-      if (repeats > 0) {
-        lines.add("  (the same for " + English.count(repeats, "more tick") + ")");
-      }
-      if (!line.isEmpty()) {
-        lines.add("  " + line);
-      }
-      last = content;
-      repeats = 0;
-    }
-    return lines;
+    return TraceFormatter.lines(run).stream().map(line -> "  " + line).toList();
   }
 }

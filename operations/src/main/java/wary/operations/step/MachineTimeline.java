@@ -1,5 +1,8 @@
 package wary.operations.step;
 
+import java.util.LinkedHashMap;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.plans.run.Attempt;
 import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
@@ -44,7 +47,10 @@ final class MachineTimeline implements Timeline {
   private static final int MAX_TICKS = 10_000;
   private static final int MAX_MOMENTS = 200_000;
 
-  private final StateMachine machine;
+  /** Stands before an action of a tick or, with none, before or after them all. */
+private record Position(Tick tick, Tick.@Nullable Act act, boolean isOver) {}
+
+private final StateMachine machine;
   private final GroundedScenario grounded;
 
   /** Knows what each name means, which stays the same through a run. */
@@ -61,7 +67,8 @@ final class MachineTimeline implements Timeline {
   private HouseState house;
   private List<GroundStep> stepsRun = new ArrayList<>();
   private List<SourceMap.Frame> stack = List.of();
-  private String output = "";
+  private Tick.@Nullable Act lastAct;
+private String output = "";
 
   private MachineTimeline(
       StateMachine machine,
@@ -169,12 +176,24 @@ final class MachineTimeline implements Timeline {
     run = play();
   }
 
-  private Run play() {
-    moments.clear();
+  @Override
+public void setOutcome(Moment moment, @Nullable String name, boolean happens) {
+  Map<String, Attempt> open = VariableScopes.outcomeNames(machine.scenario(), moment.attempts().get().keySet());
+  open.keySet().removeIf(each -> name != null && !each.equals(name));
+  if (open.isEmpty()) {
+    throw new StepRefusedException("no 'sometimes' effect is about to be decided here; stop at the action that has it");
+  }
+  open.values().forEach(attempt -> choices.setOutcome(attempt, happens));
+  run = play();
+}
+
+private Run play() {
+moments.clear();
+lastAct = null;
     stepsRun = new ArrayList<>();
     output = "";
     Interpreter interpreter = new Interpreter(machine, choices.world());
-    int maxTicks = MAX_TICKS + (isPlan ? 0 : machine.states().size());
+    int maxTicks = isPlan ? Math.max(MAX_TICKS, choices.replayedTicks()) : Integer.MAX_VALUE;
     for (int tick = 0;
         tick < maxTicks && moments.size() < MAX_MOMENTS && !interpreter.ended();
         tick++) {
@@ -197,7 +216,7 @@ final class MachineTimeline implements Timeline {
       stack = List.of();
       if (isPlan) {
         var facts = tick.acts().isEmpty() ? tick.facts() : tick.acts().get(0).before();
-        addMoment(List.of(source.entry()), tick, facts, "");
+        addMoment(List.of(source.entry()), new Position(tick, null, false), facts, "");
       }
     }
     StateSlice.ScriptFailure failedStep =
@@ -208,12 +227,15 @@ final class MachineTimeline implements Timeline {
     for (int index = 0; index < tick.acts().size(); index++) {
       Tick.Act act = tick.acts().get(index);
       if (failedStep != null && index + 1 == tick.acts().size()) {
-        enter(source.actions().get(failedStep.action()), tick, act.before(), failedStep.reason());
+        enter(source.actions().get(failedStep.action()), tick, act, failedStep.reason());
       } else {
-        String violated = names(act.violated().stream());
+        // A long action violates a rule in each of its ticks, and one stop for that is enough.
+List<Rule.Never> known = lastAct == null || lastAct.finishes() ? List.of() : lastAct.violated();
+String violated = names(act.violated().stream().filter(never -> !known.contains(never)));
         String failure = violated.isEmpty() ? "" : act.call() + " violates " + violated;
-        enter(source.actions().get(first + act.index()), tick, act.before(), failure);
-      }
+        enter(source.actions().get(first + act.index()), tick, act, failure);
+}
+lastAct = act;
       GroundAction action = act.call().groundAction();
       if (action != null && act.finishes()) {
         house = action.houseAfter().orElse(house);
@@ -224,7 +246,7 @@ final class MachineTimeline implements Timeline {
     output = TraceFormatter.actions(machine, tick);
     boolean inner = !tick.endsVisit() || state.is(StateSlice.Kind.INNER);
     if (failedStep == null && (!inner || !failure.isEmpty())) {
-      addMoment(inner ? stack : List.of(source.exit()), tick, tick.facts(), failure);
+      addMoment(inner ? stack : List.of(source.exit()), new Position(tick, null, true), tick.facts(), failure);
     }
     String move = TraceFormatter.move(machine, tick);
     output += output.isEmpty() || move.isEmpty() ? move : "; " + move;
@@ -241,19 +263,20 @@ final class MachineTimeline implements Timeline {
   }
 
   /** Adds a moment for each newly entered {@code do} or {@code run}, and one for the action. */
-  private void enter(List<SourceMap.Frame> frames, Tick tick, Valuation facts, String failure) {
+  private void enter(List<SourceMap.Frame> frames, Tick tick, Tick.Act act, String failure) {
     int shared = 0;
     while (shared < Math.min(stack.size(), frames.size() - 1)
         && stack.get(shared).equals(frames.get(shared))) {
       shared++;
     }
     for (int depth = shared + 1; depth <= frames.size(); depth++) {
-      addMoment(frames.subList(0, depth), tick, facts, depth == frames.size() ? failure : "");
+      addMoment(frames.subList(0, depth), new Position(tick, act, false), act.before(), depth == frames.size() ? failure : "");
     }
     stack = frames;
   }
 
-  private void addMoment(List<SourceMap.Frame> frames, Tick tick, Valuation facts, String failure) {
+  private void addMoment(List<SourceMap.Frame> frames, Position at, Valuation facts, String failure) {
+Tick tick = at.tick;
     HouseState now = house;
     VariableScopes scopes = new VariableScopes(machine, tick, facts);
     boolean showsHouse = machine.runsScripts() || !grounded.ties().isEmpty();
@@ -261,15 +284,36 @@ final class MachineTimeline implements Timeline {
         new Moment(
             frames,
             tick.number(),
-            () -> scopes.all(showsHouse ? now : null),
+            () -> scopes.all(showsHouse ? now : null, new TimeScope(run, tick, at.act, at.isOver), at.isOver ? attemptsOf(tick) : attemptsAhead(at)),
             conditions.at(now, stepsSoFar()),
             scopes.values(),
+() -> attemptsAhead(at),
+at.act != null && lastAct != null && !lastAct.finishes(),
             output,
             failure));
     output = "";
   }
 
-  /** Returns a view, since a copy for each moment of a long run would fill the memory. */
+  /** An action's effects are decided in its last tick, which may lie ahead. */
+private Map<Attempt, Boolean> attemptsAhead(Position at) {
+  Tick.Act act = at.act;
+if (act == null) { return Map.of(); }
+return run.ticks().stream().skip(at.tick.number() - 1L)
+      
+      .flatMap(tick -> tick.acts().stream())
+      .filter(each -> each.index() == act.index() && each.finishes())
+      .findFirst()
+      .map(Tick.Act::attempts)
+      .orElse(Map.of());
+}
+
+private static Map<Attempt, Boolean> attemptsOf(Tick tick) {
+  Map<Attempt, Boolean> attempts = new LinkedHashMap<>();
+  tick.acts().forEach(act -> attempts.putAll(act.attempts()));
+  return attempts;
+}
+
+/** Returns a view, since a copy for each moment of a long run would fill the memory. */
   private List<GroundStep> stepsSoFar() {
     return Lists.transform(ContiguousSet.closedOpen(0, stepsRun.size()).asList(), stepsRun::get);
   }

@@ -1,5 +1,6 @@
 package wary.operations.step;
 
+import wary.runtime.plans.run.Attempt;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -13,6 +14,8 @@ import wary.runtime.home.simulator.ConditionEvaluator;
  * @param frames the call stack, outermost frame first
  * @param scopes the variables to show, by heading and name
  * @param values each fact, hazard and condition as a Boolean, and each number as an Integer
+ * @param attempts the "sometimes" effects of the action here, and whether each is going to happen
+ * @param goesOn whether the action here began in an earlier tick
  * @param output what happened since the previous moment, or ""
  * @param failure what goes wrong here, or ""
  */
@@ -22,6 +25,8 @@ public record Moment(
     Supplier<Map<String, Map<String, String>>> scopes,
     @Nullable ConditionEvaluator house,
     Map<String, Object> values,
+Supplier<Map<Attempt, Boolean>> attempts,
+boolean goesOn,
     String output,
     String failure) {
   public SourceMap.Frame place() {

@@ -1,5 +1,6 @@
 package wary.operations.step;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.stream.Stream;
 import wary.dsl.lowering.SourceMap;
@@ -23,5 +24,14 @@ public interface Timeline {
   /** Sets the value that a plan's condition reads in a tick. */
   default void setCondition(String condition, boolean value, int tick) {
     throw new StepRefusedException("a path has no conditions");
+  }
+
+  /**
+   * Decides whether the "sometimes" effects of the action at a moment happen.
+   *
+   * @param name one of them, as the variables name it, or null for them all
+   */
+  default void setOutcome(Moment moment, @Nullable String name, boolean happens) {
+    throw new StepRefusedException("a path has no effects that can fail");
   }
 }

@@ -43,7 +43,8 @@ public final class TimelineCursor {
 
   /**
    * Moves to the next moment whose stack is no deeper than the limit, or to an earlier breakpoint
-   * or failure. With a limit of 0, only those stop it.
+   * or failure. With a limit of 0, only those stop it. The later ticks of a long action are passed
+ * over, unless there is no limit.
    */
   public StopReason move(int direction, int maxDepth) {
     List<Moment> moments = timeline.moments();
@@ -54,9 +55,9 @@ public final class TimelineCursor {
       }
       if (stopsAtFailures && !now().failure().isEmpty()) {
         return StopReason.EXCEPTION;
-      } else if (depth() <= maxDepth) {
+      } else if (depth() <= maxDepth && (!now().goesOn() || maxDepth == Integer.MAX_VALUE)) {
         return StopReason.STEP;
-      } else if (isAtBreakpoint()) {
+      } else if (!now().goesOn() && isAtBreakpoint()) {
         return StopReason.BREAKPOINT;
       }
     }

@@ -1,5 +1,7 @@
 package wary.operations.step;
 
+import java.util.Collection;
+import wary.runtime.plans.run.Attempt;
 import com.google.common.collect.ImmutableMap;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -27,6 +29,7 @@ import wary.runtime.plans.run.Tick;
 public record VariableScopes(StateMachine machine, Tick tick, Valuation facts) {
   public static final String EVENTS = "Events";
   public static final String CONDITIONS = "Conditions";
+public static final String OUTCOMES = "Outcomes";
 
   Map<String, Object> values() {
     Map<String, Object> values = new LinkedHashMap<>();
@@ -44,7 +47,7 @@ public record VariableScopes(StateMachine machine, Tick tick, Valuation facts) {
   }
 
   /** Returns each scope's variables under its heading, and leaves out the empty scopes. */
-  Map<String, Map<String, String>> all(@Nullable HouseState house) {
+  Map<String, Map<String, String>> all(@Nullable HouseState house, TimeScope time, Map<Attempt, Boolean> attempts) {
     Scenario scenario = machine.scenario();
     Map<String, Object> values = values();
     Map<String, Map<String, String>> scopes = new LinkedHashMap<>();
@@ -53,14 +56,28 @@ public record VariableScopes(StateMachine machine, Tick tick, Valuation facts) {
         "Facts",
         table(scenario.facts(), Scenario.Fact::name, fact -> "" + values.get(fact.name())));
     scopes.put("Hazards", table(scenario.rules(Rule.Hazard.class), Rule::name, this::describe));
-    scopes.put(EVENTS, table(scenario.events(), Scenario.Event::name, this::describe));
+    Map<String, String> outcomes = new LinkedHashMap<>();
+outcomeNames(scenario, attempts.keySet()).forEach((name, attempt) -> outcomes.put(name, attempts.getOrDefault(attempt, true) ? "ok" : "fail"));
+scopes.put(OUTCOMES, outcomes);
+scopes.put("Time", time.variables());
+scopes.put(EVENTS, table(scenario.events(), Scenario.Event::name, this::describe));
     scopes.put(CONDITIONS, table(machine.readings(), StateMachine.Reading::name, this::describe));
     scopes.put("Nearby", house == null ? Map.of() : nearby(house));
     scopes.values().removeIf(Map::isEmpty);
     return scopes;
   }
 
-  private String describe(Rule.Hazard hazard) {
+  /** Names each attempt by its effect. Those that read the same are numbered. */
+static Map<String, Attempt> outcomeNames(Scenario scenario, Collection<Attempt> attempts) {
+  Map<String, Attempt> named = new LinkedHashMap<>();
+  for (Attempt attempt : attempts) {
+    String name = attempt.describe(scenario);
+    named.put(named.containsKey(name) ? name + " (" + (named.size() + 1) + ")" : name, attempt);
+  }
+  return named;
+}
+
+private String describe(Rule.Hazard hazard) {
     return hazard.condition().holds(facts) ? "ACTIVE" : "not active";
   }
 

@@ -24,7 +24,7 @@ final class WorldChoices {
   private final StepOptions options;
   private final TreeMap<Integer, String> firedEvents = new TreeMap<>();
   private final Map<List<Object>, Boolean> conditions = new HashMap<>();
-  private final Map<List<Integer>, Boolean> outcomes = new HashMap<>();
+  private final Map<List<Object>, Boolean> outcomes = new HashMap<>();
 
   /** From this tick on, the user has taken over from the counterexample. */
   private int firstChangedTick = Integer.MAX_VALUE;
@@ -46,11 +46,21 @@ final class WorldChoices {
   }
 
   void setOutcome(Attempt attempt, boolean succeeds) {
-    outcomes.put(List.of(attempt.tick(), attempt.action(), attempt.position()), succeeds);
+    outcomes.put(key(attempt), succeeds);
     firstChangedTick = Math.min(firstChangedTick, attempt.tick() + 1);
   }
 
-  /** Describes the loop at the last tick of an endless counterexample, and is otherwise "". */
+  /** An earlier choice can lead to another action in that tick, which the outcome is not for. */
+private static List<Object> key(Attempt attempt) {
+  return List.of(attempt.tick(), attempt.action(), attempt.position(), attempt.call().toString());
+}
+
+/** Returns the length of the counterexample, or 0 if none is replayed. */
+int replayedTicks() {
+  return replayed == null ? 0 : replayed.ticks().size();
+}
+
+/** Describes the loop at the last tick of an endless counterexample, and is otherwise "". */
   String loopClosedAt(int tick) {
     return replayed != null
             && tick == replayed.ticks().size()
@@ -74,8 +84,8 @@ final class WorldChoices {
       @Override
       public boolean succeeds(Attempt attempt) {
         return outcomes.getOrDefault(
-            List.of(attempt.tick(), attempt.action(), attempt.position()),
-            recordedTick(attempt.tick())
+            key(attempt),
+recordedTick(attempt.tick())
                 .map(tick -> tick.failures().stream().noneMatch(attempt::repeats))
                 .orElse(ordinary.succeeds(attempt)));
       }
@@ -89,7 +99,8 @@ final class WorldChoices {
               .orElse(null);
         }
         Optional<Tick.Move> move = recorded(tick);
-        return move.isPresent() ? move.get().event() : ordinary.event(tick, possible);
+        // An outcome that the user chose in this tick can rule the recorded event out.
+return move.isPresent() ? move.map(Tick.Move::event).filter(possible::contains).orElse(null) : ordinary.event(tick, possible);
       }
 
       @Override

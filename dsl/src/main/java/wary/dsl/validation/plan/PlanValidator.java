@@ -238,7 +238,8 @@ public final class PlanValidator {
         if (!verification.transitionsTaken().get(state).get(index)) {
           Span span = Spans.of(transitions.get(index));
           boolean guarded = transitions.get(index).getGuard() != null;
-          found(DeadTransition.at(span, index == 0, guarded, BlockEdits.remove(text, span)));
+          boolean isTimeout = outline.states().get(state).transitions().get(index).isTimeout();
+ found(DeadTransition.at(span, index == 0, guarded, isTimeout, BlockEdits.remove(text, span)));
         }
       }
     }

@@ -1,5 +1,6 @@
 package wary.runtime.plans.machine;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import wary.runtime.text.LowerCaseEnum;
@@ -24,8 +25,11 @@ public enum TimeUnit implements LowerCaseEnum {
     return millis;
   }
 
-  /** Returns a text such as "2 min", "90 s" or "1 h 5 min 10 s". */
+  /** Returns a text such as "2 min", "90 s", "1.5 s" or "1 h 5 min 10 s". */
   public static String describe(long millis) {
+    if (millis > S.millis && millis < MIN.millis && millis % S.millis != 0) {
+      return BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString() + " s";
+    }
     List<String> parts = new ArrayList<>();
     long left = millis;
     for (int index = values().length - 1; index >= 0; index--) {

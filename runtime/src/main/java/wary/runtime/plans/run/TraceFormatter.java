@@ -28,13 +28,10 @@ public final class TraceFormatter {
     return chosen.isEmpty() ? "" : "at the start: " + String.join(", ", chosen);
   }
 
-  /** Describes a whole tick, as in "tick 1, Wait: no action; then child_returns happens". */
-  public static String tick(StateMachine machine, Tick tick) {
-    String move = move(machine, tick);
-    return actions(machine, tick) + (move.isEmpty() ? "" : "; " + move);
-  }
-
-  /** Splits a run into single ticks, and stretches of ticks in which one action just goes on. */
+  /**
+   * Splits a run into single ticks, and stretches of quiet ticks that are all alike: an action goes
+   * on, or the plan waits, or it tries the same thing again.
+   */
   public static List<List<Tick>> stretches(Run run) {
     List<Tick> ticks = run.ticks();
     List<List<Tick>> stretches = new ArrayList<>();
@@ -42,8 +39,7 @@ public final class TraceFormatter {
     for (int next = 1; next <= ticks.size(); next++) {
       if (next == ticks.size()
           || next + 1 == run.loopFrom()
-          || !justGoesOn(ticks.get(from))
-          || !justGoesOn(ticks.get(next))) {
+          || !areAlike(run.machine(), ticks.get(from), ticks.get(next))) {
         stretches.add(ticks.subList(from, next));
         from = next;
       }
@@ -51,25 +47,30 @@ public final class TraceFormatter {
     return stretches;
   }
 
-  private static boolean justGoesOn(Tick tick) {
-    return tick.acts().size() == 1
-        && !tick.acts().get(0).finishes()
-        && tick.event() == null
-        && tick.violated().isEmpty();
+  private static boolean areAlike(StateMachine machine, Tick first, Tick other) {
+    return first.state() == other.state()
+        && first.event() == null
+        && first.violated().isEmpty()
+        && other.violated().isEmpty()
+        && first.endsVisit() == other.endsVisit()
+        && indexes(first).equals(indexes(other))
+        && afterNumber(machine, first).equals(afterNumber(machine, other));
+  }
+
+  private static List<Integer> indexes(Tick tick) {
+    return tick.acts().stream().map(Tick.Act::index).toList();
   }
 
   /** Describes a stretch, as in "ticks 2 to 6 (1 min), Deliver: delivering(cup) is under way". */
   public static String stretch(StateMachine machine, List<Tick> ticks) {
     Tick last = ticks.get(ticks.size() - 1);
-    if (ticks.size() == 1) {
-      return tick(machine, last);
-    }
-    return "ticks "
-        + ticks.get(0).number()
-        + " to "
-        + numberAndTime(machine, last)
-        + ", "
-        + whatIsDone(machine, last);
+    String from = ticks.size() == 1 ? "tick " : "ticks " + ticks.get(0).number() + " to ";
+    return from + numberAndTime(machine, last) + ", " + afterNumber(machine, last);
+  }
+
+  private static String afterNumber(StateMachine machine, Tick tick) {
+    String move = move(machine, tick);
+    return whatIsDone(machine, tick) + (move.isEmpty() ? "" : "; " + move);
   }
 
   /** Describes the first half of a tick. */
@@ -85,7 +86,8 @@ public final class TraceFormatter {
         passedOver++;
         continue;
       }
-      String breaks = act.violated().isEmpty() ? "" : " VIOLATES " + names(act.violated());
+      String verb = act.finishes() && act.failures().isEmpty() ? " VIOLATES " : " and VIOLATES ";
+String breaks = act.violated().isEmpty() ? "" : verb + names(act.violated());
       parts.add(action(machine.scenario(), act) + breaks);
     }
     if (passedOver > 0) {
@@ -168,7 +170,17 @@ public final class TraceFormatter {
     return lines.stream().filter(line -> !line.isEmpty()).toList();
   }
 
-  private static String names(List<? extends Rule> rules) {
+  /** Returns at most this many lines. A violation is at the end, so the middle is left out. */
+public static List<String> ends(Run run, int maxLines) {
+List<String> lines = new ArrayList<>(lines(run));
+if (lines.size() > maxLines) {
+lines.subList(maxLines / 2, lines.size() - maxLines / 2 + 1).clear();
+lines.add(maxLines / 2, "...");
+}
+return lines;
+}
+
+private static String names(List<? extends Rule> rules) {
     return English.all(rules.stream().map(Rule::name).toList());
   }
 
