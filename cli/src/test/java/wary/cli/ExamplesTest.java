@@ -41,5 +41,7 @@ class ExamplesTest {
   @Test
   void everyHazardHasASafePlan() {
     assertThat(wary("verify", EXAMPLES.resolve("hazards")).status()).isZero();
+    assertThat(wary("check", "--strict", EXAMPLES.resolve("hazards"), "../library").status())
+        .isZero();
   }
 }
