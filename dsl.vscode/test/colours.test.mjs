@@ -34,6 +34,12 @@ test("a lone underscore is coloured as an object", () => {
   assert.deepEqual(colours("stove_on _lit wet_"), {});
 });
 
+test("a unit is coloured with its number, and a comparison is no object", () => {
+  assert.equal(colours("within 30 s")["30 s"], "constant.numeric.wary");
+  assert.equal(colours("step max 2 min 1").min, "keyword.other.wary");
+  assert.equal(colours("a < 3 and b > 2").and, "keyword.other.wary");
+});
+
 test("every keyword of the grammar is coloured", () => {
   const rules = readFileSync("../dsl/src/main/java/wary/dsl/Wary.xtext", "utf8");
   const keywords = [...rules.matchAll(/'([a-z]{2,})'/g)].map((match) => match[1]);

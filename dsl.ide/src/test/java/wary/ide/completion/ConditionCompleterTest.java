@@ -89,13 +89,13 @@ class ConditionCompleterTest {
       delimiter = '#',
       textBlock =
           """
-          fact f = $0                    # true, false, unknown, not, all, at least, character, _, THINGS
+          fact f = $0                    # true, false, unknown, number, not, all, at least, character, _, THINGS
           fact f = true $0               #
           never n: [GRAB] $0             # |, while, _, <mug>, <milk>
           never n: [GRAB] <milk> $0      # of, while
-          effect [GRAB] _ $0             # of, sets, when
+          effect [GRAB] _ $0             # of, sets, when, sometimes
           effect [GRAB] _ of <$0         # <den>, <desk>, <kitchen>, <fridge>
-          fact f = true; never n: [GRAB] _ while $0             # f, not
+          fact f = true; never n: [GRAB] _ while $0             # f, not, did, all, at least, character, _, THINGS
           never n: [GRAB] <mug> of $0; given <mug> in <fridge>  # <kitchen>, <fridge>
           given <mug> of $0; given <mug> in <fridge>            # <den>, <desk>
           given <mug> in <fridge>; fact f = <mug> of $0; hazard h: f # <kitchen>, <fridge>

@@ -53,6 +53,12 @@ class KeywordCompletionTest {
       scenario Smoke {
         include Other
         level 2
+        photo "smoke.jpg"
+        tick = 10 s
+        duration = 1
+        fact litres = 3 from 0 to 9
+        effect wiping() sometimes sets wet
+        goal dry: not wet at end
         person cook
         animal cat
         object pan
@@ -74,6 +80,7 @@ class KeywordCompletionTest {
           run Off
           follow Direct
           when seen -> A
+          after 3 tries -> B
           else -> B
         }
         final state B {

@@ -30,6 +30,7 @@ import org.eclipse.lsp4j.debug.OutputEventArguments;
 import org.eclipse.lsp4j.debug.ReverseContinueArguments;
 import org.eclipse.lsp4j.debug.ScopesArguments;
 import org.eclipse.lsp4j.debug.SetBreakpointsArguments;
+import org.eclipse.lsp4j.debug.SetVariableArguments;
 import org.eclipse.lsp4j.debug.Source;
 import org.eclipse.lsp4j.debug.SourceBreakpoint;
 import org.eclipse.lsp4j.debug.StackTraceArguments;
@@ -356,5 +357,90 @@ class DebugAdapterTest implements IDebugProtocolClient {
   void aLaunchWithAnUnknownEventIsRefused() {
     assertThatThrownBy(() -> launch(PLAN, Map.of("answer", "P", "events", List.of("child_goes"))))
         .hasMessageContaining("expected child_comes");
+  }
+
+  private static final String TIMED =
+      """
+      scenario S {
+        tick = 10 s
+        fact charge = unknown from 0 to 100
+        fact held = false
+        duration grasping() = 30 s
+        effect grasping() sometimes sets held
+        effect grasping() sets charge -= 5
+        hazard slow: not held within 5 min
+        goal got: held at end
+      }
+      plan P for S {
+        initial state Try {
+          grasping()
+          when held -> Done
+          after 2 tries -> Done
+        }
+        final state Done { }
+      }
+      """;
+
+  private String stepOver() throws InterruptedException {
+    return after(adapter.next(new NextArguments()));
+  }
+
+  @Test
+  void aLongActionIsSteppedIntoByTicksAndOverAsAWhole() throws Exception {
+    launch(TIMED, Map.of("set", Map.of("charge", 50), "outcomes", List.of("fail")), 13);
+    assertThat(variables()).contains("charge=50", "time=0 s", "grasping() sets held=fail", "try=1");
+
+    assertThat(stepIn()).isEqualTo("step Try:13");
+    assertThat(variables())
+        .contains(
+            "time=10 s",
+            "under way=grasping(), in tick 2 of 30 s (3 ticks)",
+            "slow active for=10 s (1 tick), violated at 5 min (30 ticks)");
+    assertThat(stepOver()).isEqualTo("step Try:14");
+    assertThat(variables()).contains("time=30 s", "charge=45", "grasping() sets held=fail");
+    assertThat(say("charge < 46 and not held")).isEqualTo("true (charge is 45)");
+    assertThat(resume()).isEqualTo("breakpoint Try:13");
+    assertThat(variables()).contains("try=2", "grasping() sets held=ok");
+    assertThat(resume()).isEqualTo("end");
+  }
+
+  @Test
+  void theUserDecidesWhetherAnEffectHappens() throws Exception {
+    launch(TIMED, Map.of());
+    assertThatThrownBy(() -> say("outcome fail")).hasMessageContaining("stop at the action");
+    stepIn();
+    say("outcome fail");
+    breakAt(13);
+    assertThat(resume()).isEqualTo("breakpoint Try:13");
+
+    SetVariableArguments arguments = new SetVariableArguments();
+    arguments.setVariablesReference(
+        Arrays.stream(adapter.scopes(new ScopesArguments()).join().getScopes())
+            .filter(scope -> scope.getName().equals("Outcomes"))
+            .findFirst()
+            .orElseThrow()
+            .getVariablesReference());
+    arguments.setName("grasping() sets held");
+    arguments.setValue("fail");
+    adapter.setVariable(arguments).join();
+    assertThat(resume()).startsWith("exception (this run violates slow and got)");
+  }
+
+  @Test
+  void aCounterexampleIsReplayedWithItsFailuresUntilTheUserTakesOver() throws Exception {
+    launch(TIMED, Map.of("counterexample", 1));
+    assertThat(resume()).startsWith("exception (this run violates slow and got)");
+    assertThat(output).filteredOn(line -> line.contains("fails to set held")).hasSize(2);
+
+    breakAt(13);
+    after(adapter.reverseContinue(new ReverseContinueArguments()));
+    say("outcome ok");
+    assertThat(resume()).isEqualTo("end");
+  }
+
+  @Test
+  void anOutcomeIsOkOrFail() {
+    assertThatThrownBy(() -> launch(TIMED, Map.of("outcomes", List.of("okay"))))
+        .hasMessageContaining("takes \"fail\" and \"ok\"");
   }
 }

@@ -129,4 +129,39 @@ class WaryFormatterTest {
       }
     }
   }
+
+  @Test
+  void numbersAndTimesGetBlanksAroundTheirSigns() {
+    String text =
+        """
+        scenario S { tick=10s
+        fact n=-3 from -5 to 5 duration closing ( )=2min duration=1
+        effect closing() sometimes sets n-=1,n=-1
+        never x:closing() while n<3 and not(n>=-2) and did closing | wiping ( )
+        goal g:n!=0 at end}
+        plan P for S { initial state A {
+        closing() after 3 tries->A after 20s->A } }
+        """;
+
+    assertThat(TextEdit.apply(text, WaryFormatter.edits(SourceDocument.ofText("test.wary", text))))
+        .isEqualTo(
+            """
+            scenario S {
+              tick = 10 s
+              fact n = -3 from -5 to 5
+              duration closing() = 2 min
+              duration = 1
+              effect closing() sometimes sets n -= 1, n = -1
+              never x: closing() while n < 3 and not (n >= -2) and did closing|wiping()
+              goal g: n != 0 at end
+            }
+            plan P for S {
+              initial state A {
+                closing()
+                after 3 tries -> A
+                after 20 s -> A
+              }
+            }
+            """);
+  }
 }

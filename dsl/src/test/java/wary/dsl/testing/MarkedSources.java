@@ -8,6 +8,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.SourceDocument;
+import wary.dsl.edits.TextEdit;
 import wary.dsl.validation.Checker;
 import wary.dsl.validation.report.CheckedPlan;
 import wary.dsl.validation.report.Report;
@@ -75,5 +76,10 @@ public final class MarkedSources {
 
   public static List<String> violated(CheckedPlan plan) {
     return plan.violations().stream().map(violation -> violation.rule().name()).toList();
+  }
+
+  /** Returns the text after the first quick fix of its first diagnostic. */
+  public static String withFirstFix(String text) {
+    return TextEdit.apply(text, check(text).diagnostics().get(0).fixes().get(0).edits());
   }
 }
