@@ -82,13 +82,17 @@ final class CompletionAcceptor {
   /** Adds snippets, each labelled with its leading keywords. */
   void snippets(String... snippets) {
     for (String snippet : snippets) {
-  snippet(snippet.replaceFirst("(?s) [^a-z].*", ""), snippet);
-}
-}
+      snippet(snippet.replaceFirst("(?s) [^a-z].*", ""), snippet);
+    }
+  }
 
-void snippet(String label, String snippet) {
-  add(label, CompletionItemKind.Snippet, PLACEHOLDER.matcher(snippet).replaceAll("$1").replaceAll("\\s+", " "), snippet);
-}
+  void snippet(String label, String snippet) {
+    add(
+        label,
+        CompletionItemKind.Snippet,
+        PLACEHOLDER.matcher(snippet).replaceAll("$1").replaceAll("\\s+", " "),
+        snippet);
+  }
 
   List<CompletionItem> items() {
     return List.copyOf(items.values());

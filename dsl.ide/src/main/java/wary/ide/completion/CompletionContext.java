@@ -13,7 +13,9 @@ import wary.runtime.text.Span;
 /** Describes the cursor's position from tokens alone, since half-typed text seldom parses. */
 final class CompletionContext {
   /** A '<' before a blank, an '=' or a number is a comparison, and begins no object. */
-private static final Pattern PREFIX = Pattern.compile("(?:<(?![\\s=\\d-])[^<>]{0,60}|\\[?[\\p{L}\\d_]{0,200})\\z");
+  private static final Pattern PREFIX =
+      Pattern.compile("(?:<(?![\\s=\\d-])[^<>]{0,60}|\\[?[\\p{L}\\d_]{0,200})\\z");
+
   private static final Pattern REST_OF_OBJECT =
       Pattern.compile("(?:[\\p{L}\\d_]*>(?:\\h*\\([\\d.]*\\))?)?");
   private static final Pattern REST_OF_STEP = Pattern.compile("(?:\\w*])?");

@@ -35,11 +35,11 @@ final class ConditionCompleter {
   /** Returns false, and offers nothing, if the cursor is in no condition or step pattern. */
   boolean offer() {
     return parse().map(this::offer).orElse(false);
-}
+  }
 
-/** Offers the keywords, steps and objects that can stand where a parser has stopped. */
-boolean offer(ConditionPrefixParser parsed) {
-if (!parsed.reachesCursor() || (context.prefix.startsWith("[") && !parsed.takesVerb)) {
+  /** Offers the keywords, steps and objects that can stand where a parser has stopped. */
+  boolean offer(ConditionPrefixParser parsed) {
+    if (!parsed.reachesCursor() || (context.prefix.startsWith("[") && !parsed.takesVerb)) {
       return false;
     }
     if (parsed.takesVerb && !context.prefix.startsWith("<")) {
@@ -71,8 +71,8 @@ if (!parsed.reachesCursor() || (context.prefix.startsWith("[") && !parsed.takesV
       } else if (at >= 2 && tokens.get(at - 2).is("never") && tokens.get(at).is(":")) {
         return parse(Clause.NEVER, tokens, at + 1);
       } else if (tokens.get(at).is("duration")) {
-return parse(Clause.DURATION, tokens, at + 1);
-} else if (tokens.get(at).is("given", "effect")) {
+        return parse(Clause.DURATION, tokens, at + 1);
+      } else if (tokens.get(at).is("given", "effect")) {
         return parse(tokens.get(at).is("given") ? Clause.GIVEN : Clause.EFFECT, tokens, at + 1);
       }
     }

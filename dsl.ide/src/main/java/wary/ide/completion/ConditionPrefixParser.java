@@ -23,11 +23,11 @@ final class ConditionPrefixParser {
     GIVEN,
     FACT,
     NEVER,
-EFFECT,
-DURATION,
-/** The condition of a rule, event, effect, sensor or transition, which can name facts. */
-RULE
-}
+    EFFECT,
+    DURATION,
+    /** The condition of a rule, event, effect, sensor or transition, which can name facts. */
+    RULE
+  }
 
   /** A place for an object. */
   sealed interface Slot permits Tested, Argument, Place {}
@@ -43,14 +43,14 @@ RULE
 
   static final List<String> COMPARATORS = List.of("<", "<=", ">", ">=", "==", "!=");
 
-final Set<String> keywords = new LinkedHashSet<>();
+  final Set<String> keywords = new LinkedHashSet<>();
   boolean takesState;
   boolean takesVerb;
-boolean takesCall;
-boolean takesFact;
+  boolean takesCall;
+  boolean takesFact;
 
-/** The fact just before the cursor, which a comparison could follow. */
-@Nullable String afterFact;
+  /** The fact just before the cursor, which a comparison could follow. */
+  @Nullable String afterFact;
 
   @Nullable Slot slot;
 
@@ -74,9 +74,9 @@ boolean takesFact;
     } else if (clause == Clause.EFFECT) {
       pattern();
       accept("sets", "when", "sometimes");
-} else if (clause == Clause.DURATION) {
-pattern();
-accept("=");
+    } else if (clause == Clause.DURATION) {
+      pattern();
+      accept("=");
     } else {
       condition();
     }
@@ -86,14 +86,15 @@ accept("=");
   boolean reachesCursor() {
     boolean leftPattern =
         (clause == Clause.NEVER || clause == Clause.EFFECT || clause == Clause.DURATION)
-&& tokens.stream().anyMatch(token -> token.is("while", "sets", "when", "sometimes", "="));
-return next == tokens.size() && !leftPattern;
-}
+            && tokens.stream()
+                .anyMatch(token -> token.is("while", "sets", "when", "sometimes", "="));
+    return next == tokens.size() && !leftPattern;
+  }
 
-/** Returns whether the condition could end at the cursor. */
-boolean isComplete() {
-return atCursor();
-}
+  /** Returns whether the condition could end at the cursor. */
+  boolean isComplete() {
+    return atCursor();
+  }
 
   private void condition() {
     do {
@@ -114,44 +115,44 @@ return atCursor();
         pattern();
       } while (accept("then"));
     } else if (clause == Clause.RULE && accept("did")) {
-do {
-callOrStepPattern();
-} while (accept("then"));
-} else if (clause != Clause.RULE || !fact()) {
-test(!onlyState && quantifier(), onlyState);
-}
-}
+      do {
+        callOrStepPattern();
+      } while (accept("then"));
+    } else if (clause != Clause.RULE || !fact()) {
+      test(!onlyState && quantifier(), onlyState);
+    }
+  }
 
-private boolean fact() {
-takesFact |= atCursor();
-if ((hasToken() && tokens.get(next).is("all", "at", "character")) || !take(Lexeme.Kind.WORD)) {
-return false;
-}
-if (atCursor()) {
-afterFact = previous().text();
-}
-if (take(COMPARATORS.toArray(String[]::new))) {
-require(take(Lexeme.Kind.NUMBER));
-}
-return true;
-}
+  private boolean fact() {
+    takesFact |= atCursor();
+    if ((hasToken() && tokens.get(next).is("all", "at", "character")) || !take(Lexeme.Kind.WORD)) {
+      return false;
+    }
+    if (atCursor()) {
+      afterFact = previous().text();
+    }
+    if (take(COMPARATORS.toArray(String[]::new))) {
+      require(take(Lexeme.Kind.NUMBER));
+    }
+    return true;
+  }
 
-private void callOrStepPattern() {
-takesCall |= atCursor();
-if (!take(Lexeme.Kind.WORD)) {
-pattern();
-return;
-}
-while (take("|")) {
-takesCall |= atCursor();
-require(take(Lexeme.Kind.WORD));
-}
-require(take("("));
-while (hasToken() && !tokens.get(next).is(")")) {
-next++;
-}
-require(take(")"));
-}
+  private void callOrStepPattern() {
+    takesCall |= atCursor();
+    if (!take(Lexeme.Kind.WORD)) {
+      pattern();
+      return;
+    }
+    while (take("|")) {
+      takesCall |= atCursor();
+      require(take(Lexeme.Kind.WORD));
+    }
+    require(take("("));
+    while (hasToken() && !tokens.get(next).is(")")) {
+      next++;
+    }
+    require(take(")"));
+  }
 
   private boolean quantifier() {
     if (accept("all")) {

@@ -1,34 +1,35 @@
 package wary.ide.completion;
 
-import wary.ide.completion.VisibleNames.FactKind;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EObject;
 import org.eclipse.lsp4j.CompletionItemKind;
-import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.document.ParsedDocument;
-import wary.dsl.grammar.Lexeme;
 import wary.dsl.lowering.FormulaLowering;
 import wary.dsl.model.ActionDeclaration;
 import wary.dsl.model.CallPattern;
 import wary.dsl.model.Effect;
-import wary.dsl.model.Entity;
-import wary.dsl.model.Fact;
 import wary.dsl.model.Path;
-import wary.dsl.model.Plan;
 import wary.dsl.model.Scenario;
 import wary.dsl.model.ScriptDeclaration;
-import wary.dsl.scoping.ScenarioIncludes;
+import wary.ide.completion.VisibleNames.FactKind;
 import wary.ide.hover.CallEffects;
 
 /** Completes verbs, entities, facts and states in a plan or a scenario. */
 final class PlanCompleter {
   /** These keywords begin the clauses whose rest is completed in a way of its own. */
   static final List<String> CLAUSES =
-      List.of("fact", "given", "start", "sensor", "never", "condition", "effect", "event", "hazard", "goal", "duration", "tick");
+      List.of(
+          "fact",
+          "given",
+          "start",
+          "sensor",
+          "never",
+          "condition",
+          "effect",
+          "event",
+          "hazard",
+          "goal",
+          "duration",
+          "tick");
 
   private final CompletionContext context;
   private final CompletionAcceptor acceptor;
@@ -54,7 +55,8 @@ final class PlanCompleter {
     String clause = context.lastKeywordOnLine(CLAUSES.toArray(String[]::new));
     if (new QuantityCompleter(context, acceptor, names, clause).offer()
         || (!context.inArguments()
-            && new RuleConditionCompleter(context, acceptor, names, house, this::offerVerbs).offer())) {
+            && new RuleConditionCompleter(context, acceptor, names, house, this::offerVerbs)
+                .offer())) {
       return;
     }
     boolean bracketed = context.prefix.matches("[<\\[].*");
@@ -79,10 +81,7 @@ final class PlanCompleter {
 
   private void offerNames(boolean plan, String clause) {
     if (context.inArguments()) {
-      acceptor.names(
-          names.entities(),
-          CompletionItemKind.Variable,
-          "entity");
+      acceptor.names(names.entities(), CompletionItemKind.Variable, "entity");
     } else if (context.follows("->")) {
       acceptor.names(names.declaredBy("state"), CompletionItemKind.EnumMember, "state");
     } else if (context.follows("include")) {
@@ -100,7 +99,8 @@ final class PlanCompleter {
         || (context.follows(":") && clause.equals("never"))
         || (context.follows("=") && plan)) {
       offerVerbs();
-    } else if (context.follows("sets", ",", "not") && !context.lastKeywordOnLine("sets").isEmpty()) {
+    } else if (context.follows("sets", ",", "not")
+        && !context.lastKeywordOnLine("sets").isEmpty()) {
       offerAssignments();
     } else if (!context.follows(
         "state",
@@ -120,40 +120,41 @@ final class PlanCompleter {
   }
 
   private void offerAssignments() {
-acceptor.names(names.facts(FactKind.TRUTH::equals), CompletionItemKind.Property, "fact");
-if (!context.follows("not")) {
-acceptor.names(names.facts(FactKind.NUMBER::equals), CompletionItemKind.Property, "number");
-acceptor.keywords("not");
-}
-}
+    acceptor.names(names.facts(FactKind.TRUTH::equals), CompletionItemKind.Property, "fact");
+    if (!context.follows("not")) {
+      acceptor.names(names.facts(FactKind.NUMBER::equals), CompletionItemKind.Property, "number");
+      acceptor.keywords("not");
+    }
+  }
 
-/** Returns the words that can follow a name or a call in a scenario's clause. */
-private List<String> continuations(String clause) {
-if (context.follows("sometimes", "eventually")) {
-return List.of("sets");
-}
-if (!context.lastKeywordOnLine("sets", "when", "while", "=").isEmpty()) {
-return List.of();
-}
-return switch (clause) {
-case "event" -> List.of("sets", "when", "eventually");
-case "effect" -> List.of("sets", "when", "sometimes");
-case "never" -> List.of(context.follows(")") ? "while" : ":");
-case "duration", "sensor" -> List.of("=");
-case "goal" -> context.follows("at") ? List.of("end") : List.of();
-default -> List.of();
-};
-}
+  /** Returns the words that can follow a name or a call in a scenario's clause. */
+  private List<String> continuations(String clause) {
+    if (context.follows("sometimes", "eventually")) {
+      return List.of("sets");
+    }
+    if (!context.lastKeywordOnLine("sets", "when", "while", "=").isEmpty()) {
+      return List.of();
+    }
+    return switch (clause) {
+      case "event" -> List.of("sets", "when", "eventually");
+      case "effect" -> List.of("sets", "when", "sometimes");
+      case "never" -> List.of(context.follows(")") ? "while" : ":");
+      case "duration", "sensor" -> List.of("=");
+      case "goal" -> context.follows("at") ? List.of("end") : List.of();
+      default -> List.of();
+    };
+  }
 
-private void offerClauses(boolean plan, String clause) {
-if (plan && context.lastKeywordOnLine("when", "after", "else", "->").matches("when|after|else")) {
-acceptor.keywords("->");
+  private void offerClauses(boolean plan, String clause) {
+    if (plan
+        && context.lastKeywordOnLine("when", "after", "else", "->").matches("when|after|else")) {
+      acceptor.keywords("->");
     } else if (plan && context.depth > 1) {
       offerVerbs();
       acceptor.snippets(
           "when ${1:fact} -> ${2:State}", "else -> ${1:State}", "->", "do", "run", "follow");
-acceptor.snippet("after tries", "after ${1:3} tries -> ${2:State}");
-acceptor.snippet("after", "after ${1:30} ${2:s} -> ${3:State}");
+      acceptor.snippet("after tries", "after ${1:3} tries -> ${2:State}");
+      acceptor.snippet("after", "after ${1:30} ${2:s} -> ${3:State}");
     } else if (plan && context.follows("initial", "final")) {
       acceptor.keywords("state", context.follows("final") ? "initial" : "final");
     } else if (plan) {
@@ -175,15 +176,15 @@ acceptor.snippet("after", "after ${1:30} ${2:s} -> ${3:State}");
           "never ${1:name}: ${2:verb}($3) while $0",
           "goal ${1:name}: $0",
           "sensor ${1:checking}($2) = $0",
-"tick = ${1:10} ${2:s}",
-"duration ${1:verb}($2) = ${3:1}",
+          "tick = ${1:10} ${2:s}",
+          "duration ${1:verb}($2) = ${3:1}",
           "person",
           "animal",
           "object",
           "level ${1:1}",
           "include",
-"given",
-"photo \"$1\"",
+          "given",
+          "photo \"$1\"",
           CompletionProvider.DESCRIPTION);
     }
   }
@@ -205,5 +206,4 @@ acceptor.snippet("after", "after ${1:30} ${2:s} -> ${3:State}");
     CompletionProvider.declared(document, ActionDeclaration.class)
         .forEach(verb -> acceptor.add(verb, CompletionItemKind.Method, "action", verb + "($1)"));
   }
-
 }

@@ -34,7 +34,9 @@ final class QuantityCompleter {
     boolean inSets = !context.lastKeywordOnLine("sets").isEmpty();
     if (afterNumber && beginsTime(context.previousToken(2))) {
       offerUnits();
-    } else if (clause.equals("fact") && context.previousToken(2).equals("=") && (afterNumber || context.follows("unknown"))) {
+    } else if (clause.equals("fact")
+        && context.previousToken(2).equals("=")
+        && (afterNumber || context.follows("unknown"))) {
       acceptor.snippets("from ${1:0} to ${2:100}");
     } else if (afterNumber && context.previousToken(2).equals("from")) {
       acceptor.keywords("to");

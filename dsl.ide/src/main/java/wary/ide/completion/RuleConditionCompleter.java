@@ -78,7 +78,13 @@ final class RuleConditionCompleter {
       acceptor.names(names.declaredBy("condition"), CompletionItemKind.Property, "condition");
       names
           .facts(kind -> true)
-          .forEach(fact -> acceptor.add(fact, CompletionItemKind.Property, names.isNumber(fact) ? "number" : "fact", fact));
+          .forEach(
+              fact ->
+                  acceptor.add(
+                      fact,
+                      CompletionItemKind.Property,
+                      names.isNumber(fact) ? "number" : "fact",
+                      fact));
     }
     if (parsed.takesCall) {
       offerCalls.run();

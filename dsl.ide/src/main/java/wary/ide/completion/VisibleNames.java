@@ -43,7 +43,9 @@ final class VisibleNames {
         Stream.concat(
                 document.at(context.bodyStart(), Plan.class).map(Plan::getScenario).stream(),
                 VisibleModels.from(document.model()).stream()
-                    .flatMap(model -> EcoreUtil2.typeSelect(model.getElements(), Scenario.class).stream())
+                    .flatMap(
+                        model ->
+                            EcoreUtil2.typeSelect(model.getElements(), Scenario.class).stream())
                     .filter(scenario -> included.contains(scenario.getName())))
             .flatMap(ScenarioIncludes::members)
             .toList();

@@ -302,10 +302,10 @@ public final class DebugAdapter implements IDebugProtocolServer {
       boolean value = Boolean.parseBoolean(response.getValue());
       cursor().timeline.setCondition(arguments.getName(), value, cursor().now().tick());
     } else if (scope.equals(VariableScopes.OUTCOMES) && response.getValue().matches("ok|fail")) {
-  decide(arguments.getName(), response.getValue());
-} else {
-throw new StepRefusedException(
-"Set an event to true to fire it, a condition to true or false, or an outcome to ok or fail. All else follows from the run.");
+      decide(arguments.getName(), response.getValue());
+    } else {
+      throw new StepRefusedException(
+          "Set an event to true to fire it, a condition to true or false, or an outcome to ok or fail. All else follows from the run.");
     }
     return completedFuture(response);
   }
@@ -316,13 +316,13 @@ throw new StepRefusedException(
     String expression = arguments.getExpression().strip();
     EvaluateResponse response = new EvaluateResponse();
     boolean inConsole = "repl".equals(arguments.getContext());
-if (inConsole && expression.matches("fire\\s+\\S+")) {
-  response.setResult(fire(expression.replaceFirst("fire\\s+", "")));
-} else if (inConsole && expression.matches("outcome\\s+(ok|fail)")) {
-  response.setResult(decide(null, expression.replaceFirst("outcome\\s+", "")));
-} else {
-  response.setResult(WatchEvaluator.evaluate(expression, cursor().now()));
-}
+    if (inConsole && expression.matches("fire\\s+\\S+")) {
+      response.setResult(fire(expression.replaceFirst("fire\\s+", "")));
+    } else if (inConsole && expression.matches("outcome\\s+(ok|fail)")) {
+      response.setResult(decide(null, expression.replaceFirst("outcome\\s+", "")));
+    } else {
+      response.setResult(WatchEvaluator.evaluate(expression, cursor().now()));
+    }
     return completedFuture(response);
   }
 
@@ -333,12 +333,12 @@ if (inConsole && expression.matches("fire\\s+\\S+")) {
   }
 
   private String decide(@Nullable String effect, String outcome) {
-  boolean happens = outcome.equals("ok");
-  cursor().timeline.setOutcome(cursor().now(), effect, happens);
-  return happens ? "succeeds this time" : "fails this time";
-}
+    boolean happens = outcome.equals("ok");
+    cursor().timeline.setOutcome(cursor().now(), effect, happens);
+    return happens ? "succeeds this time" : "fails this time";
+  }
 
-private String fire(String event) {
+  private String fire(String event) {
     cursor().timeline.fireEvent(event, cursor().now().tick());
     return "happens after this tick";
   }

@@ -1,9 +1,9 @@
 package wary.ide.debug;
 
 import java.math.BigDecimal;
-import java.util.LinkedHashMap;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -66,23 +66,27 @@ record LaunchArguments(
         counterexample,
         events,
         new FixedChoices(values(), successes()));
-}
-
-/** JSON has one kind of number, so 50 arrives here as "50.0". */
-private Map<String, String> values() {
-  Map<String, String> values = new LinkedHashMap<>(Objects.requireNonNullElse(set, Map.of()));
-  values.replaceAll((name, value) -> {
-    String text = String.valueOf(value);
-    return text.matches("-?\\d+\\.\\d+(E\\d)?") ? new BigDecimal(text).stripTrailingZeros().toPlainString() : text;
-  });
-  return values;
-}
-
-private List<Boolean> successes() {
-  List<String> words = Objects.requireNonNullElse(outcomes, List.of());
-  if (!words.stream().allMatch(word -> "ok".equals(word) || "fail".equals(word))) {
-    throw new StepRefusedException("\"outcomes\" takes \"fail\" and \"ok\", as in [\"fail\", \"ok\"]");
   }
-  return words.stream().map("ok"::equals).toList();
-}
+
+  /** JSON has one kind of number, so 50 arrives here as "50.0". */
+  private Map<String, String> values() {
+    Map<String, String> values = new LinkedHashMap<>(Objects.requireNonNullElse(set, Map.of()));
+    values.replaceAll(
+        (name, value) -> {
+          String text = String.valueOf(value);
+          return text.matches("-?\\d+\\.\\d+(E\\d)?")
+              ? new BigDecimal(text).stripTrailingZeros().toPlainString()
+              : text;
+        });
+    return values;
+  }
+
+  private List<Boolean> successes() {
+    List<String> words = Objects.requireNonNullElse(outcomes, List.of());
+    if (!words.stream().allMatch(word -> "ok".equals(word) || "fail".equals(word))) {
+      throw new StepRefusedException(
+          "\"outcomes\" takes \"fail\" and \"ok\", as in [\"fail\", \"ok\"]");
+    }
+    return words.stream().map("ok"::equals).toList();
+  }
 }

@@ -1,10 +1,7 @@
 package wary.ide.hover;
 
-import java.util.Optional;
-import wary.dsl.model.Duration;
-import wary.dsl.model.DefaultDuration;
-import wary.dsl.model.Time;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.xtext.EcoreUtil2;
@@ -12,11 +9,14 @@ import wary.dsl.document.Spans;
 import wary.dsl.lowering.FormulaLowering;
 import wary.dsl.model.Call;
 import wary.dsl.model.CallPattern;
+import wary.dsl.model.DefaultDuration;
+import wary.dsl.model.Duration;
 import wary.dsl.model.Effect;
 import wary.dsl.model.Never;
 import wary.dsl.model.Pattern;
 import wary.dsl.model.Plan;
 import wary.dsl.model.Scenario;
+import wary.dsl.model.Time;
 import wary.dsl.scoping.ScenarioIncludes;
 
 /** Finds the scenario's clauses that match a plan's call, even if the plan has errors. */
@@ -34,18 +34,19 @@ public final class CallEffects {
   }
 
   /** Returns the time that the scenario gives a call. With none, the call takes no time. */
-static Optional<Time> duration(Call call) {
-  return clauses(call, Duration.class)
-      .filter(each -> matches(each.getPattern(), call))
-      .map(Duration::getTime)
-      .findFirst()
-      .or(() -> clauses(call, DefaultDuration.class).map(DefaultDuration::getTime).findFirst());
-}
+  static Optional<Time> duration(Call call) {
+    return clauses(call, Duration.class)
+        .filter(each -> matches(each.getPattern(), call))
+        .map(Duration::getTime)
+        .findFirst()
+        .or(() -> clauses(call, DefaultDuration.class).map(DefaultDuration::getTime).findFirst());
+  }
 
-/** Describes an effect, for example as "not wet, when tap_shut" or "held, sometimes". */
+  /** Describes an effect, for example as "not wet, when tap_shut" or "held, sometimes". */
   public static String outcome(Effect effect) {
     return effect.getSets().stream().map(Spans::tokenText).collect(Collectors.joining(", "))
-        + (effect.getGuard() == null ? "" : ", when " + Spans.tokenText(effect.getGuard())) + (effect.isSometimes() ? ", sometimes" : "");
+        + (effect.getGuard() == null ? "" : ", when " + Spans.tokenText(effect.getGuard()))
+        + (effect.isSometimes() ? ", sometimes" : "");
   }
 
   private static <T> Stream<T> clauses(Call call, Class<T> type) {

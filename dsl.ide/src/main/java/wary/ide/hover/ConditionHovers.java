@@ -1,7 +1,5 @@
 package wary.ide.hover;
 
-import wary.dsl.model.Plan;
-import wary.dsl.model.RuleDid;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
@@ -12,6 +10,8 @@ import wary.dsl.lowering.WordReader;
 import wary.dsl.model.Declaration;
 import wary.dsl.model.Expression;
 import wary.dsl.model.Given;
+import wary.dsl.model.Plan;
+import wary.dsl.model.RuleDid;
 import wary.dsl.model.Scenario;
 import wary.dsl.model.Selection;
 import wary.dsl.model.StepPattern;
@@ -78,11 +78,14 @@ final class ConditionHovers {
   }
 
   static String ofRuleDid(RuleDid did) {
-String what = did.getPatterns().size() == 1 ? "a matching action has" : "matching actions have, in this order,";
-return withCode(did, "Holds once " + what + " finished, and from then on.");
-}
+    String what =
+        did.getPatterns().size() == 1
+            ? "a matching action has"
+            : "matching actions have, in this order,";
+    return withCode(did, "Holds once " + what + " finished, and from then on.");
+  }
 
-private static String withCode(EObject part, String markdown) {
+  private static String withCode(EObject part, String markdown) {
     return Markdown.code(Spans.tokenText(part)) + "\n\n" + markdown;
   }
 
@@ -125,9 +128,9 @@ private static String withCode(EObject part, String markdown) {
           .map(script -> atStart(script, owner, BEFORE_THE_GIVEN));
     }
     Declaration task = owner instanceof Plan plan ? plan.getScenario() : owner;
-if (task instanceof Scenario scenario && document.model().equals(scenario.eContainer())) {
-return SetUpScript.of(document, scenario, operations)
-.map(script -> atStart(script, scenario, AT_THE_START));
+    if (task instanceof Scenario scenario && document.model().equals(scenario.eContainer())) {
+      return SetUpScript.of(document, scenario, operations)
+          .map(script -> atStart(script, scenario, AT_THE_START));
     }
     return report.answers(CheckedScript.class).stream()
         .filter(script -> script.heading().nameSpan().equals(Spans.ofName(owner)))

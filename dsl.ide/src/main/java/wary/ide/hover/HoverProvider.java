@@ -1,9 +1,5 @@
 package wary.ide.hover;
 
-import wary.dsl.model.RuleDid;
-import wary.dsl.model.Time;
-import wary.dsl.model.Transition;
-import wary.runtime.plans.run.TraceFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,10 +29,12 @@ import wary.dsl.model.Mention;
 import wary.dsl.model.Never;
 import wary.dsl.model.Point;
 import wary.dsl.model.Reading;
+import wary.dsl.model.RuleDid;
 import wary.dsl.model.Scenario;
 import wary.dsl.model.Selection;
 import wary.dsl.model.StepText;
-import wary.dsl.runs.PlanRun;
+import wary.dsl.model.Time;
+import wary.dsl.model.Transition;
 import wary.dsl.runs.RunFormatter;
 import wary.dsl.scoping.ScenarioIncludes;
 import wary.dsl.validation.report.Answer;
@@ -47,6 +45,7 @@ import wary.dsl.validation.report.Report;
 import wary.ide.client.Positions;
 import wary.ide.documents.NameOccurrence;
 import wary.operations.Operations;
+import wary.runtime.plans.run.TraceFormatter;
 import wary.runtime.plans.verify.Verification;
 import wary.runtime.text.Span;
 
@@ -74,9 +73,9 @@ public final class HoverProvider {
         .or(provider::inAnswer)
         .or(() -> provider.hoverOver(HouseTest.class, conditions::ofTest))
         .or(() -> provider.hoverOver(Did.class, conditions::ofTest))
-.or(() -> provider.hoverOver(RuleDid.class, ConditionHovers::ofRuleDid))
-.or(() -> provider.hoverOver(Time.class, TimeHovers::ofTime))
-.or(() -> provider.hoverOver(Transition.class, TimeHovers::ofTransition));
+        .or(() -> provider.hoverOver(RuleDid.class, ConditionHovers::ofRuleDid))
+        .or(() -> provider.hoverOver(Time.class, TimeHovers::ofTime))
+        .or(() -> provider.hoverOver(Transition.class, TimeHovers::ofTransition));
   }
 
   private Optional<Hover> hover(Span span, String markdown) {
@@ -130,17 +129,21 @@ public final class HoverProvider {
     }
     if (target instanceof Hazard || target instanceof Never || target instanceof Goal) {
       if (target instanceof Hazard hazard && hazard.getWithin() != null) {
-paragraphs.add(TimeHovers.ofTime(hazard.getWithin()));
-}
-paragraphs.addAll(verdictsOn(name));
+        paragraphs.add(TimeHovers.ofTime(hazard.getWithin()));
+      }
+      paragraphs.addAll(verdictsOn(name));
     } else if (target instanceof Fact fact) {
-paragraphs.addAll(rangeOf(fact));
-paragraphs.addAll(settersOf(fact));
+      paragraphs.addAll(rangeOf(fact));
+      paragraphs.addAll(settersOf(fact));
     } else if (target instanceof ActionDeclaration) {
       document
           .at(offset, Call.class)
           .filter(call -> !(call.eContainer() instanceof Reading))
-          .ifPresent(call -> { paragraphs.addAll(TimeHovers.ofCall(call)); paragraphs.add(matchingClauses(call)); });
+          .ifPresent(
+              call -> {
+                paragraphs.addAll(TimeHovers.ofCall(call));
+                paragraphs.add(matchingClauses(call));
+              });
     }
     return hover(name.span(), String.join("\n\n", paragraphs));
   }
@@ -162,14 +165,20 @@ paragraphs.addAll(settersOf(fact));
   }
 
   private static List<String> rangeOf(Fact fact) {
-if (fact.getRange() == null) {
-return List.of();
-}
-String start = fact.getInitial().equals("unknown") ? "at any of those values" : "at " + fact.getInitial();
-return List.of("A whole number " + Spans.tokenText(fact.getRange()) + ", which starts " + start + ". A change stops at either bound.");
-}
+    if (fact.getRange() == null) {
+      return List.of();
+    }
+    String start =
+        fact.getInitial().equals("unknown") ? "at any of those values" : "at " + fact.getInitial();
+    return List.of(
+        "A whole number "
+            + Spans.tokenText(fact.getRange())
+            + ", which starts "
+            + start
+            + ". A change stops at either bound.");
+  }
 
-private static List<String> settersOf(EObject fact) {
+  private static List<String> settersOf(EObject fact) {
     String clauses =
         EcoreUtil2.getAllContentsOfType(fact.eContainer(), Assignment.class).stream()
             .filter(set -> set.getFact().equals(fact))
@@ -206,7 +215,7 @@ private static List<String> settersOf(EObject fact) {
     Verification found = answer.verified().get().verification();
     for (Verification.Violation violation : found.violations()) {
       if (violation.rule().name().equals(rule)) {
-        
+
         return "can violate it:\n\n"
             + Markdown.list(TraceFormatter.ends(violation.run(), MAX_TICKS).stream());
       }

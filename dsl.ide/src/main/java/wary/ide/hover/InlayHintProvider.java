@@ -1,10 +1,10 @@
 package wary.ide.hover;
 
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.eclipse.lsp4j.InlayHint;
 import org.eclipse.lsp4j.Position;
@@ -40,7 +40,10 @@ public final class InlayHintProvider {
       if (!(call.eContainer() instanceof Reading) && Spans.of(call).touches(shown)) {
         hints.put(
             Spans.of(call).end(),
-            Stream.concat(CallEffects.effects(call).stream().map(CallEffects::outcome), TimeHovers.durationOf(call).stream().map(time -> "takes " + time)).collect(Collectors.joining("; ")));
+            Stream.concat(
+                    CallEffects.effects(call).stream().map(CallEffects::outcome),
+                    TimeHovers.durationOf(call).stream().map(time -> "takes " + time))
+                .collect(Collectors.joining("; ")));
       }
     }
     return hints.entrySet().stream()

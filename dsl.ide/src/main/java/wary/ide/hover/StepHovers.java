@@ -1,16 +1,14 @@
 package wary.ide.hover;
 
-import java.util.stream.IntStream;
-import wary.dsl.validation.report.VerifiedMachine;
-import wary.runtime.plans.machine.Scenario;
-import wary.runtime.plans.machine.StateMachine;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.edits.ScriptSource;
 import wary.dsl.validation.report.CheckedScript;
+import wary.dsl.validation.report.VerifiedMachine;
 import wary.runtime.home.actions.Action;
 import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.actions.Precondition;
@@ -24,6 +22,8 @@ import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.ObjectState;
 import wary.runtime.home.world.Property;
 import wary.runtime.home.world.Thing;
+import wary.runtime.plans.machine.Scenario;
+import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.text.English;
 import wary.runtime.text.Span;
 
@@ -36,13 +36,13 @@ public final class StepHovers {
   private final int index;
 
   private final boolean onAStep;
-private final @Nullable StateMachine machine;
+  private final @Nullable StateMachine machine;
 
   StepHovers(CheckedScript answer, int offset) {
     ScriptSource source = answer.source();
     script = source.script();
     outcome = answer.outcome();
-machine = answer.verified().map(VerifiedMachine::machine).orElse(null);
+    machine = answer.verified().map(VerifiedMachine::machine).orElse(null);
     index = (int) source.locations().stream().filter(step -> step.span().end() < offset).count();
     onAStep = source.locations().stream().anyMatch(step -> step.span().touches(Span.at(offset)));
   }
@@ -66,20 +66,26 @@ machine = answer.verified().map(VerifiedMachine::machine).orElse(null);
             .find(script.steps().get(index).verb())
             .map(StepHovers::documentation)
             .orElse("")
-        + (changes.isEmpty() ? "" : "\n\n**Here:** " + Markdown.escape(String.join(", ", changes))) + (machine == null ? "" : timeAndFailure(machine));
-}
+        + (changes.isEmpty() ? "" : "\n\n**Here:** " + Markdown.escape(String.join(", ", changes)))
+        + (machine == null ? "" : timeAndFailure(machine));
+  }
 
-/** A script's machine has one state for each step. */
-private String timeAndFailure(StateMachine steps) {
-Scenario scenario = steps.scenario();
-return IntStream.range(0, steps.states().size())
-  .filter(state -> steps.firstAction(state) == index)
-  .mapToObj(steps.states()::get)
-  .flatMap(state -> state.actions().stream())
-  .findFirst()
-  .map(step -> "\n\nTakes **" + scenario.timing().describe(scenario.ticksOf(step)) + "**." + (scenario.consequences(step).canFail() ? " " + TimeHovers.MAY_FAIL : ""))
-  .orElse("");
-}
+  /** A script's machine has one state for each step. */
+  private String timeAndFailure(StateMachine steps) {
+    Scenario scenario = steps.scenario();
+    return IntStream.range(0, steps.states().size())
+        .filter(state -> steps.firstAction(state) == index)
+        .mapToObj(steps.states()::get)
+        .flatMap(state -> state.actions().stream())
+        .findFirst()
+        .map(
+            step ->
+                "\n\nTakes **"
+                    + scenario.timing().describe(scenario.ticksOf(step))
+                    + "**."
+                    + (scenario.consequences(step).canFail() ? " " + TimeHovers.MAY_FAIL : ""))
+        .orElse("");
+  }
 
   String ofObject(ObjectRef ref) {
     Thing thing = outcome == null ? null : outcome.binding().get(ref);

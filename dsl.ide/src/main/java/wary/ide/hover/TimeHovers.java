@@ -21,7 +21,7 @@ import wary.dsl.model.Transition;
 final class TimeHovers {
   static final String MAY_FAIL = "**May fail**, each time that it is tried.";
 
-private TimeHovers() {}
+  private TimeHovers() {}
 
   /** Returns "" for a time that has an error. */
   static String ofTime(Time time) {
@@ -35,7 +35,9 @@ private TimeHovers() {}
     if (clause instanceof Hazard) {
       return "The hazard is violated once it has been active for " + time + " in a row.";
     } else if (clause instanceof Transition) {
-      return "This is taken at the end of a visit, once the plan has been in this state for " + time + ".";
+      return "This is taken at the end of a visit, once the plan has been in this state for "
+          + time
+          + ".";
     } else if (clause instanceof Duration) {
       return "A matching action takes " + time + ", unless an earlier duration matches it.";
     } else if (clause instanceof DefaultDuration) {
@@ -45,12 +47,16 @@ private TimeHovers() {}
   }
 
   private static String rounding(Time time, RoundedTime rounded) {
-    return rounded.isExact() ? "" : " That is " + Spans.tokenText(time) + ", rounded to whole ticks.";
+    return rounded.isExact()
+        ? ""
+        : " That is " + Spans.tokenText(time) + ", rounded to whole ticks.";
   }
 
   static String ofTransition(Transition transition) {
     if (transition.getTries() != null) {
-      return "This is taken at the end of visit **" + transition.getTries() + "** in a row to this state, or of a later one.";
+      return "This is taken at the end of visit **"
+          + transition.getTries()
+          + "** in a row to this state, or of a later one.";
     }
     return transition.getAfter() == null ? "" : ofTime(transition.getAfter());
   }

@@ -1,6 +1,5 @@
 package wary.ide.structure;
 
-import wary.dsl.model.Fact;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,6 +17,7 @@ import wary.dsl.document.Spans;
 import wary.dsl.grammar.BrokenDeclarations;
 import wary.dsl.grammar.Lexeme;
 import wary.dsl.model.Entities;
+import wary.dsl.model.Fact;
 import wary.dsl.model.Item;
 import wary.dsl.model.Room;
 import wary.dsl.scoping.NamedElements;
@@ -116,7 +116,9 @@ public final class OutlineProvider {
             : NamedElements.kind(part.eClass());
     return new DocumentSymbol(
         name.textIn(document.input().text()),
-        part instanceof Fact fact && fact.getRange() != null ? SymbolKind.Number : KINDS.getOrDefault(kind, SymbolKind.Object),
+        part instanceof Fact fact && fact.getRange() != null
+            ? SymbolKind.Number
+            : KINDS.getOrDefault(kind, SymbolKind.Object),
         Positions.range(document.text(), Spans.of(part)),
         Positions.range(document.text(), name),
         part instanceof Item ? "" : kind,

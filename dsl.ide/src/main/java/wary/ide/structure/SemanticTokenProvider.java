@@ -1,12 +1,9 @@
 package wary.ide.structure;
 
-import java.util.HashMap;
-import wary.dsl.model.Time;
-import wary.dsl.model.ModelPackage.Literals;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.lsp4j.SemanticTokens;
 import org.eclipse.lsp4j.SemanticTokensLegend;
@@ -16,6 +13,8 @@ import wary.dsl.document.ParsedDocument;
 import wary.dsl.document.Spans;
 import wary.dsl.document.WaryParsing;
 import wary.dsl.grammar.Lexeme;
+import wary.dsl.model.ModelPackage.Literals;
+import wary.dsl.model.Time;
 import wary.dsl.model.Word;
 import wary.dsl.scoping.NamedElements;
 import wary.ide.documents.NameOccurrence;
@@ -66,11 +65,11 @@ public final class SemanticTokenProvider {
         NameOccurrence.in(document.model()).stream()
             .collect(Collectors.toMap(name -> name.span().start(), name -> name));
     // The parser reads states, properties and units as plain words.
-Map<Integer, String> words = new HashMap<>();
-document.all(Word.class).forEach(word -> words.put(Spans.of(word).start(), "enumMember"));
-for (Time time : document.all(Time.class)) {
-Spans.all(time, Literals.TIME__UNIT).forEach(unit -> words.put(unit.start(), "number"));
-}
+    Map<Integer, String> words = new HashMap<>();
+    document.all(Word.class).forEach(word -> words.put(Spans.of(word).start(), "enumMember"));
+    for (Time time : document.all(Time.class)) {
+      Spans.all(time, Literals.TIME__UNIT).forEach(unit -> words.put(unit.start(), "number"));
+    }
     List<Integer> data = new ArrayList<>();
     int previous = 0;
     for (Lexeme lexeme : Lexeme.all(text.text())) {

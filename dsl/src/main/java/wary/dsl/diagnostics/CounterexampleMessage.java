@@ -46,7 +46,7 @@ final class CounterexampleMessage {
 
   /** The later ticks of a visit only add what went against the plan. */
   private static void addBriefly(Run run, List<Tick> stretch, List<String> brief) {
-Tick tick = stretch.get(0);
+    Tick tick = stretch.get(0);
     Scenario.Event event = tick.event();
     String setbacks =
         tick.failures().stream()
@@ -54,7 +54,7 @@ Tick tick = stretch.get(0);
                 .distinct()
                 .collect(Collectors.joining())
             + (event == null ? "" : ", then " + event.name())
- + (tick.endsVisit() && stretch.size() > 1 ? " (" + stretch.size() + " times)" : "");
+            + (tick.endsVisit() && stretch.size() > 1 ? " (" + stretch.size() + " times)" : "");
     boolean repeats = tick.number() == run.loopFrom();
     if (tick.beginsVisit() || repeats || brief.get(brief.size() - 1).equals("...")) {
       brief.add((repeats ? "repeating: " : "") + run.stateName(tick) + setbacks);

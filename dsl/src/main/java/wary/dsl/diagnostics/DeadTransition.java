@@ -12,7 +12,8 @@ public final class DeadTransition {
 
   private DeadTransition() {}
 
-  public static Diagnostic at(Span span, boolean first, boolean guarded, boolean isTimeout, TextEdit removal) {
+  public static Diagnostic at(
+      Span span, boolean first, boolean guarded, boolean isTimeout, TextEdit removal) {
     String why = "an earlier one is always taken";
     if (guarded) {
       why = "its guard never holds here" + (first ? "" : ", unless an earlier one is taken");

@@ -1,6 +1,5 @@
 package wary.dsl.exporters;
 
-import wary.dsl.validation.report.CheckedPlan;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,17 +18,18 @@ import org.eclipse.elk.graph.ElkLabel;
 import org.eclipse.elk.graph.ElkNode;
 import org.eclipse.elk.graph.util.ElkGraphUtil;
 import wary.dsl.outline.PlanOutline;
+import wary.dsl.validation.report.CheckedPlan;
 
 /** Places a plan's states and transitions with ELK's layered algorithm. Lengths are in pixels. */
 final class StateLayout {
   static final double LINE = 17;
   static final double PADDING = 9;
   private static final double CHARACTER = 7.3;
-  
-/** In a narrower box, the badge with the tick's number would cover an arrow. */
-private static final double MIN_WIDTH = 56;
 
-private static final int MAX_LINE_LENGTH = 56;
+  /** In a narrower box, the badge with the tick's number would cover an arrow. */
+  private static final double MIN_WIDTH = 56;
+
+  private static final int MAX_LINE_LENGTH = 56;
   private static final int MAX_ACTIONS = 10;
 
   static {
@@ -50,14 +50,14 @@ private static final int MAX_LINE_LENGTH = 56;
   private final Map<String, ElkNode> byName = new HashMap<>();
 
   StateLayout(CheckedPlan plan) {
-List<PlanOutline.State> states = plan.outline().states();
+    List<PlanOutline.State> states = plan.outline().states();
     for (PlanOutline.State state : states) {
       List<String> notes = StatementLabels.notes(plan, boxes.size());
-List<String> lines = new ArrayList<>();
-for (int index = 0; index < Math.min(MAX_ACTIONS, notes.size()); index++) {
-  String note = notes.get(index).isEmpty() ? "" : " [" + notes.get(index) + "]";
-  lines.add(shortened(state.actions().get(index)) + note);
-}
+      List<String> lines = new ArrayList<>();
+      for (int index = 0; index < Math.min(MAX_ACTIONS, notes.size()); index++) {
+        String note = notes.get(index).isEmpty() ? "" : " [" + notes.get(index) + "]";
+        lines.add(shortened(state.actions().get(index)) + note);
+      }
       if (state.actions().size() > MAX_ACTIONS) {
         lines.add("(" + (state.actions().size() - MAX_ACTIONS) + " more)");
       }
@@ -106,7 +106,8 @@ for (int index = 0; index < Math.min(MAX_ACTIONS, notes.size()); index++) {
     ElkNode node = ElkGraphUtil.createNode(graph);
     String title = shortened(name);
     double widest = lines.stream().mapToDouble(StateLayout::width).reduce(width(title), Math::max);
-    node.setDimensions(Math.max(MIN_WIDTH, 2 * PADDING + widest), 2 * PADDING + LINE * (1 + lines.size()));
+    node.setDimensions(
+        Math.max(MIN_WIDTH, 2 * PADDING + widest), 2 * PADDING + LINE * (1 + lines.size()));
     boxes.add(new Box(node, state, title, lines));
     return node;
   }

@@ -35,7 +35,10 @@ final class NumberAndTimeMistakes {
         .or(
             () ->
                 Optional.ofNullable(mistakes.advice())
-                    .filter(any -> !TokenReader.isEnd(mismatch.found()) && !source.beginsLine(span.start()))
+                    .filter(
+                        any ->
+                            !TokenReader.isEnd(mismatch.found())
+                                && !source.beginsLine(span.start()))
                     .map(advice -> SyntaxError.at(span, advice)));
   }
 
@@ -52,7 +55,8 @@ final class NumberAndTimeMistakes {
               "only a number is compared; write " + fact + " or not " + fact));
     }
     if (afterASign || (afterAName && TokenReader.text(found).startsWith("< "))) {
-      Span sign = afterAName ? new Span(span.start(), span.start() + 1) : TokenReader.span(previous);
+      Span sign =
+          afterAName ? new Span(span.start(), span.start() + 1) : TokenReader.span(previous);
       return Optional.of(
           SyntaxError.at(sign, "a number is compared with a whole constant, as in battery < 20"));
     }
@@ -70,7 +74,9 @@ final class NumberAndTimeMistakes {
           ? "write 'sets " + fact + "' or 'sets not " + fact + "'"
           : "a number is set to a whole constant, or changed by one, as in n = 5, n += 1 or n -= 1";
     }
-    if (isIn("Not") && found.getType() == InternalWaryLexer.RULE_NUMBER && is(previous, "when|while|and|or|not|[:(]")) {
+    if (isIn("Not")
+        && found.getType() == InternalWaryLexer.RULE_NUMBER
+        && is(previous, "when|while|and|or|not|[:(]")) {
       return "a comparison begins with the number's name, as in battery > 20 and battery < 80";
     }
     if (isIn("Transition") && is(found, "after|when")) {
@@ -97,7 +103,10 @@ final class NumberAndTimeMistakes {
   /** Returns the keyword of the scenario's clause that the mismatch is in or follows, or "". */
   private String clauseKeyword() {
     return Lists.reverse(mismatch.before()).stream()
-        .filter(token -> isIn("Scenario") && is(token, "fact|event|effect|sensor|hazard|never|goal|duration|tick|given"))
+        .filter(
+            token ->
+                isIn("Scenario")
+                    && is(token, "fact|event|effect|sensor|hazard|never|goal|duration|tick|given"))
         .map(TokenReader::text)
         .findFirst()
         .orElse("");

@@ -1,6 +1,5 @@
 package wary.dsl.lowering;
 
-import org.eclipse.xtext.EcoreUtil2;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.function.Consumer;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.xtext.EcoreUtil2;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.MissingTick;
@@ -69,7 +69,10 @@ final class QuantityReader {
   /** Returns whether a time is a whole number of ticks, and so needs no rounding. */
   boolean isExact(Time time) {
     return tickMillis == 0
-        || writtenMillis(time, unit(time).orElse(null)).remainder(BigDecimal.valueOf(tickMillis)).signum() == 0;
+        || writtenMillis(time, unit(time).orElse(null))
+                .remainder(BigDecimal.valueOf(tickMillis))
+                .signum()
+            == 0;
   }
 
   private BigDecimal writtenMillis(Time time, @Nullable TimeUnit unit) {
@@ -110,8 +113,14 @@ final class QuantityReader {
     String most = max == MAX_TICKS ? String.format(Locale.ROOT, ", up to %,d ticks", max) : "";
     TimeUnit unit = unit(time).orElse(null);
     if (unit == null) {
-      long count = wholeNumber(
-          time, Literals.TIME__AMOUNT, 1, max, what, "a whole number of ticks, 1 or more" + most);
+      long count =
+          wholeNumber(
+              time,
+              Literals.TIME__AMOUNT,
+              1,
+              max,
+              what,
+              "a whole number of ticks, 1 or more" + most);
       if (tickWhereWritten(time) == tickMillis) {
         return count;
       }

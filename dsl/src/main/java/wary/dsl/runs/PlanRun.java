@@ -1,8 +1,6 @@
 package wary.dsl.runs;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.ForbiddenAction;
 import wary.dsl.diagnostics.GoalUnmet;

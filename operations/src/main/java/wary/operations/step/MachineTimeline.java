@@ -1,18 +1,17 @@
 package wary.operations.step;
 
-import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
-import wary.runtime.plans.run.Attempt;
 import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wary.dsl.document.SourceDocument;
 import wary.dsl.lowering.SourceMap;
 import wary.dsl.runs.PlanRun;
@@ -34,6 +33,7 @@ import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.machine.StateSlice;
 import wary.runtime.plans.machine.Valuation;
+import wary.runtime.plans.run.Attempt;
 import wary.runtime.plans.run.Interpreter;
 import wary.runtime.plans.run.Run;
 import wary.runtime.plans.run.Tick;
@@ -48,9 +48,9 @@ final class MachineTimeline implements Timeline {
   private static final int MAX_MOMENTS = 200_000;
 
   /** Stands before an action of a tick or, with none, before or after them all. */
-private record Position(Tick tick, Tick.@Nullable Act act, boolean isOver) {}
+  private record Position(Tick tick, Tick.@Nullable Act act, boolean isOver) {}
 
-private final StateMachine machine;
+  private final StateMachine machine;
   private final GroundedScenario grounded;
 
   /** Knows what each name means, which stays the same through a run. */
@@ -68,7 +68,7 @@ private final StateMachine machine;
   private List<GroundStep> stepsRun = new ArrayList<>();
   private List<SourceMap.Frame> stack = List.of();
   private Tick.@Nullable Act lastAct;
-private String output = "";
+  private String output = "";
 
   private MachineTimeline(
       StateMachine machine,
@@ -138,7 +138,10 @@ private String output = "";
 
   @Override
   public String verdict() {
-    if (isPlan || !machine.scenario().rules().isEmpty() || run.scriptFailure().isPresent()) {
+    if (isPlan
+        || !machine.scenario().rules().isEmpty()
+        || !run.ended()
+        || run.scriptFailure().isPresent()) {
       return machine.name() + " " + PlanRun.of(run).verdict();
     }
     return machine.name()
@@ -177,19 +180,21 @@ private String output = "";
   }
 
   @Override
-public void setOutcome(Moment moment, @Nullable String name, boolean happens) {
-  Map<String, Attempt> open = VariableScopes.outcomeNames(machine.scenario(), moment.attempts().get().keySet());
-  open.keySet().removeIf(each -> name != null && !each.equals(name));
-  if (open.isEmpty()) {
-    throw new StepRefusedException("no 'sometimes' effect is about to be decided here; stop at the action that has it");
+  public void setOutcome(Moment moment, @Nullable String name, boolean happens) {
+    Map<String, Attempt> open =
+        VariableScopes.outcomeNames(machine.scenario(), moment.attempts().get().keySet());
+    open.keySet().removeIf(each -> name != null && !each.equals(name));
+    if (open.isEmpty()) {
+      throw new StepRefusedException(
+          "no 'sometimes' effect is about to be decided here; stop at the action that has it");
+    }
+    open.values().forEach(attempt -> choices.setOutcome(attempt, happens));
+    run = play();
   }
-  open.values().forEach(attempt -> choices.setOutcome(attempt, happens));
-  run = play();
-}
 
-private Run play() {
-moments.clear();
-lastAct = null;
+  private Run play() {
+    moments.clear();
+    lastAct = null;
     stepsRun = new ArrayList<>();
     output = "";
     Interpreter interpreter = new Interpreter(machine, choices.world());
@@ -230,12 +235,13 @@ lastAct = null;
         enter(source.actions().get(failedStep.action()), tick, act, failedStep.reason());
       } else {
         // A long action violates a rule in each of its ticks, and one stop for that is enough.
-List<Rule.Never> known = lastAct == null || lastAct.finishes() ? List.of() : lastAct.violated();
-String violated = names(act.violated().stream().filter(never -> !known.contains(never)));
+        List<Rule.Never> known =
+            lastAct == null || lastAct.finishes() ? List.of() : lastAct.violated();
+        String violated = names(act.violated().stream().filter(never -> !known.contains(never)));
         String failure = violated.isEmpty() ? "" : act.call() + " violates " + violated;
         enter(source.actions().get(first + act.index()), tick, act, failure);
-}
-lastAct = act;
+      }
+      lastAct = act;
       GroundAction action = act.call().groundAction();
       if (action != null && act.finishes()) {
         house = action.houseAfter().orElse(house);
@@ -246,7 +252,11 @@ lastAct = act;
     output = TraceFormatter.actions(machine, tick);
     boolean inner = !tick.endsVisit() || state.is(StateSlice.Kind.INNER);
     if (failedStep == null && (!inner || !failure.isEmpty())) {
-      addMoment(inner ? stack : List.of(source.exit()), new Position(tick, null, true), tick.facts(), failure);
+      addMoment(
+          inner ? stack : List.of(source.exit()),
+          new Position(tick, null, true),
+          tick.facts(),
+          failure);
     }
     String move = TraceFormatter.move(machine, tick);
     output += output.isEmpty() || move.isEmpty() ? move : "; " + move;
@@ -270,13 +280,18 @@ lastAct = act;
       shared++;
     }
     for (int depth = shared + 1; depth <= frames.size(); depth++) {
-      addMoment(frames.subList(0, depth), new Position(tick, act, false), act.before(), depth == frames.size() ? failure : "");
+      addMoment(
+          frames.subList(0, depth),
+          new Position(tick, act, false),
+          act.before(),
+          depth == frames.size() ? failure : "");
     }
     stack = frames;
   }
 
-  private void addMoment(List<SourceMap.Frame> frames, Position at, Valuation facts, String failure) {
-Tick tick = at.tick;
+  private void addMoment(
+      List<SourceMap.Frame> frames, Position at, Valuation facts, String failure) {
+    Tick tick = at.tick;
     HouseState now = house;
     VariableScopes scopes = new VariableScopes(machine, tick, facts);
     boolean showsHouse = machine.runsScripts() || !grounded.ties().isEmpty();
@@ -284,36 +299,42 @@ Tick tick = at.tick;
         new Moment(
             frames,
             tick.number(),
-            () -> scopes.all(showsHouse ? now : null, new TimeScope(run, tick, at.act, at.isOver), at.isOver ? attemptsOf(tick) : attemptsAhead(at)),
+            () ->
+                scopes.all(
+                    showsHouse ? now : null,
+                    new TimeScope(run, tick, at.act, at.isOver),
+                    at.isOver ? attemptsOf(tick) : attemptsAhead(at)),
             conditions.at(now, stepsSoFar()),
             scopes.values(),
-() -> attemptsAhead(at),
-at.act != null && lastAct != null && !lastAct.finishes(),
+            () -> attemptsAhead(at),
+            at.act != null && lastAct != null && !lastAct.finishes(),
             output,
             failure));
     output = "";
   }
 
   /** An action's effects are decided in its last tick, which may lie ahead. */
-private Map<Attempt, Boolean> attemptsAhead(Position at) {
-  Tick.Act act = at.act;
-if (act == null) { return Map.of(); }
-return run.ticks().stream().skip(at.tick.number() - 1L)
-      
-      .flatMap(tick -> tick.acts().stream())
-      .filter(each -> each.index() == act.index() && each.finishes())
-      .findFirst()
-      .map(Tick.Act::attempts)
-      .orElse(Map.of());
-}
+  private Map<Attempt, Boolean> attemptsAhead(Position at) {
+    Tick.Act act = at.act;
+    if (act == null) {
+      return Map.of();
+    }
+    return run.ticks().stream()
+        .skip(at.tick.number() - 1L)
+        .flatMap(tick -> tick.acts().stream())
+        .filter(each -> each.index() == act.index() && each.finishes())
+        .findFirst()
+        .map(Tick.Act::attempts)
+        .orElse(Map.of());
+  }
 
-private static Map<Attempt, Boolean> attemptsOf(Tick tick) {
-  Map<Attempt, Boolean> attempts = new LinkedHashMap<>();
-  tick.acts().forEach(act -> attempts.putAll(act.attempts()));
-  return attempts;
-}
+  private static Map<Attempt, Boolean> attemptsOf(Tick tick) {
+    Map<Attempt, Boolean> attempts = new LinkedHashMap<>();
+    tick.acts().forEach(act -> attempts.putAll(act.attempts()));
+    return attempts;
+  }
 
-/** Returns a view, since a copy for each moment of a long run would fill the memory. */
+  /** Returns a view, since a copy for each moment of a long run would fill the memory. */
   private List<GroundStep> stepsSoFar() {
     return Lists.transform(ContiguousSet.closedOpen(0, stepsRun.size()).asList(), stepsRun::get);
   }

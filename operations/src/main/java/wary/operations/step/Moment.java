@@ -1,12 +1,12 @@
 package wary.operations.step;
 
-import wary.runtime.plans.run.Attempt;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.lowering.SourceMap;
 import wary.runtime.home.simulator.ConditionEvaluator;
+import wary.runtime.plans.run.Attempt;
 
 /**
  * A point where a run can stop, just before the statement there is done.
@@ -25,8 +25,8 @@ public record Moment(
     Supplier<Map<String, Map<String, String>>> scopes,
     @Nullable ConditionEvaluator house,
     Map<String, Object> values,
-Supplier<Map<Attempt, Boolean>> attempts,
-boolean goesOn,
+    Supplier<Map<Attempt, Boolean>> attempts,
+    boolean goesOn,
     String output,
     String failure) {
   public SourceMap.Frame place() {

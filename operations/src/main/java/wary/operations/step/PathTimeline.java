@@ -32,7 +32,8 @@ record PathTimeline(List<Moment> moments, String verdict) implements Timeline {
               .collect(Collectors.joining("; "));
       Supplier<Map<String, Map<String, String>>> scopes =
           () -> Map.of("Robot", variables(problem, path.waypoints().get(time), time));
-      moments.add(new Moment(List.of(frame), time, scopes, null, Map.of(), Map::of, false, "", failure));
+      moments.add(
+          new Moment(List.of(frame), time, scopes, null, Map.of(), Map::of, false, "", failure));
     }
     return new PathTimeline(moments, path.name() + " " + RunFormatter.verdict(path));
   }

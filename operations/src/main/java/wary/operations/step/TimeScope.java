@@ -34,8 +34,7 @@ record TimeScope(Run run, Tick tick, Tick.@Nullable Act act, boolean isOver) {
       int index = act.index();
       long done = latest(each -> goesOn(each, index)).size();
       variables.put(
-          "under way",
-          act.call() + ", in tick " + (done + 1) + " of " + timing.describe(duration));
+          "under way", act.call() + ", in tick " + (done + 1) + " of " + timing.describe(duration));
     }
     addTimeouts(variables);
     for (Rule.Hazard hazard : run.machine().scenario().rules(Rule.Hazard.class)) {

@@ -1,8 +1,8 @@
 package wary.operations.step;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wary.dsl.lowering.SourceMap;
 
 /** A whole run, computed in advance so that a debugger can step in both directions. */

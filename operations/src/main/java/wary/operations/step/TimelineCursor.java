@@ -44,7 +44,7 @@ public final class TimelineCursor {
   /**
    * Moves to the next moment whose stack is no deeper than the limit, or to an earlier breakpoint
    * or failure. With a limit of 0, only those stop it. The later ticks of a long action are passed
- * over, unless there is no limit.
+   * over, unless there is no limit.
    */
   public StopReason move(int direction, int maxDepth) {
     List<Moment> moments = timeline.moments();

@@ -1,9 +1,8 @@
 package wary.operations.step;
 
-import java.util.Collection;
-import wary.runtime.plans.run.Attempt;
 import com.google.common.collect.ImmutableMap;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +22,14 @@ import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.machine.Valuation;
+import wary.runtime.plans.run.Attempt;
 import wary.runtime.plans.run.Tick;
 
 /** Lists the variables of a plan or script, given the facts at one moment of a tick. */
 public record VariableScopes(StateMachine machine, Tick tick, Valuation facts) {
   public static final String EVENTS = "Events";
   public static final String CONDITIONS = "Conditions";
-public static final String OUTCOMES = "Outcomes";
+  public static final String OUTCOMES = "Outcomes";
 
   Map<String, Object> values() {
     Map<String, Object> values = new LinkedHashMap<>();
@@ -47,7 +47,8 @@ public static final String OUTCOMES = "Outcomes";
   }
 
   /** Returns each scope's variables under its heading, and leaves out the empty scopes. */
-  Map<String, Map<String, String>> all(@Nullable HouseState house, TimeScope time, Map<Attempt, Boolean> attempts) {
+  Map<String, Map<String, String>> all(
+      @Nullable HouseState house, TimeScope time, Map<Attempt, Boolean> attempts) {
     Scenario scenario = machine.scenario();
     Map<String, Object> values = values();
     Map<String, Map<String, String>> scopes = new LinkedHashMap<>();
@@ -57,10 +58,13 @@ public static final String OUTCOMES = "Outcomes";
         table(scenario.facts(), Scenario.Fact::name, fact -> "" + values.get(fact.name())));
     scopes.put("Hazards", table(scenario.rules(Rule.Hazard.class), Rule::name, this::describe));
     Map<String, String> outcomes = new LinkedHashMap<>();
-outcomeNames(scenario, attempts.keySet()).forEach((name, attempt) -> outcomes.put(name, attempts.getOrDefault(attempt, true) ? "ok" : "fail"));
-scopes.put(OUTCOMES, outcomes);
-scopes.put("Time", time.variables());
-scopes.put(EVENTS, table(scenario.events(), Scenario.Event::name, this::describe));
+    outcomeNames(scenario, attempts.keySet())
+        .forEach(
+            (name, attempt) ->
+                outcomes.put(name, attempts.getOrDefault(attempt, true) ? "ok" : "fail"));
+    scopes.put(OUTCOMES, outcomes);
+    scopes.put("Time", time.variables());
+    scopes.put(EVENTS, table(scenario.events(), Scenario.Event::name, this::describe));
     scopes.put(CONDITIONS, table(machine.readings(), StateMachine.Reading::name, this::describe));
     scopes.put("Nearby", house == null ? Map.of() : nearby(house));
     scopes.values().removeIf(Map::isEmpty);
@@ -68,16 +72,16 @@ scopes.put(EVENTS, table(scenario.events(), Scenario.Event::name, this::describe
   }
 
   /** Names each attempt by its effect. Those that read the same are numbered. */
-static Map<String, Attempt> outcomeNames(Scenario scenario, Collection<Attempt> attempts) {
-  Map<String, Attempt> named = new LinkedHashMap<>();
-  for (Attempt attempt : attempts) {
-    String name = attempt.describe(scenario);
-    named.put(named.containsKey(name) ? name + " (" + (named.size() + 1) + ")" : name, attempt);
+  static Map<String, Attempt> outcomeNames(Scenario scenario, Collection<Attempt> attempts) {
+    Map<String, Attempt> named = new LinkedHashMap<>();
+    for (Attempt attempt : attempts) {
+      String name = attempt.describe(scenario);
+      named.put(named.containsKey(name) ? name + " (" + (named.size() + 1) + ")" : name, attempt);
+    }
+    return named;
   }
-  return named;
-}
 
-private String describe(Rule.Hazard hazard) {
+  private String describe(Rule.Hazard hazard) {
     return hazard.condition().holds(facts) ? "ACTIVE" : "not active";
   }
 

@@ -51,16 +51,16 @@ final class WorldChoices {
   }
 
   /** An earlier choice can lead to another action in that tick, which the outcome is not for. */
-private static List<Object> key(Attempt attempt) {
-  return List.of(attempt.tick(), attempt.action(), attempt.position(), attempt.call().toString());
-}
+  private static List<Object> key(Attempt attempt) {
+    return List.of(attempt.tick(), attempt.action(), attempt.position(), attempt.call().toString());
+  }
 
-/** Returns the length of the counterexample, or 0 if none is replayed. */
-int replayedTicks() {
-  return replayed == null ? 0 : replayed.ticks().size();
-}
+  /** Returns the length of the counterexample, or 0 if none is replayed. */
+  int replayedTicks() {
+    return replayed == null ? 0 : replayed.ticks().size();
+  }
 
-/** Describes the loop at the last tick of an endless counterexample, and is otherwise "". */
+  /** Describes the loop at the last tick of an endless counterexample, and is otherwise "". */
   String loopClosedAt(int tick) {
     return replayed != null
             && tick == replayed.ticks().size()
@@ -85,7 +85,7 @@ int replayedTicks() {
       public boolean succeeds(Attempt attempt) {
         return outcomes.getOrDefault(
             key(attempt),
-recordedTick(attempt.tick())
+            recordedTick(attempt.tick())
                 .map(tick -> tick.failures().stream().noneMatch(attempt::repeats))
                 .orElse(ordinary.succeeds(attempt)));
       }
@@ -100,7 +100,9 @@ recordedTick(attempt.tick())
         }
         Optional<Tick.Move> move = recorded(tick);
         // An outcome that the user chose in this tick can rule the recorded event out.
-return move.isPresent() ? move.map(Tick.Move::event).filter(possible::contains).orElse(null) : ordinary.event(tick, possible);
+        return move.isPresent()
+            ? move.map(Tick.Move::event).filter(possible::contains).orElse(null)
+            : ordinary.event(tick, possible);
       }
 
       @Override

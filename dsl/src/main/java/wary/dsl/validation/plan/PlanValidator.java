@@ -239,7 +239,9 @@ public final class PlanValidator {
           Span span = Spans.of(transitions.get(index));
           boolean guarded = transitions.get(index).getGuard() != null;
           boolean isTimeout = outline.states().get(state).transitions().get(index).isTimeout();
- found(DeadTransition.at(span, index == 0, guarded, isTimeout, BlockEdits.remove(text, span)));
+          found(
+              DeadTransition.at(
+                  span, index == 0, guarded, isTimeout, BlockEdits.remove(text, span)));
         }
       }
     }

@@ -86,7 +86,10 @@ final class ScriptSafetyValidator {
   private static @Nullable QuickFix fix(
       ScriptSource source, SourceText text, Cancellation cancellation) {
     ScriptRepair repair = ScriptRepairer.repairExpectations(source.script(), cancellation);
-    if (repair.steps().isEmpty() || !keepsRules(source.script(), repair, cancellation)) {
+    // A repair that changes nothing has stopped short of the violation.
+    if (repair.steps().isEmpty()
+        || repair.changes().isEmpty()
+        || !keepsRules(source.script(), repair, cancellation)) {
       return null;
     }
     String summary =

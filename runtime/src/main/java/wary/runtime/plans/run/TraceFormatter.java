@@ -87,7 +87,7 @@ public final class TraceFormatter {
         continue;
       }
       String verb = act.finishes() && act.failures().isEmpty() ? " VIOLATES " : " and VIOLATES ";
-String breaks = act.violated().isEmpty() ? "" : verb + names(act.violated());
+      String breaks = act.violated().isEmpty() ? "" : verb + names(act.violated());
       parts.add(action(machine.scenario(), act) + breaks);
     }
     if (passedOver > 0) {
@@ -171,16 +171,16 @@ String breaks = act.violated().isEmpty() ? "" : verb + names(act.violated());
   }
 
   /** Returns at most this many lines. A violation is at the end, so the middle is left out. */
-public static List<String> ends(Run run, int maxLines) {
-List<String> lines = new ArrayList<>(lines(run));
-if (lines.size() > maxLines) {
-lines.subList(maxLines / 2, lines.size() - maxLines / 2 + 1).clear();
-lines.add(maxLines / 2, "...");
-}
-return lines;
-}
+  public static List<String> ends(Run run, int maxLines) {
+    List<String> lines = new ArrayList<>(lines(run));
+    if (lines.size() > maxLines) {
+      lines.subList(maxLines / 2, lines.size() - maxLines / 2 + 1).clear();
+      lines.add(maxLines / 2, "...");
+    }
+    return lines;
+  }
 
-private static String names(List<? extends Rule> rules) {
+  private static String names(List<? extends Rule> rules) {
     return English.all(rules.stream().map(Rule::name).toList());
   }
 
