@@ -10,6 +10,8 @@ import wary.dsl.lowering.WordReader;
 import wary.dsl.model.Declaration;
 import wary.dsl.model.Expression;
 import wary.dsl.model.Given;
+import wary.dsl.model.Plan;
+import wary.dsl.model.RuleDid;
 import wary.dsl.model.Scenario;
 import wary.dsl.model.Selection;
 import wary.dsl.model.StepPattern;
@@ -75,6 +77,14 @@ final class ConditionHovers {
         .orElse("");
   }
 
+  static String ofRuleDid(RuleDid did) {
+    String what =
+        did.getPatterns().size() == 1
+            ? "a matching action has"
+            : "matching actions have, in this order,";
+    return withCode(did, "Holds once " + what + " finished, and from then on.");
+  }
+
   private static String withCode(EObject part, String markdown) {
     return Markdown.code(Spans.tokenText(part)) + "\n\n" + markdown;
   }
@@ -117,9 +127,10 @@ final class ConditionHovers {
       return SetUpScript.before(given + 1, document, owner, operations)
           .map(script -> atStart(script, owner, BEFORE_THE_GIVEN));
     }
-    if (owner instanceof Scenario scenario) {
+    Declaration task = owner instanceof Plan plan ? plan.getScenario() : owner;
+    if (task instanceof Scenario scenario && document.model().equals(scenario.eContainer())) {
       return SetUpScript.of(document, scenario, operations)
-          .map(script -> atStart(script, owner, AT_THE_START));
+          .map(script -> atStart(script, scenario, AT_THE_START));
     }
     return report.answers(CheckedScript.class).stream()
         .filter(script -> script.heading().nameSpan().equals(Spans.ofName(owner)))

@@ -29,10 +29,12 @@ import wary.dsl.model.Mention;
 import wary.dsl.model.Never;
 import wary.dsl.model.Point;
 import wary.dsl.model.Reading;
+import wary.dsl.model.RuleDid;
 import wary.dsl.model.Scenario;
 import wary.dsl.model.Selection;
 import wary.dsl.model.StepText;
-import wary.dsl.runs.PlanRun;
+import wary.dsl.model.Time;
+import wary.dsl.model.Transition;
 import wary.dsl.runs.RunFormatter;
 import wary.dsl.scoping.ScenarioIncludes;
 import wary.dsl.validation.report.Answer;
@@ -43,6 +45,7 @@ import wary.dsl.validation.report.Report;
 import wary.ide.client.Positions;
 import wary.ide.documents.NameOccurrence;
 import wary.operations.Operations;
+import wary.runtime.plans.run.TraceFormatter;
 import wary.runtime.plans.verify.Verification;
 import wary.runtime.text.Span;
 
@@ -69,7 +72,10 @@ public final class HoverProvider {
         .or(() -> provider.hoverOver(Selection.class, conditions::ofSelection))
         .or(provider::inAnswer)
         .or(() -> provider.hoverOver(HouseTest.class, conditions::ofTest))
-        .or(() -> provider.hoverOver(Did.class, conditions::ofTest));
+        .or(() -> provider.hoverOver(Did.class, conditions::ofTest))
+        .or(() -> provider.hoverOver(RuleDid.class, ConditionHovers::ofRuleDid))
+        .or(() -> provider.hoverOver(Time.class, TimeHovers::ofTime))
+        .or(() -> provider.hoverOver(Transition.class, TimeHovers::ofTransition));
   }
 
   private Optional<Hover> hover(Span span, String markdown) {
@@ -122,14 +128,22 @@ public final class HoverProvider {
       }
     }
     if (target instanceof Hazard || target instanceof Never || target instanceof Goal) {
+      if (target instanceof Hazard hazard && hazard.getWithin() != null) {
+        paragraphs.add(TimeHovers.ofTime(hazard.getWithin()));
+      }
       paragraphs.addAll(verdictsOn(name));
-    } else if (target instanceof Fact) {
-      paragraphs.addAll(settersOf(target));
+    } else if (target instanceof Fact fact) {
+      paragraphs.addAll(rangeOf(fact));
+      paragraphs.addAll(settersOf(fact));
     } else if (target instanceof ActionDeclaration) {
       document
           .at(offset, Call.class)
           .filter(call -> !(call.eContainer() instanceof Reading))
-          .ifPresent(call -> paragraphs.add(matchingClauses(call)));
+          .ifPresent(
+              call -> {
+                paragraphs.addAll(TimeHovers.ofCall(call));
+                paragraphs.add(matchingClauses(call));
+              });
     }
     return hover(name.span(), String.join("\n\n", paragraphs));
   }
@@ -148,6 +162,20 @@ public final class HoverProvider {
     return clauses.isEmpty()
         ? "No effect or rule of the scenario matches this action."
         : Markdown.code(clauses);
+  }
+
+  private static List<String> rangeOf(Fact fact) {
+    if (fact.getRange() == null) {
+      return List.of();
+    }
+    String start =
+        fact.getInitial().equals("unknown") ? "at any of those values" : "at " + fact.getInitial();
+    return List.of(
+        "A whole number "
+            + Spans.tokenText(fact.getRange())
+            + ", which starts "
+            + start
+            + ". A change stops at either bound.");
   }
 
   private static List<String> settersOf(EObject fact) {
@@ -187,9 +215,9 @@ public final class HoverProvider {
     Verification found = answer.verified().get().verification();
     for (Verification.Violation violation : found.violations()) {
       if (violation.rule().name().equals(rule)) {
-        List<String> ticks = PlanRun.of(violation.run()).lines();
+
         return "can violate it:\n\n"
-            + Markdown.list(ticks.stream().limit(MAX_TICKS).map(String::strip));
+            + Markdown.list(TraceFormatter.ends(violation.run(), MAX_TICKS).stream());
       }
     }
     if (!found.complete()) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.eclipse.lsp4j.InlayHint;
 import org.eclipse.lsp4j.Position;
@@ -39,8 +40,9 @@ public final class InlayHintProvider {
       if (!(call.eContainer() instanceof Reading) && Spans.of(call).touches(shown)) {
         hints.put(
             Spans.of(call).end(),
-            CallEffects.effects(call).stream()
-                .map(CallEffects::outcome)
+            Stream.concat(
+                    CallEffects.effects(call).stream().map(CallEffects::outcome),
+                    TimeHovers.durationOf(call).stream().map(time -> "takes " + time))
                 .collect(Collectors.joining("; ")));
       }
     }
