@@ -39,6 +39,8 @@ public final class ModelServer implements LanguageModel {
   private static final int MAX_REPLY_BYTES = 256 * 1024;
   private static final int MAX_QUOTE_LENGTH = 500;
   private static final Pattern TOKEN_COMPLAINT = Pattern.compile("(?i)tokens|context|memory");
+  private static final Pattern JPEG_IN_BASE64 =
+      Pattern.compile("/9j\\\\?/4AAQ[A-Za-z0-9+/=\\\\]*+");
 
   /** A shorter key is a placeholder, such as "x", and would match any text. */
   private static final int MIN_KEY_LENGTH = 6;
@@ -236,8 +238,9 @@ public final class ModelServer implements LanguageModel {
     };
   }
 
-  /** Servers echo a wrong key back. */
+  /** Servers echo a wrong key back, and a request that they refuse. Neither may reach a tape. */
   private String redact(String text) {
-    return key.length() < MIN_KEY_LENGTH ? text : text.replace(key, "[key]");
+    String keyless = key.length() < MIN_KEY_LENGTH ? text : text.replace(key, "[key]");
+    return JPEG_IN_BASE64.matcher(keyless).replaceAll("[photo]");
   }
 }

@@ -5,7 +5,9 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.ChatMessage;
+import dev.langchain4j.data.message.ImageContent;
 import dev.langchain4j.data.message.SystemMessage;
+import dev.langchain4j.data.message.TextContent;
 import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.model.anthropic.AnthropicChatModel;
 import dev.langchain4j.model.chat.ChatModel;
@@ -22,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import wary.llm.model.EncodedPhoto;
 import wary.llm.model.ModelSettings;
 import wary.llm.model.Provider;
 import wary.llm.model.Request;
@@ -32,6 +35,8 @@ final class ProviderCall {
 
   /** Lists of class names have far fewer characters per token than the usual four. */
   private static final int CHARACTERS_PER_TOKEN = 2;
+
+  private static final int TOKENS_PER_PHOTO = 4096;
 
   private final ModelSettings settings;
   private final URI address;
@@ -65,11 +70,23 @@ final class ProviderCall {
     } else {
       messages.add(SystemMessage.from(request.instructions()));
     }
-    for (int index = 0; index < turns.size(); index++) {
+    messages.add(opening(turns.get(0)));
+    for (int index = 1; index < turns.size(); index++) {
       String turn = turns.get(index);
       messages.add(index % 2 == 0 ? UserMessage.from(turn) : AiMessage.from(turn));
     }
     return messages;
+  }
+
+  /** The library would otherwise ask OpenAI for a thumbnail, in which a hazard is easily missed. */
+  private UserMessage opening(String text) {
+    EncodedPhoto photo = request.photo();
+    return photo == null
+        ? UserMessage.from(text)
+        : UserMessage.from(
+            ImageContent.from(
+                photo.base64(), EncodedPhoto.MEDIA_TYPE, ImageContent.DetailLevel.AUTO),
+            TextContent.from(text));
   }
 
   private int maxTokens() {
@@ -124,7 +141,10 @@ final class ProviderCall {
 
   /** Ollama silently cuts a prompt to its context. Sizes double, since each new size reloads. */
   private ChatModel ollama(LangChainTransport transport) {
-    int needed = request.characters() / CHARACTERS_PER_TOKEN + maxTokens();
+    int needed =
+        request.characters() / CHARACTERS_PER_TOKEN
+            + maxTokens()
+            + (request.photo() == null ? 0 : TOKENS_PER_PHOTO);
     return OllamaChatModel.builder()
         .httpClientBuilder(transport)
         .baseUrl(address.toString())

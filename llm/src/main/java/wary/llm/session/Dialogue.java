@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import wary.llm.model.EncodedPhoto;
 import wary.llm.model.LanguageModel;
 import wary.llm.model.ModelException;
 import wary.llm.model.ModelException.Kind;
@@ -97,7 +98,17 @@ public final class Dialogue {
       @Nullable JsonObject schema,
       Reader<T> reader,
       Function<T, Optional<Objection>> critic) {
-    Request request = firstRequest(instructions, task, schema);
+    return converse(firstRequest(instructions, task, schema), reader, critic);
+  }
+
+  /** Asks about a photograph, until the reader takes a reply. */
+  public <T> T askAbout(EncodedPhoto photo, String instructions, String task, Reader<T> reader) {
+    Request request = firstRequest(instructions, task, null).withPhoto(photo);
+    return converse(request, reader, answer -> Optional.empty());
+  }
+
+  private <T> T converse(Request first, Reader<T> reader, Function<T, Optional<Objection>> critic) {
+    Request request = first;
     String criticised = null;
     for (int attempt = 1; ; attempt++) {
       int limit = tokenLimit;

@@ -90,7 +90,7 @@ public final class Tape {
     boolean known = exchanges.stream().anyMatch(exchange -> exchange.settings().equals(settings));
     String reason =
         known
-            ? "the description, the house or a prompt differs, or the recording stopped before it"
+            ? "the description, the photo, the house or a prompt differs, or the recording stopped before it"
             : "it has no call to " + settings.model() + " with these settings";
     return play(
         exchange -> exchange.settings().equals(settings),

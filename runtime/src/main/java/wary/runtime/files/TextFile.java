@@ -21,11 +21,7 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark) {
   private static final String MARK = "\uFEFF";
 
   public static TextFile read(Path path) throws UnreadableException {
-    // Opening a pipe or a device could wait for ever.
-    if (Files.exists(path) && !Files.isRegularFile(path)) {
-      throw new UnreadableException(
-          Files.isDirectory(path) ? "it is a folder" : "it is not a regular file");
-    }
+    RegularFiles.requireReadable(path);
     try (InputStream stream = Files.newInputStream(path)) {
       return read(stream);
     } catch (IOException e) {

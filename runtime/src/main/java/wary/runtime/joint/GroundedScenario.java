@@ -40,6 +40,11 @@ public record GroundedScenario(
     return new GroundedScenario(Scenario.EMPTY, start, Map.of(), Map.of(), Map.of());
   }
 
+  /** Returns whether a fact is tied to the house, or a pattern names a script's steps. */
+  public boolean usesHouse() {
+    return !ties.isEmpty() || !objects.isEmpty();
+  }
+
   /** Returns a copy in which the tied facts start as they are in that state. */
   public GroundedScenario withStart(StartState other) {
     Valuation tied =
