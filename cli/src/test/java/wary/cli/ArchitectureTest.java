@@ -13,6 +13,7 @@ import wary.dsl.diagnostics.Severity;
 import wary.dsl.validation.Checker;
 import wary.llm.session.Dialogue;
 import wary.operations.AnswerProposer;
+import wary.operations.drafting.ScenarioDrafter;
 import wary.operations.editing.CandidateChecker;
 import wary.operations.editing.Revision;
 import wary.operations.paths.PathGenerator;
@@ -20,7 +21,6 @@ import wary.operations.paths.PathSearch;
 import wary.operations.plans.PlanGenerator;
 import wary.operations.plans.PlanJudge;
 import wary.operations.plans.PlanSearch;
-import wary.operations.plans.RuleDrafter;
 import wary.operations.scripts.ScriptGenerator;
 import wary.runtime.home.repair.ScriptRepairer;
 import wary.runtime.home.simulator.Simulator;
@@ -40,7 +40,7 @@ class ArchitectureTest {
     PathPlanner.class, PathRerouter.class, PathInspector.class, Dialogue.class,
         AnswerProposer.class, Revision.class, CandidateChecker.class,
     ScriptGenerator.class, PathGenerator.class, PathSearch.class, PlanGenerator.class,
-        PlanSearch.class, PlanJudge.class, RuleDrafter.class
+        PlanSearch.class, PlanJudge.class, ScenarioDrafter.class
   };
 
   private static final JavaClasses PRODUCT =

@@ -240,8 +240,7 @@ class PlanCommandsTest {
   void aDraftOfRulesIsCheckedAndWrittenOnlyIfAsked() throws IOException {
     String prose = "scenario Tap {\n  description \"A tap runs.\"\n}\n";
     String draft =
-        "{\"entities\": [{\"kind\": \"object\", \"name\": \"tap\"}], \"facts\": [{\"name\": \"on\", \"value\": true}], \"hazards\": [{\"name\": \"flood\", \"when\": [\"on\"]}],"
-            + " \"effects\": [{\"verb\": \"closing\", \"arguments\": [\"tap\"], \"sets\": [\"not on\"]}], \"events\": []}";
+        "scenario Tap { object tap fact on = true duration = 1 effect closing(tap) sets not on hazard flood: on }";
     Path file = file("tap.wary", prose + HOLE);
     try (ScriptedServer server =
         new ScriptedServer(

@@ -150,7 +150,9 @@ public final class AnswerProposer {
       }
       evaluator = Objects.requireNonNullElse(evaluator, session);
     }
-    var options = new PlanGenerator.Options(plans.style(), plans.rounds(), evaluator, benchmark);
+    var options =
+        new PlanGenerator.Options(
+            plans.style(), plans.rounds(), evaluator, benchmark, plans.isExperiment());
     return new PlanGenerator(session, options, drafts, resolved, seed).propose();
   }
 

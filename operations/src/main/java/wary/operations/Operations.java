@@ -120,7 +120,7 @@ public final class Operations {
     return ScoreOperation.score(script, options, cancellation());
   }
 
-  /** Has a model draft rules for each scenario that has a description and no rule. */
+  /** Has a model describe the photograph and draft the rules of each scenario that lacks them. */
   public Response<DraftResult> draft(SourceDocument document, DraftOptions options) {
     return DraftOperation.draft(
         checker(options.check()).thorough(), document, options.model(), frontEnd);

@@ -145,7 +145,7 @@ public final class PlansExperiment implements Experiment {
   private Proposal generate(PlanCase tried, Arm arm, int seed) {
     EditOptions options =
         EditOptions.of(CheckOptions.DEFAULT.only(PlanCase.PLAN_NAME), arm.generator)
-            .with(new PlanGenerationOptions(arm.style, rounds, null, null))
+            .with(new PlanGenerationOptions(arm.style, rounds, null, null, true))
             .withSeed(seed);
     SourceDocument hole = tried.withPlans(tried.emptyPlan());
     return Experiment.onlyAnswer(operations.generate(hole, options)).proposal();

@@ -54,6 +54,7 @@ public final class DiagnosticCodes {
           DuplicateClause.CODE,
           ImportUnreadable.CODE,
           HouseUnreadable.CODE,
+          PhotoUnreadable.CODE,
           BadGiven.CODE,
           ExpectationFailed.CODE,
           SimulatorRejected.CODE,

@@ -13,13 +13,13 @@ public final class RuleNeverApplies {
   private RuleNeverApplies() {}
 
   public static Diagnostic hazard(Span span, String name, String condition) {
-    return CODE.at(
-        span,
-        "the hazard '"
-            + name
-            + "' can never hold, since no start, event or effect gives "
-            + condition
-            + "; add one that does, or make a fact unknown");
+    return CODE.at(span, neverHolds("hazard", name, condition));
+  }
+
+  /** Says that the condition of a hazard, or of another kind of rule, is always false. */
+  public static String neverHolds(String kind, String name, String condition) {
+    return "the %s '%s' can never hold, since no start, event or effect gives %s; add one that does, or make a fact unknown"
+        .formatted(kind, name, condition);
   }
 
   /** The difference says why the call does not match, as in "its verb is another". */

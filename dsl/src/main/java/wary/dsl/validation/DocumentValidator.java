@@ -44,6 +44,7 @@ import wary.dsl.validation.report.BlockedAnswer;
 import wary.dsl.validation.report.Report;
 import wary.dsl.validation.report.ResolvedScenario;
 import wary.dsl.validation.scenario.HazardReachValidator;
+import wary.dsl.validation.scenario.PhotoValidator;
 import wary.dsl.validation.scenario.ScenarioResolver;
 import wary.dsl.validation.script.ScriptValidator;
 import wary.runtime.home.script.SafetyRules;
@@ -140,9 +141,10 @@ final class DocumentValidator {
     } else if (declaration instanceof Plan plan) {
       answers.add(checkPlan(plan, nameError.or(() -> duplicate)));
     } else if (declaration instanceof Scenario scenario) {
+      diagnostics.addAll(PhotoValidator.errors(scenario, documents));
       ResolvedScenario resolved = reported(scenarioResolver.resolve(scenario)).orElse(null);
       if (resolved != null) {
-        scenarios.add(new Report.DeclaredScenario(resolved, span));
+        scenarios.add(Report.DeclaredScenario.of(scenario, resolved));
         diagnostics.addAll(ScenarioGrounding.warnings(scenario, scenario, resolved.grounded()));
         diagnostics.addAll(HazardReachValidator.warnings(scenario, resolved.grounded()));
       }

@@ -1,6 +1,7 @@
 package wary.operations.options;
 
+import org.jspecify.annotations.Nullable;
 import wary.llm.session.ModelSession;
 
-/** How a scenario's rules are drafted. There is no way to do that without a model. */
-public record DraftOptions(CheckOptions check, ModelSession model) {}
+/** How a scenario is drafted. Without a model, each result is {@code model-needed}. */
+public record DraftOptions(CheckOptions check, @Nullable ModelSession model) {}

@@ -43,7 +43,8 @@ public final class PlanGenerator {
       PromptStyle style,
       int rounds,
       @Nullable ModelSession evaluator,
-      @Nullable Candidate benchmark) {}
+      @Nullable Candidate benchmark,
+      boolean isExperiment) {}
 
   /** A plan's text and its quality. */
   public record Candidate(String text, PlanQuality quality) {}
@@ -153,7 +154,7 @@ public final class PlanGenerator {
       boolean switchesToJson =
           !asJson
               && session.settings().constrained()
-              && resolved.scripts().isEmpty()
+              && PlanLanguageNotes.fitsJson(resolved)
               && PlanQuality.of(draft).verdict() == Verdict.INVALID;
       asJson |= switchesToJson;
       repeated = !seen.add(CommentScanner.normalized(draft.text()));
@@ -201,7 +202,7 @@ public final class PlanGenerator {
                 resolved, options.style, outline, previous, evaluation, repeated));
     String body =
         dialogue.ask(
-            options.style.instructions(session.prompts(), resolved, asJson),
+            options.style.instructions(session.prompts(), resolved, asJson, options.isExperiment),
             task.replaceAll("\\r\\n?", "\n"),
             asJson ? PlanJson.schema(resolved) : null,
             reply -> PlanReplyReader.body(reply, resolved.scenario()));

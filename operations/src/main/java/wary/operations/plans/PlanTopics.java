@@ -12,7 +12,7 @@ import wary.llm.tape.Topic;
 import wary.operations.editing.PlanDraft;
 
 /** Says what each request on plans and rules is about, in the form that tapes store. */
-final class PlanTopics {
+public final class PlanTopics {
   private PlanTopics() {}
 
   static Topic firstDraft(ResolvedScenario resolved, PromptStyle style, PlanDraft.Parsed hole) {
@@ -56,10 +56,14 @@ final class PlanTopics {
   }
 
   private static Topic plan(ResolvedScenario resolved, PromptStyle style, PlanOutline outline) {
-    return of("plan", resolved).with("style", style.word()).with("purpose", outline.description());
+    return of("plan", resolved)
+        .with("style", style.word())
+        .with("purpose", outline.description())
+        .with("paths", resolved.paths());
   }
 
-  private static Topic of(String kind, ResolvedScenario resolved) {
+  /** Begins a topic with the scene, the declared verbs and the house. */
+  public static Topic of(String kind, ResolvedScenario resolved) {
     List<String> declared = new ArrayList<>(resolved.verbs());
     declared.removeAll(Builtins.verbs());
     List<String> house =

@@ -52,12 +52,15 @@ public enum PromptStyle {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  String instructions(Prompts prompts, ResolvedScenario resolved, boolean asJson) {
+  String instructions(
+      Prompts prompts, ResolvedScenario resolved, boolean asJson, boolean isExperiment) {
     String shape =
         asJson
             ? prompts.fill(
                 Prompt.PLAN_JSON, Map.of("conditions", PlanJson.conditions(resolved.scenario())))
-            : prompts.fill(form, Map.of());
+            : String.join("\n\n", PlanLanguageNotes.of(prompts, resolved, isExperiment))
+                + "\n\n"
+                + prompts.fill(form, Map.of());
     return prompts
         .fill(
             Prompt.PLAN,
@@ -67,7 +70,7 @@ public enum PromptStyle {
                 "verbs",
                 String.join(", ", resolved.verbs()),
                 "form",
-                shape))
+                shape.stripLeading()))
         .replaceAll("\n{3,}", "\n\n");
   }
 }

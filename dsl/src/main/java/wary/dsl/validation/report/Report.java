@@ -5,10 +5,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.eclipse.xtext.EcoreUtil2;
+import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.DiagnosticCode;
 import wary.dsl.diagnostics.Severity;
 import wary.dsl.document.SourceDocument;
+import wary.dsl.document.Spans;
+import wary.dsl.model.Goal;
+import wary.dsl.model.Hazard;
+import wary.dsl.model.Never;
+import wary.dsl.model.Photo;
+import wary.dsl.model.Scenario;
+import wary.dsl.model.ScenarioClause;
 import wary.runtime.paths.scene.ResolvedProblem;
 import wary.runtime.text.Span;
 
@@ -35,8 +44,33 @@ public record Report(
   /** Holds a problem and its place in the text. */
   public record DeclaredProblem(ResolvedProblem resolved, Span span) {}
 
-  /** Holds a scenario and its place in the text. */
-  public record DeclaredScenario(ResolvedScenario resolved, Span span) {}
+  /**
+   * Holds a scenario and its place in the text.
+   *
+   * @param photo the name of its photograph's file, as written
+   * @param hasOwnRules whether it has a rule besides those that it includes
+   */
+  public record DeclaredScenario(
+      ResolvedScenario resolved,
+      Span span,
+      Span nameSpan,
+      @Nullable String photo,
+      boolean hasOwnRules) {
+    public static DeclaredScenario of(Scenario declaration, ResolvedScenario resolved) {
+      List<ScenarioClause> clauses = declaration.getClauses();
+      return new DeclaredScenario(
+          resolved,
+          Spans.of(declaration),
+          Spans.ofName(declaration),
+          EcoreUtil2.typeSelect(clauses, Photo.class).stream()
+              .findFirst()
+              .map(Photo::getFile)
+              .orElse(null),
+          clauses.stream()
+              .anyMatch(
+                  each -> each instanceof Hazard || each instanceof Never || each instanceof Goal));
+    }
+  }
 
   public Report(
       SourceDocument input,

@@ -11,6 +11,7 @@ import wary.runtime.plans.machine.Scenario;
  *     run
  * @param verbs all that the file can use
  * @param scripts the names of those scripts; none unless the scenario has to do with a house
+ * @param paths the paths that a plan for it can follow, each as its name and what it is for
  * @param preamble as much of the file as a plan for it needs
  */
 public record ResolvedScenario(
@@ -18,6 +19,7 @@ public record ResolvedScenario(
     String text,
     List<String> verbs,
     List<String> scripts,
+    List<String> paths,
     String preamble) {
   public Scenario scenario() {
     return grounded.scenario();

@@ -32,9 +32,11 @@ import wary.dsl.model.Import;
 import wary.dsl.model.Include;
 import wary.dsl.model.Line;
 import wary.dsl.model.Model;
+import wary.dsl.model.Path;
 import wary.dsl.model.Plan;
 import wary.dsl.model.Scenario;
 import wary.dsl.model.ScriptDeclaration;
+import wary.dsl.outline.PlanOutlineBuilder;
 import wary.dsl.scoping.NamedElements;
 import wary.dsl.scoping.ScenarioIncludes;
 import wary.dsl.scoping.VisibleModels;
@@ -55,6 +57,7 @@ public final class ScenarioResolver {
   private final Map<Scenario, List<Diagnostic>> nameErrors = new HashMap<>();
   private final Map<Scenario, Optional<Diagnostic>> ownErrors = new HashMap<>();
   private final Supplier<List<String>> verbs;
+  private final Supplier<List<String>> paths;
   private final Supplier<String> importsAndActions;
 
   /** This is the file without its plans. It is empty if a plan needs only its scenario. */
@@ -65,6 +68,7 @@ public final class ScenarioResolver {
     this.houses = houses;
     this.model = model;
     verbs = Suppliers.memoize(this::visibleVerbs);
+    paths = Suppliers.memoize(this::visiblePaths);
     importsAndActions = Suppliers.memoize(this::importsAndActions);
     allButPlans = Suppliers.memoize(this::allButPlans);
   }
@@ -73,13 +77,33 @@ public final class ScenarioResolver {
     return visible(ActionDeclaration.class).map(ActionDeclaration::getName).distinct().toList();
   }
 
+  private List<String> visiblePaths() {
+    return visible(Path.class)
+        .filter(path -> !path.getWaypoints().isEmpty() && !path.getProblem().eIsProxy())
+        .map(ScenarioResolver::nameAndPurpose)
+        .distinct()
+        .toList();
+  }
+
+  private static String nameAndPurpose(Path path) {
+    String purpose =
+        PlanOutlineBuilder.description(path.getClauses())
+            + " "
+            + PlanOutlineBuilder.description(path.getProblem().getClauses());
+    return path.getName()
+        + " for "
+        + path.getProblem().getName()
+        + (purpose.isBlank() ? "" : ": " + purpose.strip());
+  }
+
   private String importsAndActions() {
     List<Class<?>> types = List.of(Import.class, ActionDeclaration.class, HouseDeclaration.class);
     return texts(model.getElements().stream().filter(element -> isAny(element, types)));
   }
 
   private Optional<String> allButPlans() {
-    List<Class<?>> types = List.of(Include.class, ScriptDeclaration.class, Follow.class);
+    List<Class<?>> types =
+        List.of(Include.class, ScriptDeclaration.class, Path.class, Follow.class);
     if (!Iterators.any(model.eAllContents(), part -> isAny(part, types))) {
       return Optional.empty();
     }
@@ -124,11 +148,12 @@ public final class ScenarioResolver {
 
   private ResolvedScenario withTexts(Scenario declaration, GroundedScenario grounded) {
     List<Scenario> included = ScenarioIncludes.of(declaration);
-    boolean usesHouse = !grounded.ties().isEmpty() || !grounded.objects().isEmpty();
     List<ScriptDeclaration> scripts = new ArrayList<>();
     for (ScriptDeclaration script : visible(ScriptDeclaration.class).toList()) {
       boolean fits = script.getScenario() == null || included.contains(script.getScenario());
-      if (usesHouse && fits && script.getClauses().stream().anyMatch(Line.class::isInstance)) {
+      if (grounded.usesHouse()
+          && fits
+          && script.getClauses().stream().anyMatch(Line.class::isInstance)) {
         scripts.add(script);
       }
     }
@@ -138,6 +163,7 @@ public final class ScenarioResolver {
         texts(Stream.concat(included.stream(), scripts.stream())).strip(),
         verbs.get(),
         scripts.stream().map(ScriptDeclaration::getName).distinct().toList(),
+        paths.get(),
         allButPlans.get().orElseGet(() -> importsAndActions.get() + own));
   }
 

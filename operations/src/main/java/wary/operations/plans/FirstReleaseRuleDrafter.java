@@ -38,8 +38,11 @@ import wary.runtime.plans.synthesis.PlanSynthesis;
 import wary.runtime.text.SourceText;
 import wary.runtime.text.Span;
 
-/** Has a model draft facts, effects and rules from a scenario's prose, for the author to read. */
-public final class RuleDrafter {
+/**
+ * Replays the first release's tapes of drafted rules. That release asked for JSON and accepted more
+ * than today's does, so this class must not follow the language.
+ */
+public final class FirstReleaseRuleDrafter {
   private static final int MAX_OF_A_KIND = 10;
   private static final int MAX_PARTS = 4;
   private static final String MARK =
@@ -52,7 +55,7 @@ public final class RuleDrafter {
    */
   public record Drafted(String text, Scenario scenario, Usage usage, List<String> notes) {}
 
-  private RuleDrafter() {}
+  private FirstReleaseRuleDrafter() {}
 
   /** Adds clauses to the scenario. A draft in which the checker finds an error is asked again. */
   public static Drafted draft(
@@ -63,6 +66,7 @@ public final class RuleDrafter {
         dialogue.ask(
             session
                 .prompts()
+                .asInFirstRelease()
                 .fill(Prompt.DRAFT_RULES, Map.of("verbs", String.join(", ", resolved.verbs()))),
             ScenarioPrompt.of(resolved).replaceAll("\\r\\n?", "\n"),
             schema(resolved),
