@@ -79,6 +79,7 @@
     <command id="wary.ui.fix" name="Fix" description="Proposes a repair of the script, path or plan" categoryId="wary.ui.commands"/>
     <command id="wary.ui.generate" name="Generate" description="Proposes a script, path or plan where there is none yet" categoryId="wary.ui.commands"/>
     <command id="wary.ui.judge" name="Judge" description="Ranks the file's plans for this scenario" categoryId="wary.ui.commands"/>
+    <command id="wary.ui.draft" name="Draft" description="Proposes a scenario's rules, from its description or its photo" categoryId="wary.ui.commands"/>
     <command id="wary.ui.rename" name="Rename..." description="Renames what is at the caret, in every file" categoryId="wary.ui.commands"/>
     <command id="wary.ui.format" name="Format" description="Lays the text out" categoryId="wary.ui.commands"/>
     <command id="wary.ui.comment" name="Toggle Comment" description="Comments the selected lines out or in" categoryId="wary.ui.commands"/>
@@ -90,6 +91,7 @@
     <handler commandId="wary.ui.fix" class="wary.ui.commands.AnswerHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
     <handler commandId="wary.ui.generate" class="wary.ui.commands.AnswerHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
     <handler commandId="wary.ui.judge" class="wary.ui.commands.AnswerHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
+    <handler commandId="wary.ui.draft" class="wary.ui.commands.AnswerHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
     <handler commandId="wary.ui.rename" class="wary.ui.commands.RenameHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
     <handler commandId="wary.ui.format" class="wary.ui.commands.FormatHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
     <handler commandId="wary.ui.comment" class="wary.ui.commands.ToggleCommentHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
@@ -112,6 +114,7 @@
         <command commandId="wary.ui.fix"/>
         <command commandId="wary.ui.generate"/>
         <command commandId="wary.ui.judge"/>
+        <command commandId="wary.ui.draft"/>
         <separator name="editing" visible="true"/>
         <command commandId="org.eclipse.ui.edit.text.open.hyperlink" label="Open Definition"/>
         <command commandId="wary.ui.rename"/>

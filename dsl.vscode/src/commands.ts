@@ -11,6 +11,7 @@ const PALETTE_COMMANDS = {
   "wary.fixScript": "wary.fix",
   "wary.generateScript": "wary.generate",
   "wary.judgePlan": "wary.judge",
+  "wary.draftScenario": "wary.draft",
 };
 
 /** Registers the palette's commands. Each runs one of the server's code lenses, so they hold no language logic. */

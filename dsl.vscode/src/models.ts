@@ -44,7 +44,7 @@ export class ModelChooser {
   async choose(): Promise<void> {
     const own = await vscode.lm.selectChatModels();
     const editors = own.map((model): ModelOption => ({ label: model.name, description: "the editor's own", value: `editor:${model.id}` }));
-    const source = await vscode.window.showQuickPick([...MODEL_OPTIONS, ...editors], { title: "Wary: the model for Generate, Fix and Judge" });
+    const source = await vscode.window.showQuickPick([...MODEL_OPTIONS, ...editors], { title: "Wary: the model for Generate, Fix, Judge and Draft" });
     if (source === undefined) {
       return;
     }
@@ -88,7 +88,7 @@ export async function chat(request: Chat, token: vscode.CancellationToken): Prom
   const messages = turns.map((turn, index): vscode.LanguageModelChatMessage =>
     index % 2 === 0 ? vscode.LanguageModelChatMessage.User(turn) : vscode.LanguageModelChatMessage.Assistant(turn),
   );
-  const response = await model.sendRequest(messages, { justification: "Wary writes, repairs or judges an answer." }, token);
+  const response = await model.sendRequest(messages, { justification: "Wary writes, repairs or judges an answer, or drafts a scenario." }, token);
   let text = "";
   for await (const piece of response.text) {
     text += piece;

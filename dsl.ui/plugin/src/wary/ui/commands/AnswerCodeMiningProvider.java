@@ -1,6 +1,5 @@
 package wary.ui.commands;
 
-import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -62,7 +61,7 @@ public final class AnswerCodeMiningProvider extends AbstractCodeMiningProvider {
         lenses.stream()
             .map(CodeLens::getCommand)
             .distinct()
-            .collect(Collectors.groupingBy(AnswerCodeMiningProvider::answer));
+            .collect(Collectors.groupingBy(AnswerJob::nameIn));
     lastCommands.putAll(offered);
     lastCommands
         .keySet()
@@ -73,19 +72,17 @@ public final class AnswerCodeMiningProvider extends AbstractCodeMiningProvider {
             .flatMap(
                 declaration ->
                     lastCommands.getOrDefault(declaration.getName(), List.of()).stream()
+                        // A scenario loses its Draft for good once it has rules.
+                        .filter(command -> !command.getCommand().equals(AnswerJob.DRAFT))
                         .map(command -> new CodeLens(declaration.getRange(), command, null)));
     return Stream.concat(lenses.stream(), kept)
         .flatMap(lens -> mining(document, lens).stream())
         .toList();
   }
 
-  private static String answer(Command command) {
-    return ((JsonPrimitive) command.getArguments().get(1)).getAsString();
-  }
-
   private Optional<ICodeMining> mining(OpenDocument document, CodeLens lens) {
     Command command = lens.getCommand();
-    String name = answer(command);
+    String name = AnswerJob.nameIn(command);
     Consumer<MouseEvent> click =
         event ->
             AnswerJob.start(

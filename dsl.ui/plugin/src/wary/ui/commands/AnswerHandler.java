@@ -6,7 +6,7 @@ import wary.ui.documents.OpenDocument;
 import wary.ui.workbench.Editors;
 import wary.ui.workbench.Ui;
 
-/** Starts Run, Verify, Fix, Generate or Judge on the answer at or above the caret. */
+/** Starts a command on the answer at or above the caret, or Draft on the scenario there. */
 public final class AnswerHandler extends EditorHandler {
   @Override
   protected void execute(ExecutionEvent event, ITextEditor editor, OpenDocument document) {

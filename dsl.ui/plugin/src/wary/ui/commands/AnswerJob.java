@@ -1,5 +1,6 @@
 package wary.ui.commands;
 
+import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,9 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.lsp4j.CodeLens;
+import org.eclipse.lsp4j.CodeLensParams;
+import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
@@ -30,6 +34,8 @@ import wary.ui.workbench.WaryConsole;
 
 /** Runs a server command on some of a file's answers, and prints the results in the console. */
 public final class AnswerJob extends Job {
+  static final String DRAFT = "wary.draft";
+
   private static final int POLL_MILLISECONDS = 100;
 
   private final String command;
@@ -67,14 +73,15 @@ public final class AnswerJob extends Job {
     monitor.beginTask(getName(), IProgressMonitor.UNKNOWN);
     String token = EclipseLanguageClient.track(monitor);
     try {
-      List<ServerProtocol.Answer> all =
-          await(server -> server.answers(new TextDocumentIdentifier(uri)), monitor);
+      List<ServerProtocol.Answer> all = await(this::candidates, monitor);
       List<ServerProtocol.Answer> chosen = all == null ? List.of() : selector.apply(all);
       if (chosen.isEmpty()) {
         String reason =
             all == null
                 ? "the file cannot be read"
-                : "there is no script, path or plan here that parses";
+                : command.equals(DRAFT)
+                    ? "there is no scenario here that has a photo or a description, and no rule or error"
+                    : "there is no script, path or plan here that parses";
         WaryConsole.show(
             getName() + ": " + reason + "\n" + WaryConsole.link(uri, new Position(0, 0)) + "\n");
       }
@@ -101,6 +108,32 @@ public final class AnswerJob extends Job {
     } finally {
       EclipseLanguageClient.release(token);
     }
+  }
+
+  /** Scenarios are no answers. The server marks each that can be drafted with a code lens. */
+  private CompletableFuture<List<ServerProtocol.Answer>> candidates(ServerProtocol server) {
+    TextDocumentIdentifier document = new TextDocumentIdentifier(uri);
+    if (!command.equals(DRAFT)) {
+      return server.answers(document);
+    }
+    return server
+        .getTextDocumentService()
+        .codeLens(new CodeLensParams(document))
+        .thenApply(lenses -> lenses == null ? List.of() : scenarios(lenses));
+  }
+
+  private static List<ServerProtocol.Answer> scenarios(List<? extends CodeLens> lenses) {
+    return lenses.stream()
+        .filter(lens -> lens.getCommand().getCommand().equals(DRAFT))
+        .map(
+            lens ->
+                new ServerProtocol.Answer(nameIn(lens.getCommand()), "scenario", lens.getRange()))
+        .toList();
+  }
+
+  /** Returns the name of the declaration that a code lens's command is for. */
+  static String nameIn(Command command) {
+    return ((JsonPrimitive) command.getArguments().get(1)).getAsString();
   }
 
   private static ServerProtocol.Result execute(

@@ -39,7 +39,7 @@ public final class WaryPreferencePage extends PreferencePage implements IWorkben
     Composite page = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().applyTo(page);
 
-    Group model = group(page, "Model, for Generate, Fix and Judge");
+    Group model = group(page, "Model, for Generate, Fix, Judge and Draft");
     field(model, WaryPreference.MODEL, "&Model:", "None: WARY_MODEL, or else offline");
     field(model, WaryPreference.BASE_URL, "&Server:", "The provider's own");
     key = row(model, "&Key:", "Leave empty to keep the stored one", SWT.PASSWORD);

@@ -13,12 +13,14 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.QuickFix;
 import wary.dsl.validation.report.Answer;
+import wary.dsl.validation.report.Report;
 import wary.dsl.validation.report.VerifiedMachine;
 import wary.ide.client.ClientConnection;
 import wary.ide.client.DiagnosticConverter;
 import wary.ide.client.DocumentSnapshot;
 import wary.ide.client.Positions;
 import wary.ide.documents.OpenDocuments;
+import wary.operations.drafting.DraftNeeds;
 import wary.runtime.text.SourceText;
 import wary.runtime.text.Span;
 
@@ -96,6 +98,16 @@ public final class CodeActionProvider {
           lenses.add(
               new CodeLens(header, new Command(command.title(), command.id(), arguments), null));
         }
+      }
+    }
+    for (Report.DeclaredScenario scenario : checked.report().scenarios()) {
+      if (DraftNeeds.of(scenario).any()) {
+        Span header = new Span(scenario.span().start(), scenario.nameSpan().end());
+        List<Object> arguments =
+            List.of(checked.document().uri(), scenario.resolved().scenario().name());
+        Command draft =
+            new Command(EditorCommand.DRAFT.title(), EditorCommand.DRAFT.id(), arguments);
+        lenses.add(new CodeLens(checked.document().range(header), draft, null));
       }
     }
     return lenses;

@@ -34,7 +34,10 @@ import wary.runtime.home.simulator.ScriptExecutor;
 import wary.runtime.text.English;
 import wary.runtime.unity.UnityException;
 
-/** Runs, verifies, repairs, generates or judges one answer, on a worker thread. */
+/**
+ * Runs, verifies, repairs, generates or judges one answer, or drafts a scenario, on a worker
+ * thread.
+ */
 public final class CommandExecutor {
   /** One call of a command. For a preview, the change is returned and not applied. */
   public record Invocation(
@@ -59,13 +62,17 @@ public final class CommandExecutor {
     Operations operations = documents.operations(call.job.cancellation());
     CheckOptions check = DocumentSnapshot.checkOptions(call.document.input()).only(call.name);
     Report report = operations.check(call.document.input(), check).report();
-    String refusal = refusal(call, report);
+    boolean drafts = call.command == EditorCommand.DRAFT;
+    String refusal = drafts ? DraftExecutor.refusal(call.name, report) : refusal(call, report);
     if (refusal != null) {
       return CommandResult.failure(refusal);
     }
 
     try {
       Choices choices = services.choices(call.job.cancellation());
+      if (drafts) {
+        return draft(call, operations, choices);
+      }
       ScriptExecutor simulator = ExternalServices.simulator(choices, call.command);
       check = new CheckOptions(call.name, check.textScript(), simulator, false);
       return runOperation(call, operations, check, choices, report.answers().get(0));
@@ -130,6 +137,22 @@ public final class CommandExecutor {
               ? judge(call, operations, session, plan.outline().scenario(), offlineNote)
               : edit(call, operations, editOptions(check, session, examples), offlineNote);
       return withErrorRange(call, answer, result);
+    }
+  }
+
+  private CommandResult draft(Invocation call, Operations operations, Choices choices) {
+    try (ModelSession session = services.model(choices)) {
+      if (session != null) {
+        session.observe(call.job::recordRound);
+      }
+      CommandResult result =
+          DraftExecutor.draft(
+              call, operations, session, session == null ? services.whyOffline() : "");
+      AnswerRewrite change = result.change();
+      if (change == null || call.preview) {
+        return result;
+      }
+      return change.applyIn(editor, documents) ? result.withChange(null) : leftAlone(change, "");
     }
   }
 

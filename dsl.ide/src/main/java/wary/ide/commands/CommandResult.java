@@ -65,7 +65,7 @@ public record CommandResult(
         bestTry);
   }
 
-  CommandResult withChange(AnswerRewrite rewrite) {
+  CommandResult withChange(@Nullable AnswerRewrite rewrite) {
     return new CommandResult(
         ok, message, details, rounds, range, rewrite, understood, leftOut, bestTry);
   }

@@ -3,13 +3,16 @@ package wary.ide.commands;
 import wary.dsl.validation.report.Answer;
 import wary.runtime.text.LowerCaseEnum;
 
-/** The commands shown above each answer. Each takes the document's URI and the answer's name. */
+/**
+ * The commands shown above an answer or a scenario. Each takes the document's URI and that name.
+ */
 public enum EditorCommand implements LowerCaseEnum {
   RUN("Run"),
   VERIFY("Verify"),
   FIX("Fix"),
   GENERATE("Generate"),
-  JUDGE("Judge");
+  JUDGE("Judge"),
+  DRAFT("Draft");
 
   private final String title;
 
@@ -26,6 +29,10 @@ public enum EditorCommand implements LowerCaseEnum {
   }
 
   boolean appliesTo(Answer.Kind kind) {
-    return (this != VERIFY && this != JUDGE) || kind == Answer.Kind.PLAN;
+    return switch (this) {
+      case RUN, FIX, GENERATE -> true;
+      case VERIFY, JUDGE -> kind == Answer.Kind.PLAN;
+      case DRAFT -> false;
+    };
   }
 }

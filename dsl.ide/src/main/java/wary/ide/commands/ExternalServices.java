@@ -31,6 +31,7 @@ import wary.runtime.home.simulator.ScriptExecutor;
 import wary.runtime.unity.UnityExecutor;
 import wary.runtime.unity.UnityExecutor.Playback;
 import wary.runtime.work.Cancellation;
+import wary.runtime.work.UserOption;
 
 /** Opens the model and simulator that the user chose. An untrusted workspace gets neither. */
 public final class ExternalServices {
@@ -93,6 +94,14 @@ public final class ExternalServices {
   }
 
   private Reply chat(String model, Request request, Cancellation cancellation) {
+    if (request.photo() != null) {
+      throw new ModelException(
+          ModelException.Kind.BAD_SETUP,
+          "Wary cannot send a photo to the editor's own model "
+              + model
+              + ", so it sent nothing; a photo needs a vision model at OpenAI, Anthropic, Ollama or a compatible server",
+          UserOption.MODEL);
+    }
     List<String> turns = new ArrayList<>(request.turns());
     turns.set(0, request.instructions() + "\n\n" + turns.get(0));
     String text =
