@@ -9,7 +9,13 @@ import com.google.common.base.Throwables;
 import com.google.common.hash.Hashing;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Transparency;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -154,9 +160,46 @@ public final class PhotoReader {
     BufferedImage opaque =
         new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_RGB);
     Graphics2D graphics = opaque.createGraphics();
-    graphics.drawImage(image, 0, 0, Color.WHITE, null);
+    graphics.drawImage(greyAsRgb(image), 0, 0, Color.WHITE, null);
     graphics.dispose();
     return opaque;
+  }
+
+  /** Java takes grey with transparency to be linear, and would draw it washed out. */
+  private static BufferedImage greyAsRgb(BufferedImage image) {
+    ColorModel colours = image.getColorModel();
+    if (!colours.hasAlpha() || colours.getColorSpace().getType() != ColorSpace.TYPE_GRAY) {
+      return image;
+    }
+    ColorModel rgb =
+        new ComponentColorModel(
+            ColorSpace.getInstance(ColorSpace.CS_sRGB),
+            true,
+            false,
+            Transparency.TRANSLUCENT,
+            colours.getTransferType());
+    int[] greyThriceAndAlpha = {0, 0, 0, 1};
+    WritableRaster raster =
+        Raster.createInterleavedRaster(
+            colours.getTransferType(),
+            image.getWidth(),
+            image.getHeight(),
+            greyThriceAndAlpha.length,
+            null);
+    for (int band = 0; band < greyThriceAndAlpha.length; band++) {
+      int[] samples =
+          image
+              .getRaster()
+              .getSamples(
+                  0,
+                  0,
+                  image.getWidth(),
+                  image.getHeight(),
+                  greyThriceAndAlpha[band],
+                  (int[]) null);
+      raster.setSamples(0, 0, image.getWidth(), image.getHeight(), band, samples);
+    }
+    return new BufferedImage(rgb, raster, false, null);
   }
 
   private static Optional<Orientation> orientation(byte[] bytes) {

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Random;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -156,6 +157,17 @@ class PhotoReaderTest {
 
     assertThat(List.of(quarter(sent, 0), quarter(sent, 2)))
         .containsExactly(Color.WHITE, Color.BLUE);
+  }
+
+  @Test
+  void greyWithTransparencyIsNotWashedOut() throws Exception {
+    BufferedImage image =
+        ImageTypeSpecifier.createGrayscale(8, DataBuffer.TYPE_BYTE, false, false)
+            .createBufferedImage(1, 1);
+    image.getRaster().setPixel(0, 0, new int[] {64, 255});
+
+    assertThat(new Color(sent(TestPhotos.encoded(image, "png")).getRGB(0, 0)).getRed())
+        .isBetween(60, 68);
   }
 
   @Test
