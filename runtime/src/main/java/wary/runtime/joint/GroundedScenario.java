@@ -40,7 +40,7 @@ public record GroundedScenario(
     return new GroundedScenario(Scenario.EMPTY, start, Map.of(), Map.of(), Map.of());
   }
 
-  /** Returns whether a fact or a pattern is about the house, so that scripts can matter. */
+  /** Returns whether a fact is tied to the house, or a pattern names a script's steps. */
   public boolean usesHouse() {
     return !ties.isEmpty() || !objects.isEmpty();
   }
