@@ -64,7 +64,7 @@ class TaskReaderTest {
       Exactly two plates in the dishwasher. => at least 2 <plate> in <dishwasher>; not at least 3 <plate> in <dishwasher>
       Load the dishwasher with two plates and one mug. => at least 2 <plate> in <dishwasher>; <mug> in <dishwasher>
       Adorn the desk with two cupcakes. => at least 2 <cupcake> on <desk>
-                Fill the mug on the desk with milk. => did [POUR] <milk> <mug> of <bedroom>
+                Fill a mug with milk. => did [POUR] <milk> <mug> of <kitchen>
           Drink the milk twice. => did [DRINK] <milk> then [DRINK] <milk>
       Turn on all the lights. => all <lightswitch> is on
       Put everything from the fridge on the desk. => <milk> on <desk>

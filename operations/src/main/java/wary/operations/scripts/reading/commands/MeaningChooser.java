@@ -69,6 +69,10 @@ final class MeaningChooser {
   }
 
   private boolean suits(VerbUse use) {
+    if (use.meaning().kind() == Meaning.Kind.FILL) {
+      // It only ever leads to a refusal, so any other meaning goes first.
+      return false;
+    }
     NounPhrase object = use.meaning().is("POUR") ? liquid(use) : use.object();
     return object == null ? use.meaning().only().isEmpty() : referents.suits(object, fits(use));
   }
