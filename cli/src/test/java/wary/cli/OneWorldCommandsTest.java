@@ -46,9 +46,10 @@ class OneWorldCommandsTest {
         .startsWith("true")
         .containsSubsequence("run On", "run Off", "run Leave");
     assertThat(
-            Invocation.json(STOVE + SCRIPTS + FORGETFUL, "fix", "--only", "P")
-                .result("ok", "reason"))
-        .isEqualTo("false \"no-plan-found\"");
+            Invocation.json(STOVE + SCRIPTS + FORGETFUL, "fix", "--only", "P").result("ok", "text"))
+        .startsWith("true")
+        .containsSubsequence(
+            "run On", "run PSwitchOffStove", "run Leave", "script PSwitchOffStove");
     assertThat(
             Invocation.json(
                     STOVE.replace("hazard", "goal warm: lit hazard") + SCRIPTS + "plan P for K { }",

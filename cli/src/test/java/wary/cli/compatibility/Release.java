@@ -41,8 +41,12 @@ public final class Release {
     return into.toRealPath();
   }
 
-  /** With {@code -Dwary.record}, an answer that has no recording yet is recorded first. */
-  static void assertStillGives(String name, JsonElement today) throws IOException {
+  /**
+   * With {@code -Dwary.record}, an answer that has no recording yet is recorded first. A corrected
+   * path may have another value, but must still be there.
+   */
+  static void assertStillGives(String name, JsonElement today, String... correctedPaths)
+      throws IOException {
     Path recording = FOLDER.resolve("answers/" + name + ".json");
     if (System.getProperty("wary.record") != null && !Files.exists(recording)) {
       Files.createDirectories(recording.getParent());
@@ -52,6 +56,9 @@ public final class Release {
     }
     assertThat(differences(JsonParser.parseString(Files.readString(recording)), today))
         .as("differences from " + recording)
+        .filteredOn(
+            difference ->
+                Stream.of(correctedPaths).noneMatch(path -> difference.startsWith(path + " was ")))
         .isEmpty();
   }
 

@@ -60,7 +60,12 @@ class ReleasedCommandsTest {
     } else if (command.startsWith("import")) {
       answer.addProperty("text", run.out().replaceAll("(?m)^\\s*//.*\\n", ""));
     }
-    Release.assertStillGives("commands/" + command.replaceAll("[^\\w.]+", "-"), answer);
+    // The release repaired this plan by putting a whole other plan before it.
+    String[] corrected =
+        command.startsWith("fix wrong-order.wary")
+            ? new String[] {".json.results[0].text", ".json.results[0].explored"}
+            : new String[0];
+    Release.assertStillGives("commands/" + command.replaceAll("[^\\w.]+", "-"), answer, corrected);
   }
 
   @Test

@@ -313,6 +313,6 @@ class WaryLanguageServerTest {
     assertThat(editor.execute("wary.fix", URI, "P").get().toString())
         .contains("safe for W as written", "offline");
     assertThat(editor.edited(URI, editor.appliedEdits.get(0)))
-        .contains("wiping()", "final state S { closing() }");
+        .contains("final state S { closing() wiping() }");
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.lowering.PlanLowering;
-import wary.dsl.lowering.StateText;
 import wary.dsl.validation.report.CheckedPlan;
 import wary.runtime.joint.StateStatement;
 import wary.runtime.plans.machine.Call;
@@ -22,20 +21,20 @@ final class StatementLabels {
     if (lowering == null) {
       return plan.outline().states().get(state).actions().stream().map(any -> "").toList();
     }
-    return lowering.textOf(state).statements().stream()
-        .map(statement -> note(statement, lowering.written().scenario()))
+    return lowering.statementsOf(state).stream()
+        .map(expanded -> note(expanded, lowering.written().scenario()))
         .toList();
   }
 
-  private static String note(StateText.Statement statement, Scenario scenario) {
+  private static String note(List<StateStatement> expanded, Scenario scenario) {
     List<Call> calls =
-        EcoreUtil2.typeSelect(statement.expanded(), StateStatement.Action.class).stream()
+        EcoreUtil2.typeSelect(expanded, StateStatement.Action.class).stream()
             .map(StateStatement.Action::call)
             .toList();
     long ticks = calls.stream().mapToLong(scenario::ticksOf).sum();
     List<String> parts = new ArrayList<>();
     // How long a script takes depends on the things that its steps are bound to.
-    if (ticks > 0 && calls.size() == statement.expanded().size()) {
+    if (ticks > 0 && calls.size() == expanded.size()) {
       Timing timing = scenario.timing();
       parts.add(timing.hasUnits() ? timing.time(ticks) : English.count(ticks, "tick"));
     }

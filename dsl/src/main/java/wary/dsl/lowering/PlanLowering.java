@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -103,6 +104,21 @@ public final class PlanLowering {
   /** Builds the machine that the verifier explores. */
   public StateMachine machine(int maxTicks, Cancellation cancellation) {
     return ProductMachine.of(written, bodies, grounded, maxTicks, cancellation);
+  }
+
+  /** Returns what each statement of a state stands for, which for a "do" is its whole routine. */
+  public List<List<StateStatement>> statementsOf(int index) {
+    PlanState state = states.get(index);
+    Map<Statement, List<StateStatement>> expanded = new LinkedHashMap<>();
+    state.getBody().forEach(statement -> expanded.put(statement, new ArrayList<>()));
+    for (ExpandedStatement each : routines.expand(state)) {
+      ExpandedStatement outermost = each;
+      while (outermost.caller() != null) {
+        outermost = outermost.caller();
+      }
+      requireNonNull(expanded.get(outermost.statement())).add(lower(each.statement()));
+    }
+    return List.copyOf(expanded.values());
   }
 
   /** Returns the plan with its routines not expanded, for a search that edits it. */

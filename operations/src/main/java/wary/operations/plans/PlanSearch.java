@@ -123,6 +123,9 @@ public final class PlanSearch {
     if (listsChanges) {
       result.changes().forEach(change -> notes.add(change.summary()));
     }
+    if (!result.unreached().isEmpty()) {
+      notes.add("no run enters " + English.all(result.unreached()) + " any more");
+    }
     scripts.forEach(
         script ->
             notes.add(
@@ -177,7 +180,10 @@ public final class PlanSearch {
 
   private Proposal noPlan() {
     PlanSynthesis found = synthesis.get();
-    String reason = ": the search reached its work limit; a model may find one";
+    String reason =
+        found.limitReached()
+            ? ": the search reached its work limit; a model may find one"
+            : ", and there may be none; check the deadlines against the durations, and that something is left to do when an action fails";
     if (usesHouse()) {
       reason =
           " by adding scripts to it; mend a script that it runs, or split one where something must come between its steps";

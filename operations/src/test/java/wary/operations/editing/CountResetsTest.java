@@ -105,7 +105,7 @@ class CountResetsTest {
     String off =
         steps("script Off in Apartment { given <stove> is on WALK stove SWITCHOFF stove }");
 
-    assertThat(planFix(text).summary().reason()).isEqualTo("no-plan-found");
+    assertThat(planFix(text).text()).contains("run PSwitchOffStove").containsOnlyOnce("run Look");
     assertThat(planFix(text + off).text()).contains("run Off").containsOnlyOnce("run Look");
   }
 

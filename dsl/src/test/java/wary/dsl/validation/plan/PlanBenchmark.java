@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -36,9 +38,13 @@ import wary.runtime.plans.verify.Verdict;
 @Warmup(iterations = 3, time = 2)
 @Measurement(iterations = 5, time = 2)
 public class PlanBenchmark {
-  /** 10 states and 8 facts, with all 2,560 ticks; or 16 and 16, with all 1,048,576. */
+  /** 10 states and 8 facts, which make 2,560 ticks; or 16 and 16, which make 1,048,576. */
   @Param({"10,8", "16,16"})
   public String size;
+
+  /** Unless a rule reads every fact, the verifier need not explore most of those ticks. */
+  @Param({"false", "true"})
+  public boolean readsEveryFact;
 
   private String text;
 
@@ -58,6 +64,14 @@ public class PlanBenchmark {
           "fact fN = false\nevent onN when not fN sets fN\nevent offN when fN sets not fN\n"
               .replace("N", String.valueOf(fact)));
     }
+    if (readsEveryFact) {
+      source
+          .append("never all: opening() while ")
+          .append(
+              IntStream.range(0, facts)
+                  .mapToObj(fact -> "f" + fact)
+                  .collect(Collectors.joining(" and ")));
+    }
     source.append("}\nplan P for W {\ncondition ready = checking()\ninitial ");
     for (int state = 0; state < states; state++) {
       source
@@ -69,7 +83,8 @@ public class PlanBenchmark {
           .append(" }\n");
     }
     text = source + "}\n";
-    assertThat(wary().explored().verification().explored()).isEqualTo(states << facts);
+    assertThat(wary().explored().verification().explored())
+        .isGreaterThanOrEqualTo(readsEveryFact ? states << facts : 1);
     assertThat(wary().verdict()).isEqualTo(Verdict.SAFE);
   }
 

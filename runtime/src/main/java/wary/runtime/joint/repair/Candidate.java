@@ -31,9 +31,12 @@ record Candidate(
     return PlanChange.totalSize(changes);
   }
 
-  /** Counts the rules that it violates, and one more if a script can fail. */
+  /**
+   * Counts the rules that it violates. A script that fails ends its run, so it may hide them all.
+   */
   int faults() {
-    return verification.violations().size() + Math.min(1, verification.failures().size());
+    int hidden = verification.failures().isEmpty() ? 0 : machine.scenario().rules().size() + 1;
+    return verification.violations().size() + hidden;
   }
 
   /** Returns how long the runs keep the rules. A change that rules out the shortest raises this. */

@@ -20,6 +20,7 @@ import wary.runtime.joint.repair.EditablePlan.Transition;
 import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.run.Run;
+import wary.runtime.plans.run.Tick;
 import wary.runtime.plans.synthesis.PlanSynthesis;
 import wary.runtime.plans.verify.Verification;
 import wary.runtime.text.English;
@@ -76,9 +77,13 @@ final class ChangeLister {
     Rule rule = violation.rule();
     Set<String> helpful =
         remedies.stream().flatMap(List::stream).map(Statement::text).collect(Collectors.toSet());
+    if (rule instanceof Rule.Hazard hazard) {
+      lister.listPreventions(hazard);
+    }
     lister.listInsertions();
     if (rule instanceof Rule.Never never) {
-      Occurrence forbidden = lister.forbidden(never);
+      Tick last = violation.run().last();
+      Occurrence forbidden = lister.occurrence(last, last.violating(never));
       lister.listForForbidden(never, forbidden, mayRemove);
       lister.listMoves(
           each -> helpful.contains(each.text()) || each.equals(forbidden.place().statement()));
@@ -93,11 +98,9 @@ final class ChangeLister {
     return lister.listed;
   }
 
-  private Occurrence forbidden(Rule.Never never) {
-    int slice = run.last().state();
+  private Occurrence occurrence(Tick tick, Tick.Act act) {
     return plan.occurrence(
-        run.machine().owner(slice),
-        run.machine().firstAction(slice) + run.last().violating(never).index());
+        run.machine().owner(tick.state()), run.machine().firstAction(tick.state()) + act.index());
   }
 
   /** Returns the places in the visited states, and in the routines that they call. */
@@ -122,6 +125,19 @@ final class ChangeLister {
     return Stream.concat(
         Stream.of(new Place(block.name(), null)),
         some.distinct().map(each -> new Place(block.name(), each)));
+  }
+
+  /** A remedy just before the action that starts a hazard may keep it from starting at all. */
+  private void listPreventions(Rule.Hazard hazard) {
+    for (Tick tick : Lists.reverse(run.ticks())) {
+      for (Tick.Act act : Lists.reverse(tick.acts())) {
+        if (!hazard.condition().holds(act.before()) && hazard.condition().holds(act.after())) {
+          Place trigger = occurrence(tick, act).place();
+          remedies.forEach(remedy -> listed.add(insertions(remedy, List.of(trigger))));
+          return;
+        }
+      }
+    }
   }
 
   private void listInsertions() {

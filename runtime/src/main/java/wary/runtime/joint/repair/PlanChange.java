@@ -73,7 +73,8 @@ public record PlanChange(
   }
 
   /**
-   * Adds a transition to a state, before its others or after them, and the states that it needs.
+   * Adds a transition to a state, and the states that it needs. Unless it goes first, it comes just
+   * before the state would repeat or take its "else".
    */
   static PlanChange transition(
       String summary, Block state, Transition added, boolean goesFirst, List<Block> targets) {
@@ -89,8 +90,12 @@ public record PlanChange(
                     return List.of(block);
                   }
                   List<Transition> all = new ArrayList<>(block.transitions());
-                  int unconditional = Iterables.indexOf(all, Transition::isUnconditional);
-                  all.add(goesFirst ? 0 : unconditional < 0 ? all.size() : unconditional, added);
+                  int fallback =
+                      Iterables.indexOf(
+                          all,
+                          each -> each.isUnconditional() || each.target().equals(block.name()));
+                  int last = fallback < 0 ? all.size() : fallback;
+                  all.add(goesFirst ? 0 : last, added);
                   if (block.isFinal()) {
                     // The runs that do not take the new transition must still end.
                     all.add(

@@ -34,11 +34,22 @@ public final class PlanRepairer {
   private static final int MAX_CHANGES = 60;
   private static final int VIOLATIONS_AT_A_TIME = 2;
 
-  /** This is added to the size of changes after which no run enters one of the author's states. */
+  /** This is added to a repair's size for each of the author's states that it leaves unreached. */
   private static final int UNREACHED_STATE = 20;
 
-  /** Holds a safe plan, and the changes that led to it. */
-  public record Result(EditablePlan plan, List<PlanChange> changes) {}
+  /**
+   * Holds a safe plan, and the changes that led to it.
+   *
+   * @param unreached the author's states that runs entered before, and that none enters now
+   */
+  public record Result(EditablePlan plan, List<PlanChange> changes, List<String> unreached) {}
+
+  /** Says how much of the author's work a search may give up. */
+  private enum Loss {
+    NONE,
+    FORBIDDEN_ACTIONS,
+    STATES
+  }
 
   private final EditablePlan original;
   private final RemedyFinder remedies;
@@ -48,6 +59,7 @@ public final class PlanRepairer {
   private final int maxTicks;
   private final long workLimit;
   private long work;
+  private Loss loss = Loss.NONE;
 
   /**
    * Prepares a search.
@@ -89,18 +101,22 @@ public final class PlanRepairer {
                     .filter(
                         machine -> machine.states().stream().anyMatch(StateMachine.State::isFinal))
                     .flatMap(machine -> tryOut(List.of(PlanChange.preface(machine, original)))));
-    return search(unchanged, false)
-        .or(() -> prefaced.get().flatMap(start -> search(start, false)))
-        .or(() -> search(unchanged, true))
-        .or(() -> prefaced.get().flatMap(start -> search(start, true)))
-        .map(found -> new Result(found.withoutUnusedAdditions(), found.changes()));
+    for (Loss allowed : Loss.values()) {
+      loss = allowed;
+      Optional<Candidate> found = search(unchanged).or(() -> prefaced.get().flatMap(this::search));
+      if (found.isPresent()) {
+        return found.map(
+            safe -> new Result(safe.withoutUnusedAdditions(), safe.changes(), unreached(safe)));
+      }
+    }
+    return Optional.empty();
   }
 
   /**
    * Expands the candidates with the fewest faults. Among those it takes turns between the smallest
    * and the one whose violations come latest, since neither order alone suits every plan.
    */
-  private Optional<Candidate> search(Candidate start, boolean mayRemove) {
+  private Optional<Candidate> search(Candidate start) {
     if (start.faults() == 0) {
       return Optional.of(start).filter(each -> each.isSafeAndActs(cancellation));
     }
@@ -118,7 +134,7 @@ public final class PlanRepairer {
     for (int turn = 0; !open.isEmpty() && work < deadline; turn++) {
       Open next = Collections.min(open, orders.get(turn % orders.size()));
       open.remove(next);
-      for (List<PlanChange> changes : extensions(next, mayRemove)) {
+      for (List<PlanChange> changes : extensions(next)) {
         // A long list may shrink a lot, once the changes that it does not need are taken out.
         boolean cannotWin =
             best != null
@@ -157,7 +173,7 @@ public final class PlanRepairer {
   }
 
   /** Returns the lists of changes that go on from a candidate, the smallest first. */
-  private List<List<PlanChange>> extensions(Open open, boolean mayRemove) {
+  private List<List<PlanChange>> extensions(Open open) {
     Candidate candidate = open.changes.isEmpty() ? unchanged : tryOut(open.changes).orElseThrow();
     Verification found = candidate.verification();
     Stream<List<PlanChange>> forFailure =
@@ -173,7 +189,7 @@ public final class PlanRepairer {
             .flatMap(
                 each ->
                     ChangeLister.forViolation(
-                        candidate.plan(), each, remedies.find(each), mayRemove)
+                        candidate.plan(), each, remedies.find(each), loss != Loss.NONE)
                         .stream());
     return Stream.concat(forFailure, forRules)
         .sorted(Comparator.comparingInt(PlanChange::totalSize))
@@ -189,24 +205,29 @@ public final class PlanRepairer {
     }
     Candidate candidate = Candidate.of(changes, plan, maxTicks, cancellation);
     work += cost(candidate);
-    boolean avoidsWork = changes.stream().anyMatch(PlanChange::redirects) && losesWork(candidate);
+    boolean avoidsWork =
+        loss != Loss.STATES
+            && changes.stream().anyMatch(PlanChange::redirects)
+            && !unreached(candidate).isEmpty();
     return avoidsWork ? Optional.empty() : Optional.of(candidate);
   }
 
-  /** A statement that was removed is not lost in this sense, since its change says so. */
-  private boolean losesWork(Candidate candidate) {
+  /** Returns the states that no run enters any more, with those that got their statements. */
+  private List<String> unreached(Candidate candidate) {
     Set<Object> lost = new HashSet<>(reached);
     lost.removeAll(candidate.reached());
     return candidate.plan().states().stream()
-        .anyMatch(
+        .filter(
             state ->
                 lost.contains(state.name())
-                    || state.statements().stream().anyMatch(each -> lost.contains(each.origin())));
+                    || state.statements().stream().anyMatch(each -> lost.contains(each.origin())))
+        .map(EditablePlan.Block::name)
+        .toList();
   }
 
   private int rank(Candidate safe) {
     return safe.size()
-        + (losesWork(safe) ? UNREACHED_STATE : 0)
+        + UNREACHED_STATE * unreached(safe).size()
         + Math.min(1, safe.verification().returningHazards().size());
   }
 

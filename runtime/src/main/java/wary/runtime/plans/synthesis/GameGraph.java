@@ -169,16 +169,33 @@ final class GameGraph {
         .ifPresent(
             outcomes -> {
               RuleProgress shared = stop(position, outcomes.ends(), position.before.streaks);
+              Map<Valuation, Position> next = new LinkedHashMap<>();
               outcomes
                   .next()
                   .forEach(
                       (facts, streaks) ->
-                          position.next.add(
+                          next.put(
+                              facts,
                               at(
                                   facts,
                                   new RuleProgress(streaks, shared.unmet, shared.turn),
                                   null)));
+              position.next.addAll(next.values());
+              awaitEvents(position, next);
             });
+  }
+
+  /**
+   * The robot can wait for an event while it repeats an action. The first course, in which nothing
+   * fails, stands for all here, and the verifier has the last word on the plan.
+   */
+  private void awaitEvents(Position position, Map<Valuation, Position> next) {
+    Valuation end = position.ends.iterator().next();
+    for (Scenario.Event event : candidates.scenario.events()) {
+      if (event.guard().holds(position.facts) && event.guard().holds(end)) {
+        position.byEvent.put(event, requireNonNull(next.get(event.after(end))));
+      }
+    }
   }
 
   private Optional<List<Integer>> count(Valuation facts, List<Integer> before) {

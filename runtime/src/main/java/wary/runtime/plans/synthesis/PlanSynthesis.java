@@ -21,6 +21,7 @@ import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.machine.Valuation;
+import wary.runtime.plans.measure.ReachableValues;
 import wary.runtime.plans.verify.Verification;
 import wary.runtime.plans.verify.Verifier;
 import wary.runtime.work.Cancellation;
@@ -30,8 +31,9 @@ import wary.runtime.work.WorkBudget;
  * Searches for a safe plan without a model, and holds the result.
  *
  * @param impossible whether the search showed that no plan is safe
+ * @param limitReached whether it stopped with moves left to try
  */
-public record PlanSynthesis(Optional<StateMachine> plan, boolean impossible) {
+public record PlanSynthesis(Optional<StateMachine> plan, boolean impossible, boolean limitReached) {
   private static final long ONE_STATE_WORK_LIMIT = 3_000_000;
   private static final long GAME_WORK_LIMIT = 12_000_000;
 
@@ -40,6 +42,9 @@ public record PlanSynthesis(Optional<StateMachine> plan, boolean impossible) {
    * then any safe one. Every plan that it returns has passed the verifier.
    */
   public static PlanSynthesis of(Scenario scenario, Cancellation cancellation) {
+    if (hasHopelessRule(scenario)) {
+      return new PlanSynthesis(Optional.empty(), true, false);
+    }
     Scenario relevant = withoutIrrelevantFacts(scenario);
     Optional<StateMachine> atOnce =
         inOneState(
@@ -48,7 +53,7 @@ public record PlanSynthesis(Optional<StateMachine> plan, boolean impossible) {
             true,
             cancellation);
     if (atOnce.isPresent()) {
-      return new PlanSynthesis(atOnce, false);
+      return new PlanSynthesis(atOnce, false, false);
     }
     CandidateActions candidates =
         new CandidateActions(relevant, new WorkBudget(GAME_WORK_LIMIT, cancellation));
@@ -73,24 +78,47 @@ public record PlanSynthesis(Optional<StateMachine> plan, boolean impossible) {
             StateMachineBuilder.states(strategy, first, scenario.facts());
         Optional<StateMachine> plan = verified(scenario, states, cancellation);
         if (plan.isPresent()) {
-          return new PlanSynthesis(plan, false);
+          return new PlanSynthesis(plan, false, false);
         }
       }
     }
     CandidateActions again =
         new CandidateActions(relevant, new WorkBudget(ONE_STATE_WORK_LIMIT, cancellation));
     Optional<StateMachine> lastResort = inOneState(scenario, again, false, cancellation);
+    boolean limitReached = candidates.budget.exhausted() || again.budget.exhausted();
     return new PlanSynthesis(
-        lastResort,
-        lastResort.isEmpty()
-            && lost
-            && !candidates.budget.exhausted()
-            && !again.budget.exhausted());
+        lastResort, lastResort.isEmpty() && lost && !limitReached, limitReached);
   }
 
-  /** Freezes the facts that cannot affect a rule, so that no guard names them. */
+  /**
+   * Detects a goal that can never hold, or a hazard that can never end, if attempts keep failing.
+   */
+  private static boolean hasHopelessRule(Scenario scenario) {
+    List<Scenario.Effect> sure =
+        scenario.effects().stream().filter(effect -> !effect.sometimes()).toList();
+    ReachableValues values =
+        new ReachableValues(
+            scenario.with(scenario.facts(), scenario.events(), sure), fact -> false);
+    return scenario.rules().stream()
+        .filter(rule -> !(rule instanceof Rule.Never))
+        .anyMatch(
+            rule ->
+                !values.canHold(
+                    rule instanceof Rule.Goal ? rule.condition() : rule.condition().negated()));
+  }
+
+  /**
+   * Freezes the facts that cannot affect a rule, so that no guard names them. A ban on an action
+   * without effects does not count, since the search never tries that action.
+   */
   private static Scenario withoutIrrelevantFacts(Scenario scenario) {
-    Stream<Formula> conditions = scenario.rules().stream().map(Rule::condition);
+    Stream<Formula> conditions =
+        scenario.rules().stream()
+            .filter(
+                rule ->
+                    !(rule instanceof Rule.Never never)
+                        || scenario.callsWithEffects().anyMatch(never.pattern()::matches))
+            .map(Rule::condition);
     BitSet cone = new FactDependencies(scenario, effect -> true).cone(new BitSet(), conditions);
     List<Scenario.Fact> facts = new ArrayList<>();
     for (Scenario.Fact fact : scenario.facts()) {
