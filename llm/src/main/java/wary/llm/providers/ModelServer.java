@@ -19,6 +19,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import wary.llm.model.LanguageModel;
 import wary.llm.model.ModelException;
@@ -44,6 +45,7 @@ public final class ModelServer implements LanguageModel {
   private static final int MIN_KEY_LENGTH = 6;
 
   private final ModelSettings settings;
+  private final AtomicInteger contextSize = new AtomicInteger();
   private final ConnectionOptions connection;
   private final Provider provider;
   private final String key;
@@ -185,7 +187,8 @@ public final class ModelServer implements LanguageModel {
   private String send(Request request, Set<RequestFallback> fallbacks) {
     LangChainTransport transport = new LangChainTransport(http, connection.address());
     try {
-      new ProviderCall(settings, connection.address(), request, fallbacks).send(transport, key);
+      new ProviderCall(settings, connection.address(), request, fallbacks, contextSize)
+          .send(transport, key);
     } catch (RuntimeException e) {
       // The library wraps our faults. It also throws on many answers that ResponseEnvelope reads.
       Throwables.getCausalChain(e)

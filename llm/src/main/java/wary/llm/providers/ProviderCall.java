@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import wary.llm.model.ModelSettings;
 import wary.llm.model.Provider;
@@ -38,8 +39,16 @@ final class ProviderCall {
   private final Request request;
   private final Set<RequestFallback> fallbacks;
 
+  /** This is the largest context that any call to this server has asked for. */
+  private final AtomicInteger contextSize;
+
   ProviderCall(
-      ModelSettings settings, URI address, Request request, Set<RequestFallback> fallbacks) {
+      ModelSettings settings,
+      URI address,
+      Request request,
+      Set<RequestFallback> fallbacks,
+      AtomicInteger contextSize) {
+    this.contextSize = contextSize;
     this.settings = settings;
     this.address = address;
     this.request = request;
@@ -122,7 +131,10 @@ final class ProviderCall {
         .build();
   }
 
-  /** Ollama silently cuts a prompt to its context. Sizes double, since each new size reloads. */
+  /**
+   * Ollama silently cuts a prompt to its context. Each new size reloads the model and loses its
+   * cached prompt, so sizes double and never shrink.
+   */
   private ChatModel ollama(LangChainTransport transport) {
     int needed = request.characters() / CHARACTERS_PER_TOKEN + maxTokens();
     return OllamaChatModel.builder()
@@ -132,7 +144,9 @@ final class ProviderCall {
         .temperature(temperature())
         .seed(seed())
         .numPredict(maxTokens())
-        .numCtx(Math.max(MIN_CONTEXT, 2 * Integer.highestOneBit(needed)))
+        .numCtx(
+            contextSize.accumulateAndGet(
+                Math.max(MIN_CONTEXT, 2 * Integer.highestOneBit(needed)), Math::max))
         .responseFormat(format(request.schema()))
         .maxRetries(0)
         .build();

@@ -130,6 +130,19 @@ class WireFormatTest {
   }
 
   @Test
+  void ollamaKeepsItsContextAfterALongPrompt() throws IOException {
+    try (ScriptedServer server = ScriptedServer.replying("fine")) {
+      var model = connect("ollama:llama3", server);
+      model.reply(
+          new Request("rules", List.of("word ".repeat(20_000)), null, 1), Cancellation.NEVER);
+      model.reply(REQUEST, Cancellation.NEVER);
+
+      assertThat(server.requests.get(1).body().get("options").toString())
+          .contains("\"num_ctx\":65536");
+    }
+  }
+
+  @Test
   void ollamaGetsNoKeyAndAContextThatHoldsThePrompt() throws IOException {
     ScriptedServer.Received request =
         sent(
