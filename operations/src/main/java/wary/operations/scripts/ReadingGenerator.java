@@ -31,6 +31,8 @@ import wary.runtime.work.Cancellation;
  * An instance is safe to share.
  */
 final class ReadingGenerator {
+  private static final String PUTTING = "PUTBACK|PUTIN";
+
   private final ScriptGenerationOptions options;
   private final Supplier<TextSimilarity> similarity;
   private final AoyamaGenerator matcher;
@@ -135,7 +137,18 @@ final class ReadingGenerator {
                         task.numbering() == Numbering.INSTANCES && task.candidates(ref).size() > 1)
                 .map(thing -> new ObjectRef(ref.name(), ref.number(), thing.id()))
                 .orElse(ref);
-    return draft.stream().map(step -> step.withObjects(pinned)).toList();
+    return draft.stream().map(step -> withVerbMeant(step, understood).withObjects(pinned)).toList();
+  }
+
+  /** An example may put a plate on the dishwasher where the description puts it in. */
+  private static Step withVerbMeant(Step drafted, List<GroundStep> understood) {
+    List<String> classes = drafted.objects().stream().map(ObjectRef::name).toList();
+    return understood.stream()
+        .filter(step -> step.verb().matches(PUTTING) && drafted.verb().matches(PUTTING))
+        .filter(step -> step.things().stream().map(Thing::className).toList().equals(classes))
+        .findFirst()
+        .map(step -> new Step(step.verb(), drafted.objects()))
+        .orElse(drafted);
   }
 
   /**

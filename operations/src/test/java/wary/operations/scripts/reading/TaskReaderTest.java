@@ -148,6 +148,16 @@ class TaskReaderTest {
   }
 
   @Test
+  void aFridgeIsAThingAlsoInAHouseThatCallsItAFreezer() {
+    String text =
+        HOUSE.replace("<fridge>", "<freezer>")
+            + "script S in Flat { description \"put apple in fridge\" }";
+
+    assertThat(Edits.script(Edits.generate(null, text).results().get(0)).understood())
+        .containsExactly("<apple> in <freezer>");
+  }
+
+  @Test
   void whatIsSoAlreadyNeedsNoStep() {
     EditResult result = generate("Make sure that the stove is off.");
 
