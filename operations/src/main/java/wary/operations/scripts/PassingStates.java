@@ -72,6 +72,7 @@ final class PassingStates {
         reading.gaps(),
         Stream.concat(reading.notes().stream(), notes).toList(),
         true,
+        reading.isNarrated(),
         reading.toldSteps());
   }
 

@@ -62,7 +62,8 @@ final class ReadingGenerator {
         !needsNoStep
             && (!options.examples().isEmpty()
                 || (!reading.gaps().isEmpty()
-                    && (reading.tellsOfSteps() || (own.isEmpty() && isSafeToGuess(asked)))));
+                    && (reading.tellsOfSteps()
+                        || (own.isEmpty() && (reading.isNarrated() || isSafeToGuess(asked))))));
     List<HouseCondition> loose =
         !reading.gaps().isEmpty()
             ? reading.prohibitions()

@@ -79,6 +79,7 @@ public final class ExampleConditions {
         reading.gaps().stream().filter(gap -> !closed.contains(gap)).toList(),
         Stream.concat(reading.notes().stream(), Stream.of(note)).toList(),
         reading.isOrdered(),
+        reading.isNarrated(),
         reading.toldSteps().isEmpty()
             ? List.of()
             : Stream.concat(reading.toldSteps().stream(), taken.stream()).toList());

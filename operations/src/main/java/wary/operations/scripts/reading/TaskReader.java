@@ -88,6 +88,9 @@ public final class TaskReader {
         List.copyOf(gaps),
         notes.stream().map(Note::info).toList(),
         isOrdered,
+        clauses.stream()
+            .anyMatch(
+                clause -> clause.isNarrated() && !clause.isNegated() && clause.verb() != null),
         tellsOfSteps ? results.stepConditions(isOrdered) : List.of());
   }
 

@@ -12,6 +12,7 @@ import wary.runtime.home.script.HouseCondition;
  * @param gaps the parts that no condition stands for
  * @param notes the guesses that the author should know of, such as a corrected spelling
  * @param isOrdered whether it says in which order to do things
+ * @param isNarrated whether it tells of what someone does, in any part
  * @param toldSteps for a description that goes step by step, conditions that only require those
  *     steps, and so let an example go on after them; otherwise none
  */
@@ -21,11 +22,12 @@ public record TaskReading(
     List<Gap> gaps,
     List<Note> notes,
     boolean isOrdered,
+    boolean isNarrated,
     List<HouseCondition> toldSteps) {
 
   public TaskReading(
       List<HouseCondition> conditions, List<GroundStep> steps, List<Gap> gaps, List<Note> notes) {
-    this(conditions, steps, gaps, notes, false, List.of());
+    this(conditions, steps, gaps, notes, false, false, List.of());
   }
 
   public boolean tellsOfSteps() {

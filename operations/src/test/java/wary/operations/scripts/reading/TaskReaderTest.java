@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wary.operations.Edits;
 import wary.operations.results.EditResult;
 
@@ -65,6 +66,7 @@ class TaskReaderTest {
       Load the dishwasher with two plates and one mug. => at least 2 <plate> in <dishwasher>; <mug> in <dishwasher>
       Adorn the desk with two cupcakes. => at least 2 <cupcake> on <desk>
                 Fill a mug with milk. => did [POUR] <milk> <mug> of <kitchen>
+          Sit on the bed, then get up from the bed. => not character is sitting; not character is lying; did [SIT] <bed> then [STANDUP]
           Drink the milk twice. => did [DRINK] <milk> then [DRINK] <milk>
       Turn on all the lights. => all <lightswitch> is on
       Put everything from the fridge on the desk. => <milk> on <desk>
@@ -155,6 +157,22 @@ class TaskReaderTest {
 
     assertThat(Edits.script(Edits.generate(null, text).results().get(0)).understood())
         .containsExactly("<apple> in <freezer>");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Get up from the sofa.",
+        "Get off the sofa.",
+        "Stand up.",
+        "Stand up from the sofa."
+      })
+  void gettingUpIsNotAboutTheTvStand(String description) {
+    String script =
+        "script S in Apartment { given character on <sofa> description \"" + description + "\" }";
+
+    assertThat(Edits.script(Edits.generate(null, script).results().get(0)).steps())
+        .containsExactly("[STANDUP]");
   }
 
   @Test

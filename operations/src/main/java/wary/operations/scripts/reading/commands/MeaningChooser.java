@@ -73,6 +73,10 @@ final class MeaningChooser {
       // It only ever leads to a refusal, so any other meaning goes first.
       return false;
     }
+    if (use.meaning().is("STANDUP")) {
+      // Its object only says from where.
+      return true;
+    }
     NounPhrase object = use.meaning().is("POUR") ? liquid(use) : use.object();
     return object == null ? use.meaning().only().isEmpty() : referents.suits(object, fits(use));
   }
