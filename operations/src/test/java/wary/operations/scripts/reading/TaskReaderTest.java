@@ -67,6 +67,8 @@ class TaskReaderTest {
       Adorn the desk with two cupcakes. => at least 2 <cupcake> on <desk>
                 Fill a mug with milk. => did [POUR] <milk> <mug> of <kitchen>
           Sit on the bed, then get up from the bed. => not character is sitting; not character is lying; did [SIT] <bed> then [STANDUP]
+          Fill the mug on the desk with milk. => did [POUR] <milk> <mug> of <bedroom>
+          Pour the milk from the fridge into the mug on the desk. => did [POUR] <milk> <mug> of <bedroom>
           Drink the milk twice. => did [DRINK] <milk> then [DRINK] <milk>
       Turn on all the lights. => all <lightswitch> is on
       Put everything from the fridge on the desk. => <milk> on <desk>
@@ -173,6 +175,16 @@ class TaskReaderTest {
 
     assertThat(Edits.script(Edits.generate(null, script).results().get(0)).steps())
         .containsExactly("[STANDUP]");
+  }
+
+  @Test
+  void theOthersAreAllTheOthers() {
+    String script =
+        "script S in Apartment { description \"Turn the bedroom light on and turn the others off.\" }";
+
+    assertThat(Edits.script(Edits.generate(null, script).results().get(0)).understood())
+        .filteredOn(condition -> condition.endsWith("is off"))
+        .hasSize(3);
   }
 
   @Test

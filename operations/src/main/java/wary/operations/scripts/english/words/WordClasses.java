@@ -61,7 +61,7 @@ public final class WordClasses {
                 OTHER_FUNCTION_WORDS,
                 DEFINITE_DETERMINERS,
                 QUANTIFIERS,
-                "other|more",
+                "other|others|more|hers|theirs|yours|whose",
                 GENERAL_NOUNS,
                 UNITS,
                 PRONOUNS)

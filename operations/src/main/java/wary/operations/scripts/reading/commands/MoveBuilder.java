@@ -154,17 +154,22 @@ final class MoveBuilder {
 
   /** Reads both "pour the milk into the mug" and "fill the mug with milk". */
   void pour(Clause clause, VerbUse use) throws GapException {
-    Place place = Iterables.find(use.places(), each -> !each.isSource(), null);
-    if (place == null) {
+    List<Place> places = use.places();
+    int with = Iterables.indexOf(places, place -> place.preposition() == Preposition.WITH);
+    int into = Iterables.indexOf(places, Place::isGoal);
+    int destination = into >= 0 ? into : Iterables.indexOf(places, place -> !place.isSource());
+    int split = with >= 0 ? with : destination;
+    if (split < 0) {
       throw GapException.notUnderstood("it does not say both what to pour and into what");
     }
-    boolean fills = place.preposition() == Preposition.WITH;
-    NounPhrase poured = fills ? place.object() : use.objectOrUnsaid();
-    NounPhrase vessel = fills ? use.objectOrUnsaid() : place.object();
+    // The other places say which one is meant, of the thing that they follow.
+    NounPhrase first = use.objectOrUnsaid().at(places.subList(0, split));
+    NounPhrase second = places.get(split).object().at(places.subList(split + 1, places.size()));
     for (Referent liquid :
-        context.objects(clause, poured, "POUR", context.affordances().of("POUR"))) {
+        context.objects(
+            clause, with >= 0 ? second : first, "POUR", context.affordances().of("POUR"))) {
       Command command = new Command(clause, "POUR", liquid);
-      command.setPlace(resolveDestination(vessel, List.of(liquid)));
+      command.setPlace(resolveDestination(with >= 0 ? first : second, List.of(liquid)));
       context.add(command);
     }
   }
