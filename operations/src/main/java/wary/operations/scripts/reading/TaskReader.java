@@ -10,6 +10,7 @@ import java.util.Set;
 import wary.llm.model.Note;
 import wary.operations.scripts.english.Segment;
 import wary.operations.scripts.english.SegmentReader;
+import wary.operations.scripts.english.words.Marker;
 import wary.operations.scripts.english.words.NounLexicon;
 import wary.operations.scripts.reading.clauses.Clause;
 import wary.operations.scripts.reading.clauses.Clause.Role;
@@ -120,8 +121,13 @@ public final class TaskReader {
   }
 
   private void addGap(Clause clause, GapException cause) {
+    // "We need fresh air" names an end and no action, so a model may still know a way to it.
+    boolean isBareWish =
+        clause.verb() == null && clause.has(Marker.WANT) && !clause.hasPlaceOrParticle();
     Gap.Reason reason =
-        cause.wasUnderstood() ? Gap.Reason.CANNOT_BE_DONE : Gap.Reason.NOT_UNDERSTOOD;
+        cause.wasUnderstood() && !isBareWish
+            ? Gap.Reason.CANNOT_BE_DONE
+            : Gap.Reason.NOT_UNDERSTOOD;
     gaps.add(new Gap(reason, clause.words(), String.valueOf(cause.getMessage())));
   }
 

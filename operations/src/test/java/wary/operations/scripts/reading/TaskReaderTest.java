@@ -115,6 +115,7 @@ class TaskReaderTest {
       Turn on the radio when the guests arrive. => not-understood => the guests arrive
       Turn on the stove? No way. => not-understood => No way
                 Don't open the fridge, turn on the stove or the radio. => not-understood => turn on the stove
+          We need some fresh air. => not-understood => fresh air
           Put the apple under the bed. => not-understood => under the bed
       Put the red mug on the bed. => not-understood => red
       Put the apple away. => not-understood => Put the apple away
