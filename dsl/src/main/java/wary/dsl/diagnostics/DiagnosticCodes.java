@@ -36,6 +36,7 @@ public final class DiagnosticCodes {
           UnusablePart.CODE,
           VacuousRule.CODE,
           RuleNeverApplies.CODE,
+          ClauseNeverApplies.CODE,
           HazardBetweenActions.CODE,
           PlanDoesNothing.CODE,
           AmbiguousNumber.CODE,

@@ -43,6 +43,7 @@ import wary.dsl.validation.report.Answer.Heading;
 import wary.dsl.validation.report.BlockedAnswer;
 import wary.dsl.validation.report.Report;
 import wary.dsl.validation.report.ResolvedScenario;
+import wary.dsl.validation.scenario.DurationOrderValidator;
 import wary.dsl.validation.scenario.HazardReachValidator;
 import wary.dsl.validation.scenario.PhotoValidator;
 import wary.dsl.validation.scenario.ScenarioResolver;
@@ -147,6 +148,7 @@ final class DocumentValidator {
         scenarios.add(Report.DeclaredScenario.of(scenario, resolved));
         diagnostics.addAll(ScenarioGrounding.warnings(scenario, scenario, resolved.grounded()));
         diagnostics.addAll(HazardReachValidator.warnings(scenario, resolved.grounded()));
+        diagnostics.addAll(DurationOrderValidator.warnings(scenario));
       }
     } else if (declaration instanceof Problem problem) {
       reported(problemResolver.resolve(problem))

@@ -17,6 +17,7 @@ import wary.runtime.joint.repair.EditablePlan;
 import wary.runtime.joint.repair.EditablePlan.Block;
 import wary.runtime.joint.repair.EditablePlan.Statement;
 import wary.runtime.joint.repair.EditablePlan.Transition;
+import wary.runtime.plans.machine.Formula;
 import wary.runtime.text.SourceText;
 import wary.runtime.text.Span;
 
@@ -36,6 +37,7 @@ public final class PlanRewriter {
 
   private final PlanDraft.Parsed draft;
   private final SourceText text;
+  private final String masked;
   private final PlanSource source;
   private final EditablePlan repaired;
   private final List<TextEdit> edits = new ArrayList<>();
@@ -45,6 +47,7 @@ public final class PlanRewriter {
     this.source = source;
     this.repaired = repaired;
     text = new SourceText(draft.text());
+    masked = CommentScanner.masked(draft.text());
   }
 
   /** The repaired plan must have every block of the source, in the same order. */
@@ -80,8 +83,10 @@ public final class PlanRewriter {
     String marks =
         (state.name().equals(repaired.initial()) ? "initial " : "")
             + (state.isFinal() ? "final " : "");
-    return PlanWriter.block(
-        marks + "state " + state.name(), parts(state, old).stream().map(Part::text).toList());
+    String block =
+        PlanWriter.block(
+            marks + "state " + state.name(), parts(state, old).stream().map(Part::text).toList());
+    return draft.text().contains("\n\t") ? block.replace("\n" + BlockEdits.INDENT, "\n\t") : block;
   }
 
   private void edit(Block old, PlanSource.BlockText written, Block block) {
@@ -211,10 +216,21 @@ public final class PlanRewriter {
             : Iterables.indexOf(old.transitions(), each -> each.origin() == transition.origin());
     List<TextEdit> inner =
         new ArrayList<>(List.of(new TextEdit(draft.within(written.target()), transition.target())));
-    if (followsAnother && place <= 0 && draft.text().startsWith("->", span.start())) {
+    if (!transition.guard().equals(writtenGuard(transition))) {
+      inner = List.of(new TextEdit(span, repaired.spell(transition, followsAnother)));
+    } else if (followsAnother && place <= 0 && draft.text().startsWith("->", span.start())) {
       inner.add(new TextEdit(Span.at(span.start()), "else "));
     }
     return authors(span, place >= 0, inner);
+  }
+
+  private Formula writtenGuard(Transition transition) {
+    return source.plan().blocks().stream()
+        .flatMap(block -> block.transitions().stream())
+        .filter(each -> each.origin() == transition.origin())
+        .findFirst()
+        .orElseThrow()
+        .guard();
   }
 
   private Part authors(Span span, boolean stays, List<TextEdit> inner) {
@@ -228,22 +244,27 @@ public final class PlanRewriter {
     return new Part(unindented, span, stays, inner);
   }
 
-  /** Widens a span by the comment lines just above it, and by a comment that ends its line. */
+  /** Widens a span by the comment lines just above it, and by the comments that end its line. */
   private Span withComments(Span span) {
     int start = span.start();
     for (int line = text.line(start) - 1; line > 0 && text.beginsLine(span.start()); line--) {
       Span above = text.lineSpan(line);
-      if (!isLineComment(above)) {
+      if (!hasOnlyComments(above)) {
         break;
       }
       start = above.start() + text.indent(above.start()).length();
     }
     Span rest = new Span(span.end(), text.lineSpan(text.line(span.end())).end());
-    return new Span(start, isLineComment(rest) ? rest.end() : span.end());
+    return new Span(start, hasOnlyComments(rest) ? rest.end() : span.end());
   }
 
-  private boolean isLineComment(Span span) {
-    String stripped = span.textIn(draft.text()).strip();
-    return (stripped.startsWith("//") || stripped.startsWith("#")) && !stripped.contains("*/");
+  /** A comment that goes on in another line does not count. */
+  private boolean hasOnlyComments(Span line) {
+    List<String> comments = CommentScanner.in(line.textIn(draft.text()));
+    return !comments.isEmpty()
+        && line.textIn(masked).isBlank()
+        && CommentScanner.masked(line.textIn(draft.text())).isBlank()
+        && comments.stream()
+            .allMatch(comment -> !comment.startsWith("/*") || comment.endsWith("*/"));
   }
 }

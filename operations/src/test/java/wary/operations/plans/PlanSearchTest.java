@@ -184,6 +184,51 @@ class PlanSearchTest {
   }
 
   @Test
+  void aPlanRetriesAnActionWhereNoEventCouldEndAWait() {
+    String scenario =
+        DOOR.formatted(
+            "fact full = false effect loading(cup) sometimes sets full never dry: wiping(hall) while not full");
+
+    assertThat(
+            fix(scenario
+                    + "plan P for S { initial state Fill { loading(cup) -> Go } final state Go { wiping(hall) } }")
+                .notes())
+        .containsExactly("added 'when not full -> Fill' to Fill");
+  }
+
+  @Test
+  void aTimeoutThatMissesADeadlineGetsShorter() {
+    String plan =
+        "plan P for S { initial state A { opening(door) -> B } state B { after %s -> C } final state C { closing(door) } }";
+
+    assertThat(
+            fixed(
+                DOOR.formatted("tick = 1 min hazard cold: open within 10 min")
+                    + plan.formatted("15 min")))
+        .isEqualTo(plan.formatted("8 min"));
+  }
+
+  @Test
+  void anActionIsNotHiddenInAStateThatNoRunEnters() {
+    String scenario = DOOR.formatted("duration = 3 hazard cold: open within 2");
+
+    assertThat(
+            fix(scenario + "plan P for S { initial final state A { opening(door) closing(door) } }")
+                .ok())
+        .isFalse();
+  }
+
+  @Test
+  void aMovedActionTakesItsCommentsAlongAndTabsStayTabs() {
+    String plan =
+        "plan P for S {\n\tinitial final state A {\n\t\twiping(hall)\n\t\tpushing(cup) /* one */ // two\n\t}\n}";
+
+    assertThat(fixed(CHILD + plan))
+        .contains("state PushingCup {\n\t\tpushing(cup) /* one */ // two\n\t}")
+        .doesNotContain("\t ");
+  }
+
+  @Test
   void anActionIsRemovedOnlyIfNothingAllowsIt() {
     String scenario =
         DOOR.formatted("never spill: pushing(cup) never gust: wiping(hall) while not open");

@@ -1,6 +1,11 @@
 package wary.dsl.validation.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Splitter;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Streams;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +14,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.xtext.EcoreUtil2;
+import wary.dsl.diagnostics.ClauseNeverApplies;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.RuleNeverApplies;
 import wary.dsl.diagnostics.UnknownName;
@@ -23,11 +30,12 @@ import wary.runtime.plans.machine.CallPattern;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
+import wary.runtime.plans.machine.Timing;
 import wary.runtime.text.BundledText;
 import wary.runtime.text.Span;
 import wary.runtime.text.Spelling;
 
-/** Finds each {@code never} that matches no call of a plan, although one call nearly matches. */
+/** Finds the calls of a plan that nearly match a {@code never}, an effect or a duration. */
 final class NearMissValidator {
   /** Each line of the file has verbs that can describe the same deed. */
   private static final List<Set<String>> ALIKE =
@@ -46,9 +54,7 @@ final class NearMissValidator {
 
   NearMissValidator(Plan plan, StateMachine written) {
     scenario = written.scenario();
-    if (scenario.rules(Rule.Never.class).isEmpty()) {
-      return;
-    }
+
     Set<Call> performed =
         written.states().stream()
             .flatMap(state -> state.actions().stream())
@@ -63,6 +69,41 @@ final class NearMissValidator {
   }
 
   List<Diagnostic> warnings() {
+    return Streams.concat(
+            missedRules().stream(),
+            missedClauses(
+                "effect", scenario.effects().stream().map(Scenario.Effect::pattern).toList()),
+            missedClauses(
+                "duration",
+                scenario.timing().durations().stream().map(Timing.Duration::pattern).toList()))
+        .toList();
+  }
+
+  /** Another verb is no slip here, since most calls are meant to have no effect of their own. */
+  private Stream<Diagnostic> missedClauses(String keyword, List<CallPattern> patterns) {
+    ListMultimap<String, CallPattern> byVerb = ArrayListMultimap.create();
+    patterns.forEach(pattern -> pattern.verbs().forEach(verb -> byVerb.put(verb, pattern)));
+    return calls.keySet().stream()
+        .filter(
+            call -> byVerb.get(call.verb()).stream().noneMatch(pattern -> pattern.matches(call)))
+        .flatMap(
+            call ->
+                byVerb.get(call.verb()).stream()
+                    .filter(pattern -> areAlikeInOrder(pattern.arguments(), call.arguments()))
+                    .limit(1)
+                    .map(
+                        pattern ->
+                            ClauseNeverApplies.nearMiss(
+                                requireNonNull(calls.get(call)), call, keyword, pattern)));
+  }
+
+  private static boolean areAlikeInOrder(List<Argument> wanted, List<Argument> given) {
+    return wanted.size() <= given.size()
+        && IntStream.range(0, wanted.size())
+            .allMatch(at -> areAlike(wanted.get(at), given.get(at)));
+  }
+
+  private List<Diagnostic> missedRules() {
     return scenario.rules(Rule.Never.class).stream()
         .filter(never -> calls.keySet().stream().noneMatch(never.pattern()::matches))
         .flatMap(
@@ -97,12 +138,11 @@ final class NearMissValidator {
         .allMatch(each -> given.stream().anyMatch(other -> areAlike(each, other)))) {
       return Optional.empty();
     }
-    boolean inOrder =
-        wanted.size() <= given.size()
-            && IntStream.range(0, wanted.size())
-                .allMatch(at -> areAlike(wanted.get(at), given.get(at)));
+
     String arguments =
-        inOrder ? "an argument is worded in another way" : "its arguments are in another order";
+        areAlikeInOrder(wanted, given)
+            ? "an argument is worded in another way"
+            : "its arguments are in another order";
     return Optional.of(sameVerb ? arguments : "its verb is another, and " + arguments);
   }
 

@@ -100,4 +100,22 @@ class EmptyPassWarningsTest {
                         + " plan P for S { initial state A { when f -> B else -> C } state B { closing() -> C } final state C { } }")))
         .contains("plan-does-nothing");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          fact f = false effect grasping(knife) sets f             | grasping("the knife") | true
+          duration grasping("the knife") = 3                       | grasping(knife)       | true
+          duration grasping() = 1 duration grasping(knife) = 3     | grasping(knife)       | true
+          duration grasping(knife) = 3 duration grasping() = 1     | grasping(knife)       | false
+          fact f = false effect grasping(knife) sets f             | grasping(child)       | false
+          fact f = false effect grasping(knife) sets f             | gripping(knife)       | false
+          """)
+  void anEffectOrDurationThatIsMissedBySlipIsReported(
+      String clauses, String call, boolean isReported) {
+    assertThat(codes(check(text(clauses, call))).contains("clause-never-applies"))
+        .isEqualTo(isReported);
+  }
 }

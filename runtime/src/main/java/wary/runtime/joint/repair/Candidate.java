@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wary.runtime.joint.DeadlineResetSearch;
 import wary.runtime.joint.StateStatement;
@@ -53,6 +54,20 @@ record Candidate(
       states.get(index).statements().forEach(statement -> reached.add(statement.origin()));
     }
     return reached;
+  }
+
+  /** Returns the origins of the author's transitions that some run takes. */
+  Set<Integer> transitionsTaken() {
+    List<Block> states = plan.states();
+    return verification.statesReached().stream()
+        .boxed()
+        .flatMap(
+            state ->
+                verification.transitionsTaken().get(state).stream()
+                    .filter(at -> at < states.get(state).transitions().size())
+                    .mapToObj(states.get(state).transitions()::get))
+        .map(Transition::origin)
+        .collect(Collectors.toSet());
   }
 
   /** Drops each new transition that no run takes, unless its state would have none left. */

@@ -6,10 +6,12 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import wary.runtime.joint.StateStatement;
 import wary.runtime.joint.repair.EditablePlan.Block;
@@ -34,6 +36,7 @@ final class ChangeLister {
   private static final int MAX_STATES = 12;
   private static final int MAX_PLACES_IN_A_BLOCK = 8;
   private static final int MAX_GUARDS = 4;
+  private static final int NEAR_COUNTS = 8;
   private static final List<Integer> TRIES = List.of(3, 2, 1);
 
   private final EditablePlan plan;
@@ -87,11 +90,16 @@ final class ChangeLister {
       lister.listForForbidden(never, forbidden, mayRemove);
       lister.listMoves(
           each -> helpful.contains(each.text()) || each.equals(forbidden.place().statement()));
+      if (mayRemove) {
+        // A search that may not remove has tried the transitions already.
+        return lister.listed;
+      }
     } else {
       lister.listMoves(each -> helpful.contains(each.text()));
       lister.listForEveryState(rule);
     }
     for (Block state : lister.visited) {
+      lister.listTimeouts(state, rule);
       lister.listBranches(state, rule);
       lister.listExits(state, rule);
     }
@@ -189,11 +197,48 @@ final class ChangeLister {
     for (List<Occurrence> treated : List.of(List.of(forbidden), matching)) {
       List<Place> places = treated.stream().map(Occurrence::place).distinct().toList();
       remedies.forEach(remedy -> listed.add(insertions(remedy, places)));
-      if (!never.condition().equals(Formula.Constant.TRUE)) {
+      if (canEndByItself(never.condition())) {
         listed.add(waits(treated, asRead(never.condition().negated())));
       }
       if (mayRemove && forbidden.action() instanceof StateStatement.Action) {
         listed.add(places.stream().map(PlanChange::removal).toList());
+      }
+    }
+  }
+
+  /** Without an event that ends the condition, a plan that waited for that would hang. */
+  private boolean canEndByItself(Formula condition) {
+    List<Formula> wanted = condition.literalsFavouring(false);
+    return plan.grounded().scenario().events().stream()
+        .flatMap(event -> event.sets().stream())
+        .anyMatch(assignment -> wanted.stream().anyMatch(assignment::favours));
+  }
+
+  /** Lists shorter timeouts, the longest first. One just within the deadline is likely to fit. */
+  private void listTimeouts(Block state, Rule rule) {
+    for (Transition old : state.transitions()) {
+      if (old.guard() instanceof Formula.Timeout timeout) {
+        long deadline =
+            rule instanceof Rule.Hazard hazard && hazard.within() > 0
+                ? Math.min(hazard.within(), timeout.count())
+                : timeout.count();
+        LongStream near = LongStream.rangeClosed(0, NEAR_COUNTS).map(less -> deadline - less);
+        LongStream shares =
+            LongStream.iterate(deadline, count -> count > 0, count -> count * 3 / 4);
+        LongStream.concat(near, shares)
+            .filter(count -> count > 0 && count < timeout.count())
+            .boxed()
+            .distinct()
+            .sorted(Comparator.reverseOrder())
+            .forEach(
+                count ->
+                    listed.add(
+                        List.of(
+                            PlanChange.retiming(
+                                plan,
+                                state.name(),
+                                old,
+                                new Formula.Timeout(timeout.countsTries(), count)))));
       }
     }
   }

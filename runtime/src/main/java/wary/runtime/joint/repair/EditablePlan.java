@@ -18,6 +18,7 @@ import wary.runtime.joint.StateStatement;
 import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.StateMachine;
+import wary.runtime.plans.machine.Timing;
 import wary.runtime.work.Cancellation;
 
 /**
@@ -183,7 +184,10 @@ public record EditablePlan(
   public String spell(Transition transition, boolean followsAnother) {
     String arrow = "-> " + transition.target;
     if (transition.guard instanceof Formula.Timeout timeout) {
-      return "after " + timeout.count() + (timeout.countsTries() ? " tries " : " ") + arrow;
+      Timing timing = grounded.scenario().timing();
+      String time =
+          timing.hasUnits() ? timing.time(timeout.count()) : String.valueOf(timeout.count());
+      return "after " + (timeout.countsTries() ? timeout.count() + " tries" : time) + " " + arrow;
     }
     if (transition.isUnconditional()) {
       return followsAnother ? "else " + arrow : arrow;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import wary.runtime.joint.StateStatement;
 import wary.runtime.joint.repair.EditablePlan.Block;
 import wary.runtime.joint.repair.EditablePlan.Place;
 import wary.runtime.joint.repair.EditablePlan.Statement;
@@ -27,18 +28,18 @@ public record PlanChange(
   private static final int REORDERING = 2;
   static final int SMALLEST = REORDERING;
   private static final int ACTION = 3;
+  private static final int NEW_SCRIPT = 3;
   private static final int WAIT = 4;
   private static final int TRANSITION = 5;
   private static final int STATE = 1;
-  private static final int MOVE = 6;
+  private static final int MOVE = 10;
   private static final int RETARGETING = 7;
   private static final int REMOVAL = 100;
 
   static PlanChange insertion(Statement added, Place place) {
-    ShortScript script = added.script();
     return new PlanChange(
         "inserted " + added.text() + " " + describe(place),
-        ACTION + (script == null ? 0 : ACTION + script.steps().size()),
+        added.script() == null ? ACTION : ACTION + NEW_SCRIPT,
         false,
         plan -> inserted(plan, added, place));
   }
@@ -52,7 +53,7 @@ public record PlanChange(
             + (isWithinBlock ? "" : " from " + from.block())
             + " to stand "
             + describe(to),
-        isWithinBlock ? REORDERING : MOVE,
+        isWithinBlock && moved.action() instanceof StateStatement.Action ? REORDERING : MOVE,
         false,
         plan ->
             has(plan, from) && has(plan, to)
@@ -107,20 +108,41 @@ public record PlanChange(
   }
 
   static PlanChange retargeting(String state, Transition old, String target) {
-    Transition changed = new Transition(old.origin(), old.guard(), target);
     return new PlanChange(
         "made the transition from " + state + " to " + old.target() + " lead to " + target,
         RETARGETING,
         true,
-        plan ->
-            plan.replacing(
-                state,
-                block ->
-                    List.of(
-                        block.withTransitions(
-                            block.transitions().stream()
-                                .map(each -> each.equals(old) ? changed : each)
-                                .toList()))));
+        replacement(state, old, new Transition(old.origin(), old.guard(), target)));
+  }
+
+  /** Gives a timeout of a state another count. */
+  static PlanChange retiming(
+      EditablePlan plan, String state, Transition old, Formula.Timeout timeout) {
+    Transition changed = new Transition(old.origin(), timeout, old.target());
+    return new PlanChange(
+        "changed '"
+            + plan.spell(old, false)
+            + "' in "
+            + state
+            + " to '"
+            + plan.spell(changed, false)
+            + "'",
+        REORDERING,
+        true,
+        replacement(state, old, changed));
+  }
+
+  private static UnaryOperator<EditablePlan> replacement(
+      String state, Transition old, Transition changed) {
+    return plan ->
+        plan.replacing(
+            state,
+            block ->
+                List.of(
+                    block.withTransitions(
+                        block.transitions().stream()
+                            .map(each -> each.equals(old) ? changed : each)
+                            .toList())));
   }
 
   /** Makes a state that has no transitions final. */
@@ -204,6 +226,10 @@ public record PlanChange(
 
   static int totalSize(List<PlanChange> changes) {
     return changes.stream().mapToInt(PlanChange::size).sum();
+  }
+
+  static int largestSize(List<PlanChange> changes) {
+    return changes.stream().mapToInt(PlanChange::size).max().orElse(0);
   }
 
   private static int sizeOf(List<Block> states) {

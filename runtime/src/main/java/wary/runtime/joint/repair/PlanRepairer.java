@@ -1,6 +1,8 @@
 package wary.runtime.joint.repair;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Sets;
+import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -22,20 +25,30 @@ import wary.runtime.work.Cancellation;
  * suggests changes, and the verifier judges them. An action is removed only if nothing else works.
  */
 public final class PlanRepairer {
-  /** Work is counted in ticks explored. Setting a candidate up costs this many for each state. */
+  /**
+   * Work is counted in ticks explored. Setting a candidate up costs some, and more for each state.
+   */
+  private static final int WORK_PER_CANDIDATE = 300;
+
   private static final int WORK_PER_STATE = 20;
 
   private static final long WORK_LIMIT = 1_000_000;
-  private static final long WORK_TO_IMPROVE = 200_000;
 
-  /** However large the plan is, a search can pay for this many candidates of its size. */
-  private static final int MIN_CANDIDATES = 40;
+  /** Once it has a repair, a search spends this share of its limit on finding a smaller one. */
+  private static final double SHARE_TO_IMPROVE = 0.25;
+
+  /** A larger plan's search can pay for this many candidates of its size, up to a limit. */
+  private static final int MIN_CANDIDATES = 600;
+
+  private static final long MAX_WORK_LIMIT = 40_000_000;
 
   private static final int MAX_CHANGES = 60;
   private static final int VIOLATIONS_AT_A_TIME = 2;
 
   /** This is added to a repair's size for each of the author's states that it leaves unreached. */
   private static final int UNREACHED_STATE = 20;
+
+  private static final int DEAD_TRANSITION = 4;
 
   /**
    * Holds a safe plan, and the changes that led to it.
@@ -84,7 +97,8 @@ public final class PlanRepairer {
     reached = unchanged.reached();
     this.maxTicks =
         (int) Math.min(maxTicks, Math.max(Verifier.INTERACTIVE_TICK_LIMIT, 8 * cost(unchanged)));
-    workLimit = Math.max(WORK_LIMIT, MIN_CANDIDATES * cost(unchanged));
+    workLimit =
+        Longs.constrainToRange(MIN_CANDIDATES * cost(unchanged), WORK_LIMIT, MAX_WORK_LIMIT);
   }
 
   /**
@@ -148,9 +162,20 @@ public final class PlanRepairer {
         }
         Candidate tried = tryOut(changes).orElse(null);
         if (tried != null && tried.isSafeAndActs(cancellation)) {
-          Candidate found = minimized(tried);
-          deadline = best == null ? Math.min(deadline, work + WORK_TO_IMPROVE) : deadline;
+          Candidate found = minimized(tried, each -> each.isSafeAndActs(cancellation));
+          deadline =
+              best == null
+                  ? Math.min(deadline, work + (long) (SHARE_TO_IMPROVE * workLimit))
+                  : deadline;
           best = best == null || rank(found) < rank(best) ? found : best;
+        } else if (tried != null
+            && tried.faults() > 0
+            && tried.faults() < next.faults
+            && best == null) {
+          // A first repair is found soonest by going on from here. The rest of the list can wait.
+          open.add(Open.of(minimized(tried, each -> each.faults() == tried.faults())));
+          open.add(next);
+          break;
         } else if (tried != null && tried.faults() > 0) {
           open.add(Open.of(tried));
         }
@@ -172,7 +197,7 @@ public final class PlanRepairer {
     }
   }
 
-  /** Returns the lists of changes that go on from a candidate, the smallest first. */
+  /** Returns the lists of changes that go on from a candidate, those of the smallest kind first. */
   private List<List<PlanChange>> extensions(Open open) {
     Candidate candidate = open.changes.isEmpty() ? unchanged : tryOut(open.changes).orElseThrow();
     Verification found = candidate.verification();
@@ -192,7 +217,7 @@ public final class PlanRepairer {
                         candidate.plan(), each, remedies.find(each), loss != Loss.NONE)
                         .stream());
     return Stream.concat(forFailure, forRules)
-        .sorted(Comparator.comparingInt(PlanChange::totalSize))
+        .sorted(Comparator.comparingInt(PlanChange::largestSize).thenComparingInt(List::size))
         .map(more -> Stream.concat(open.changes.stream(), more.stream()).toList())
         .toList();
   }
@@ -205,11 +230,30 @@ public final class PlanRepairer {
     }
     Candidate candidate = Candidate.of(changes, plan, maxTicks, cancellation);
     work += cost(candidate);
-    boolean avoidsWork =
-        loss != Loss.STATES
-            && changes.stream().anyMatch(PlanChange::redirects)
-            && !unreached(candidate).isEmpty();
-    return avoidsWork ? Optional.empty() : Optional.of(candidate);
+    return avoidsWork(candidate) ? Optional.empty() : Optional.of(candidate);
+  }
+
+  /** Even a search that may pass states by must leave some of the author's actions to be done. */
+  private boolean avoidsWork(Candidate candidate) {
+    List<String> unreached = unreached(candidate);
+    if (unreached.isEmpty()) {
+      return false;
+    }
+    // With a moved statement or a new state, an action could be passed by and seem to be kept.
+    boolean hidesAnAction =
+        unreached.stream().anyMatch(state -> original.block(state).isEmpty())
+            || candidate.plan().blocks().stream()
+                .flatMap(block -> block.statements().stream())
+                .anyMatch(Statement::moved);
+    if (hidesAnAction || (doesAuthorsWork(unchanged) && !doesAuthorsWork(candidate))) {
+      return true;
+    }
+    return loss != Loss.STATES && candidate.changes().stream().anyMatch(PlanChange::redirects);
+  }
+
+  private static boolean doesAuthorsWork(Candidate candidate) {
+    return candidate.reached().stream()
+        .anyMatch(each -> each instanceof Integer origin && origin != EditablePlan.NEW);
   }
 
   /** Returns the states that no run enters any more, with those that got their statements. */
@@ -228,19 +272,21 @@ public final class PlanRepairer {
   private int rank(Candidate safe) {
     return safe.size()
         + UNREACHED_STATE * unreached(safe).size()
+        + DEAD_TRANSITION
+            * Sets.difference(unchanged.transitionsTaken(), safe.transitionsTaken()).size()
         + Math.min(1, safe.verification().returningHazards().size());
   }
 
-  /** Takes out each change that the plan is safe without. The earliest go first. */
-  private Candidate minimized(Candidate safe) {
-    Candidate smallest = safe;
+  /** Takes out each change that the plan is as good without. The earliest go first. */
+  private Candidate minimized(Candidate start, Predicate<Candidate> isAsGood) {
+    Candidate smallest = start;
     long deadline = work + workLimit;
     for (int index = 0;
         index < smallest.changes().size() && smallest.changes().size() > 1 && work < deadline;
         index++) {
       List<PlanChange> fewer = new ArrayList<>(smallest.changes());
       fewer.remove(index);
-      Optional<Candidate> without = tryOut(fewer).filter(each -> each.isSafeAndActs(cancellation));
+      Optional<Candidate> without = tryOut(fewer).filter(isAsGood);
       if (without.isPresent()) {
         smallest = without.get();
         index = -1;
@@ -250,7 +296,8 @@ public final class PlanRepairer {
   }
 
   private static long cost(Candidate candidate) {
-    return candidate.verification().explored()
+    return WORK_PER_CANDIDATE
+        + candidate.verification().explored()
         + (long) WORK_PER_STATE * candidate.machine().states().size();
   }
 }

@@ -2,8 +2,10 @@ package wary.runtime.plans.run;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
+import wary.runtime.plans.machine.FactDependencies;
 import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
@@ -18,11 +20,18 @@ public final class TraceFormatter {
 
   private TraceFormatter() {}
 
-  /** Lists the unknown facts, as in "at the start: not door_open", or returns "" for none. */
+  /**
+   * Lists the unknown facts that matter, as in "at the start: not door_open", or returns "" for
+   * none.
+   */
   public static String start(Run run) {
     Scenario scenario = run.machine().scenario();
+    Stream<Formula> read =
+        Stream.concat(scenario.rules().stream().map(Rule::condition), run.machine().guards());
+    BitSet relevant = new FactDependencies(scenario, effect -> true).cone(new BitSet(), read);
     List<String> chosen =
         Arrays.stream(scenario.unknownFacts())
+            .filter(relevant::get)
             .mapToObj(fact -> scenario.facts().get(fact).describe(run.start().get(fact)))
             .toList();
     return chosen.isEmpty() ? "" : "at the start: " + String.join(", ", chosen);
