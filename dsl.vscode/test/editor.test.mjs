@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, afterEach, before, describe, test } from "node:test";
@@ -278,6 +278,42 @@ describe("tasks with conditions", { skip, timeout: 600_000 }, () => {
     await tab.waitFor({ state: "detached" });
     await line(/Left\sout:/).waitFor();
   });
+});
+
+test("a scenario is drafted from its photograph, and a timed plan is debugged", { skip, timeout: 300_000 }, async (context) => {
+  const replies = ["A tap is running.", "fact running = true\nduration = 1\neffect closing() sets not running\nhazard flood: running within 3"];
+  const requests = [];
+  const double = createServer(async (request, response) => {
+    requests.push(Buffer.concat(await request.toArray()).toString());
+    response.end(JSON.stringify({ choices: [{ message: { role: "assistant", content: replies.shift() }, finish_reason: "stop" }] }));
+  }).listen(0, "127.0.0.1");
+  context.after(() => double.close());
+  await once(double, "listening");
+  const editor = await openEditor(
+    { "tap.wary": 'scenario Tap {\n  photo "tap.png"\n}\n', "tap.png": "", "fall.wary": example("hazards/fall-in-the-hall.wary") },
+    { settings: { "wary.model": "openai:double", "wary.baseUrl": `http://127.0.0.1:${double.address().port}/v1` } },
+  );
+  context.after(() => editor.close());
+  const { page, line, lens, button, open, command, scratch, shoot } = editor;
+  writeFileSync(join(scratch, "home/tap.png"), await page.screenshot());
+
+  await lens("Draft").click();
+  await page.locator(".monaco-diff-editor .view-line", { hasText: "flood" }).first().waitFor();
+  await shoot("draft");
+  await button("Accept").click();
+  await line(/A\stap\sis\srunning/).waitFor();
+  assert.match(requests[0], /data:image\/\w+;base64,/);
+
+  await open("fall.wary");
+  await command("Wary: Open Preview");
+  await line("scenario").click();
+  await page.keyboard.press("Control+End");
+  await line(/opening\(door\)\s->/).click({ position: { x: 150, y: 8 } });
+  await page.keyboard.press("F9");
+  await page.keyboard.press("F5");
+  await page.locator(".debug-call-stack").getByText("Unlock").first().waitFor();
+  await page.locator(".debug-variables").getByText("Time", { exact: true }).waitFor();
+  await shoot("timed-debugger");
 });
 
 test("without Java, a message says what to install", { skip, timeout: 300_000 }, async (context) => {
