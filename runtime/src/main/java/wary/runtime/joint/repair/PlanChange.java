@@ -100,7 +100,8 @@ public record PlanChange(
                   if (block.isFinal()) {
                     // The runs that do not take the new transition must still end.
                     all.add(
-                        new Transition(Formula.Constant.TRUE, Iterables.getLast(targets).name()));
+                        new Transition(
+                            Formula.Constant.TRUE, targets.get(targets.size() - 1).name()));
                   }
                   return Stream.concat(Stream.of(block.withTransitions(all)), targets.stream())
                       .toList();

@@ -41,7 +41,7 @@ final class RemedyFinder {
   private final Scenario scenario;
   private final List<Statement> scripts;
   private final ShortScriptWriter writer;
-  private final Map<Rule, List<ActionConsequences>> relevant = new IdentityHashMap<>();
+  private final IdentityHashMap<Rule, List<ActionConsequences>> relevant = new IdentityHashMap<>();
 
   /** The scripts are runs of those that the file has. */
   RemedyFinder(Scenario scenario, List<Statement> scripts, ShortScriptWriter writer) {
