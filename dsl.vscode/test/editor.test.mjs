@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { after, afterEach, before, describe, test } from "node:test";
 import { openEditor, skip } from "./editor.mjs";
 
@@ -284,7 +285,7 @@ test("a scenario is drafted from its photograph, and a timed plan is debugged", 
   const replies = ["A tap is running.", "fact running = true\nduration = 1\neffect closing() sets not running\nhazard flood: running within 3"];
   const requests = [];
   const double = createServer(async (request, response) => {
-    requests.push(Buffer.concat(await request.toArray()).toString());
+    requests.push(await text(request));
     response.end(JSON.stringify({ choices: [{ message: { role: "assistant", content: replies.shift() }, finish_reason: "stop" }] }));
   }).listen(0, "127.0.0.1");
   context.after(() => double.close());

@@ -84,4 +84,12 @@ class TimedRunTest {
 
     assertThat(wary("check", file).out()).contains("error[", "'" + rule + "'");
   }
+
+  @Test
+  void aTraceLeavesOutTheUnknownFactsThatNothingReads() throws IOException {
+    Files.writeString(
+        file, Files.readString(file).replace("fact held", "fact noise = unknown fact held"));
+
+    assertThat(wary("run", file).out()).contains("load = -5").doesNotContain("noise");
+  }
 }

@@ -21,14 +21,15 @@ public final class TraceFormatter {
   private TraceFormatter() {}
 
   /**
-   * Lists the unknown facts that matter, as in "at the start: not door_open", or returns "" for
-   * none.
+   * Lists the unknown facts that are read or that change, as in "at the start: not door_open", or
+   * returns "" for none.
    */
   public static String start(Run run) {
     Scenario scenario = run.machine().scenario();
     Stream<Formula> read =
         Stream.concat(scenario.rules().stream().map(Rule::condition), run.machine().guards());
     BitSet relevant = new FactDependencies(scenario, effect -> true).cone(new BitSet(), read);
+    run.ticks().forEach(tick -> run.start().differences(tick.facts()).forEach(relevant::set));
     List<String> chosen =
         Arrays.stream(scenario.unknownFacts())
             .filter(relevant::get)
