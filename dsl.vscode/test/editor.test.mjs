@@ -302,14 +302,15 @@ test("a scenario is drafted from its photograph, and a timed plan is debugged", 
   await page.locator(".monaco-diff-editor .view-line", { hasText: "flood" }).first().waitFor();
   await shoot("draft");
   await button("Accept").click();
+  await page.locator(".tab", { hasText: "proposed" }).waitFor({ state: "detached" });
   await line(/A\stap\sis\srunning/).waitFor();
   assert.match(requests[0], /data:image\/\w+;base64,/);
 
   await open("fall.wary");
-  await command("Wary: Open Preview");
-  await line("scenario").click();
+  await line("Help").click({ position: { x: 5, y: 8 } });
   await page.keyboard.press("Control+End");
-  await line(/opening\(door\)\s->/).click({ position: { x: 150, y: 8 } });
+  await command("Wary: Open Preview");
+  await line(/state\sUnlock/).click({ position: { x: 80, y: 8 } });
   await page.keyboard.press("F9");
   await page.keyboard.press("F5");
   await page.locator(".debug-call-stack").getByText("Unlock").first().waitFor();
