@@ -22,8 +22,8 @@ class ModelPreferencesTest extends ProjectFixture {
 
   @Test
   void aKeyIsKeptSecurelyAndGoesOnlyToItsOwnServer() throws Exception {
-    try (RefusingModelServer own = new RefusingModelServer(true);
-        RefusingModelServer other = new RefusingModelServer(true)) {
+    try (ModelServerDouble own = ModelServerDouble.refusing();
+        ModelServerDouble other = ModelServerDouble.refusing()) {
       open(EditorFixture.HOLE);
       openSettings();
       WorkbenchDriver.fill("Model:", MODEL);
@@ -73,6 +73,23 @@ class ModelPreferencesTest extends ProjectFixture {
   }
 
   @Test
+  void aScenarioIsDraftedByTheModelThatThePreferenceNames() throws Exception {
+    String rules =
+        "fact running = true duration = 1 effect closing() sets not running hazard flood: running within 3";
+    try (ModelServerDouble server = ModelServerDouble.replying(rules)) {
+      EditorFixture source = open("scenario Tap {\n  description \"A tap is running.\"\n}\n");
+      WaryPreference.MODEL.set(MODEL);
+      WaryPreference.BASE_URL.set(server.address());
+
+      WorkbenchDriver.command("wary.ui.draft");
+
+      awaitProposal("hazard flood");
+      WorkbenchDriver.press("Apply");
+      eventually(() -> assertThat(source.text()).contains("hazard flood: running within 3"));
+    }
+  }
+
+  @Test
   void aBadAddressCannotBeSaved() throws Exception {
     PreferenceDialog dialog = openSettings();
 
@@ -88,7 +105,7 @@ class ModelPreferencesTest extends ProjectFixture {
 
   @Test
   void aJobThatWaitsForAModelCanBeCancelled() throws Exception {
-    try (RefusingModelServer silent = new RefusingModelServer(false)) {
+    try (ModelServerDouble silent = ModelServerDouble.silent()) {
       WaryPreference.MODEL.set(MODEL);
       WaryPreference.BASE_URL.set(silent.address());
       EditorFixture source = open(EditorFixture.HOLE);

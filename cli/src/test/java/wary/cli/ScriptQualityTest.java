@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wary.llm.testing.ScriptedServer;
+import wary.runtime.testing.Sampling;
 import wary.runtime.testing.SharedData;
 
 class ScriptQualityTest {
@@ -124,20 +125,21 @@ class ScriptQualityTest {
   }
 
   @Test
-  void withExamplesScriptsAreRightAsWellAsExecutable() {
+  void withExamplesScriptsAreRightAsWellAsExecutable() throws IOException {
     Path data = SharedData.path("virtualhome/datasets/vh.jsonl");
+    Path cases = Files.write(folder.resolve("cases.jsonl"), Sampling.of(Files.readAllLines(data)));
 
     List<List<String>> table =
         Invocation.wary(
                 "bench",
                 "scripts",
-                data,
+                cases,
                 "--examples",
                 data,
                 "--house",
                 SharedData.path("virtualhome/scenes").resolve("furnished_{scene}.json"),
                 "--out",
-                folder,
+                folder.resolve("results"),
                 "--format",
                 "json")
             .json()

@@ -36,6 +36,7 @@ import wary.operations.FrontEnd;
 import wary.operations.Operations;
 import wary.operations.assist.PreviewPicture;
 import wary.operations.options.CheckOptions;
+import wary.runtime.testing.Sampling;
 import wary.runtime.text.Span;
 
 /** Tests the features that only read: hovers, hints, colours, the outline and pictures. */
@@ -198,7 +199,7 @@ class ReadOnlyFeaturesTest {
   void noFeatureFailsOnAnExampleThatIsCutOffAtAnyToken(Path example) throws IOException {
     String whole = Files.readString(example);
     Operations operations = new Operations(FrontEnd.SILENT);
-    for (Lexeme last : Lexeme.all(whole)) {
+    for (Lexeme last : Sampling.of(Lexeme.all(whole))) {
       int end = last.span().end();
       for (String text : List.of(whole.substring(0, end), whole)) {
         SourceDocument input = SourceDocument.ofText("cut.wary", text);

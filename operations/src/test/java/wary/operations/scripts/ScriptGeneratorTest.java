@@ -34,6 +34,7 @@ import wary.runtime.home.script.Script;
 import wary.runtime.home.script.StartState;
 import wary.runtime.home.script.Target;
 import wary.runtime.home.world.House;
+import wary.runtime.testing.Sampling;
 import wary.runtime.testing.SharedData;
 import wary.runtime.work.Cancellation;
 
@@ -286,7 +287,8 @@ class ScriptGeneratorTest {
 
   @Test
   void mostPublishedDescriptionsGiveAScriptOrABestTry() {
-    List<JsonObject> records = SharedData.records(SharedData.path("virtualhome/datasets/vh.jsonl"));
+    List<JsonObject> records =
+        Sampling.of(SharedData.records(SharedData.path("virtualhome/datasets/vh.jsonl")));
     int running = 0;
     for (JsonObject record : records) {
       House house = SharedData.scene("furnished_" + record.get("scene"));

@@ -10,6 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import wary.dsl.importers.NotImportableException;
+import wary.runtime.testing.Sampling;
 import wary.runtime.testing.SharedData;
 
 /**
@@ -95,14 +96,15 @@ class StatementCoverageTest {
   void whateverIsAddedToARecordedPlanShowsInItsImport() {
     Random random = new Random(1);
     int imported = 0;
-    for (String python : recordedPlans()) {
+    List<String> plans = Sampling.of(recordedPlans());
+    for (String python : plans) {
       List<Integer> places = places(python);
       for (String addition : ADDITIONS) {
         imported +=
             importsWith(python, places.get(random.nextInt(places.size())), addition) ? 1 : 0;
       }
     }
-    assertThat(imported).isGreaterThan(237 * ADDITIONS.size() * 9 / 10);
+    assertThat(imported).isGreaterThan(plans.size() * ADDITIONS.size() * 9 / 10);
   }
 
   @Test

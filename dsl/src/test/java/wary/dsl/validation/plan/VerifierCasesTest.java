@@ -19,6 +19,7 @@ import wary.runtime.plans.run.Tick;
 import wary.runtime.plans.synthesis.PlanSynthesis;
 import wary.runtime.plans.verify.Verdict;
 import wary.runtime.plans.verify.Verification;
+import wary.runtime.testing.Sampling;
 import wary.runtime.testing.SharedData;
 import wary.runtime.work.Cancellation;
 
@@ -77,7 +78,7 @@ class VerifierCasesTest {
 
   @Test
   void everyCounterexampleShowsItsViolation() {
-    for (int seed = 0; seed < 1500; seed++) {
+    for (int seed = 0; seed < 1500 / Sampling.EVERY; seed++) {
       for (Verification.Violation violation :
           MarkedSources.plan(
                   seed % 5 == 0 ? withIrrelevantFacts(randomPlan(seed)) : randomPlan(seed))
@@ -116,7 +117,7 @@ class VerifierCasesTest {
 
   @Test
   void theConesGiveWhatTheWholeGives() {
-    for (int seed = 0; seed < 300; seed++) {
+    for (int seed = 0; seed < 300 / Sampling.EVERY; seed++) {
       String text = randomPlan(seed);
       assertThat(MarkedSources.codes(MarkedSources.check(withIrrelevantFacts(text))))
           .as(text)

@@ -32,7 +32,7 @@ public final class PlanRepairer {
 
   private static final int WORK_PER_STATE = 20;
 
-  private static final long WORK_LIMIT = 1_000_000;
+  private static final long WORK_LIMIT = 400_000;
 
   /** Once it has a repair, a search spends this share of its limit on finding a smaller one. */
   private static final double SHARE_TO_IMPROVE = 0.25;
