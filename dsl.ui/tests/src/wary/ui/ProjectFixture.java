@@ -59,4 +59,18 @@ abstract class ProjectFixture {
   EditorFixture open(String text) throws Exception {
     return EditorFixture.open(write("source.wary", text).getLocationURI());
   }
+
+  static void awaitProposal(String words) throws Exception {
+    eventually(
+        () -> {
+          IEditorPart active = Ui.page().getActiveEditor();
+          assertThat(active.getTitle()).endsWith("(proposed)");
+          assertThat(WorkbenchDriver.controls(StyledText.class))
+              .anyMatch(
+                  side ->
+                      !side.getEditable()
+                          && side.getText().contains(words)
+                          && side.getText().matches("(?s)(script|scenario) .*"));
+        });
+  }
 }

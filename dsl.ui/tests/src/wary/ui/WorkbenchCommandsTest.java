@@ -14,9 +14,7 @@ import org.eclipse.debug.ui.ILaunchShortcut;
 import org.eclipse.jface.text.codemining.ICodeMining;
 import org.eclipse.jface.text.source.inlined.LineHeaderAnnotation;
 import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.ui.IEditorPart;
 import org.junit.jupiter.api.Test;
 import wary.ui.commands.AnswerCodeMiningProvider;
 import wary.ui.workbench.Editors;
@@ -119,20 +117,6 @@ class WorkbenchCommandsTest extends ProjectFixture {
     WorkbenchDriver.press("Discard");
     eventually(() -> assertThat(Ui.page().getEditorReferences()).hasSize(1));
     assertThat(source.text()).isEqualTo(EditorFixture.MILK.replace("[WALK]", "[RUN]"));
-  }
-
-  private static void awaitProposal(String words) throws Exception {
-    eventually(
-        () -> {
-          IEditorPart active = Ui.page().getActiveEditor();
-          assertThat(active.getTitle()).endsWith("(proposed)");
-          assertThat(WorkbenchDriver.controls(StyledText.class))
-              .anyMatch(
-                  side ->
-                      !side.getEditable()
-                          && side.getText().contains(words)
-                          && side.getText().startsWith("script"));
-        });
   }
 
   @Test
