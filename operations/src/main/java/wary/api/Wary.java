@@ -148,6 +148,10 @@ public final class Wary {
     return edit(operations::generate, model);
   }
 
+  SourceDocument source() {
+    return checked.original();
+  }
+
   private Edit edit(
       BiFunction<SourceDocument, EditOptions, Response<EditResult>> operation,
       @Nullable Model model) {

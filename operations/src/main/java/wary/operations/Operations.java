@@ -13,6 +13,9 @@ import wary.dsl.formatter.WaryFormatter;
 import wary.dsl.validation.Checker;
 import wary.dsl.validation.report.Report;
 import wary.llm.providers.TextEncoders;
+import wary.operations.environment.Environment;
+import wary.operations.environment.EnvironmentOperation;
+import wary.operations.environment.EnvironmentOptions;
 import wary.operations.importing.Importer;
 import wary.operations.options.CheckOptions;
 import wary.operations.options.DraftOptions;
@@ -91,6 +94,11 @@ public final class Operations {
   /** Works out one answer's run, so that a debugger can step through it in both directions. */
   public Timeline step(SourceDocument document, StepOptions options) {
     return StepOperation.step(checker(options.check()), document, options);
+  }
+
+  /** Opens a house in which lines are taken one at a time, and whole scripts in bulk. */
+  public Environment open(EnvironmentOptions options) {
+    return EnvironmentOperation.open(checker, options);
   }
 
   /** Explores every run of each plan that is not a hole. */

@@ -111,7 +111,7 @@ public record Checker(
   }
 
   ScriptValidator.Options scriptOptions() {
-    return new ScriptValidator.Options(executor, keepsGoing, maxTicks, cancellation);
+    return new ScriptValidator.Options(executor, keepsGoing, true, maxTicks, cancellation);
   }
 
   boolean picks(String name) {

@@ -5,20 +5,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wary.runtime.home.actions.ActionTable;
+import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Selector;
 import wary.runtime.home.script.StartState;
 import wary.runtime.home.script.Step;
+import wary.runtime.home.script.Target;
 import wary.runtime.home.simulator.ConditionEvaluator;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Thing;
+import wary.runtime.plans.machine.Assignment;
+import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.CallPattern;
 import wary.runtime.plans.machine.Formula;
+import wary.runtime.plans.machine.GroundAction;
+import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.Valuation;
 
@@ -35,6 +42,8 @@ public record GroundedScenario(
     Map<Integer, HouseCondition> ties,
     Map<CallPattern, List<Selector>> objects,
     Map<ObjectRef, Thing> chosen) {
+  private static final CallPattern THE_HOUSE = new CallPattern(List.of(), List.of());
+
   /** Returns a scenario with no rules, for a script that has no scenario of its own. */
   public static GroundedScenario withoutRules(StartState start) {
     return new GroundedScenario(Scenario.EMPTY, start, Map.of(), Map.of(), Map.of());
@@ -75,6 +84,36 @@ public record GroundedScenario(
         && wanted.size() <= things.size()
         && IntStream.range(0, wanted.size())
             .allMatch(at -> isMeant(wanted.get(at), step.objects().get(at), things.get(at)));
+  }
+
+  /** Returns a step that ran as an action, with the rules, effects and duration that it matches. */
+  Call action(
+      Step step,
+      Target target,
+      List<Thing> things,
+      Valuation tiedBefore,
+      Valuation tiedAfter,
+      HouseState after) {
+    Step performed = ActionTable.of(target).performed(step);
+    Predicate<CallPattern> matches =
+        pattern -> matches(pattern, step, things) || matches(pattern, performed, things);
+    List<Rule.Never> nevers = new ArrayList<>(scenario.rules(Rule.Never.class));
+    nevers.removeIf(never -> !matches.test(never.pattern()));
+    List<Scenario.Effect> effects = new ArrayList<>(scenario.effects());
+    effects.removeIf(effect -> !matches.test(effect.pattern()));
+    List<Assignment> changes =
+        tiedBefore
+            .differences(tiedAfter)
+            .mapToObj(fact -> Assignment.of(fact, tiedAfter.isTrue(fact)))
+            .toList();
+    if (!changes.isEmpty()) {
+      effects.add(new Scenario.Effect(THE_HOUSE, Formula.Constant.TRUE, false, changes));
+    }
+    GroundStep done = new GroundStep(step.verb(), things);
+    int ticks = Math.max(1, scenario.timing().ticksOf(matches));
+    return new GroundAction(
+            step.toString(), List.copyOf(nevers), List.copyOf(effects), ticks, done, after)
+        .call();
   }
 
   /** Returns each state of the house that would make one of these literals true. */

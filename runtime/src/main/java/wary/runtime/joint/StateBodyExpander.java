@@ -7,13 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.queries.GraphQueries;
-import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Script;
@@ -25,13 +23,8 @@ import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.simulator.StepFailure;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Thing;
-import wary.runtime.plans.machine.Assignment;
 import wary.runtime.plans.machine.Call;
-import wary.runtime.plans.machine.CallPattern;
-import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.GroundAction;
-import wary.runtime.plans.machine.Rule;
-import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateSlice;
 import wary.runtime.plans.machine.Valuation;
 import wary.runtime.work.WorkBudget;
@@ -47,8 +40,6 @@ final class StateBodyExpander {
       HouseState end,
       StateSlice.@Nullable ScriptFailure failure,
       boolean complete) {}
-
-  private static final CallPattern THE_HOUSE = new CallPattern(List.of(), List.of());
 
   private final GroundedScenario grounded;
   private final WorkBudget budget;
@@ -156,29 +147,13 @@ final class StateBodyExpander {
 
   private Call groundAction(Script script, ScriptOutcome outcome, int index) {
     Step step = script.steps().get(index);
-    List<Thing> things = outcome.things(script, step);
-    Step performed = ActionTable.of(script.task().target()).performed(step);
-    Predicate<CallPattern> matches =
-        pattern ->
-            grounded.matches(pattern, step, things) || grounded.matches(pattern, performed, things);
-    List<Rule.Never> nevers = new ArrayList<>(grounded.scenario().rules(Rule.Never.class));
-    nevers.removeIf(never -> !matches.test(never.pattern()));
-    List<Scenario.Effect> effects = new ArrayList<>(grounded.scenario().effects());
-    effects.removeIf(effect -> !matches.test(effect.pattern()));
     HouseState after = outcome.states().get(index + 1);
-    Valuation tiedAfter = tiedFacts(after);
-    List<Assignment> changes =
-        tiedFacts(outcome.states().get(index))
-            .differences(tiedAfter)
-            .mapToObj(fact -> Assignment.of(fact, tiedAfter.isTrue(fact)))
-            .toList();
-    if (!changes.isEmpty()) {
-      effects.add(new Scenario.Effect(THE_HOUSE, Formula.Constant.TRUE, false, changes));
-    }
-    GroundStep done = new GroundStep(step.verb(), things);
-    int ticks = Math.max(1, grounded.scenario().timing().ticksOf(matches));
-    return new GroundAction(
-            step.toString(), List.copyOf(nevers), List.copyOf(effects), ticks, done, after)
-        .call();
+    return grounded.action(
+        step,
+        script.task().target(),
+        outcome.things(script, step),
+        tiedFacts(outcome.states().get(index)),
+        tiedFacts(after),
+        after);
   }
 }

@@ -58,7 +58,9 @@ final class ScriptSafetyValidator {
             source.spanOfStep(
                 Objects.requireNonNull(machine.states().get(state).slice()).firstAction());
     QuickFix fix =
-        verification.violations().isEmpty() ? null : fix(source, document.source(), cancellation);
+        verification.violations().isEmpty() || !options.suggestsFixes()
+            ? null
+            : fix(source, document.source(), cancellation);
     List<Counterexample> found = new ArrayList<>();
     for (Verification.Violation violation : verification.violations()) {
       Run run = violation.run();

@@ -57,6 +57,7 @@ public final class ScriptValidator {
   public record Options(
       @Nullable ScriptExecutor executor,
       boolean keepsGoing,
+      boolean suggestsFixes,
       int maxTicks,
       Cancellation cancellation) {}
 
@@ -278,7 +279,10 @@ public final class ScriptValidator {
     if (failed.isEmpty()) {
       return null;
     }
-    ScriptRepair repair = ScriptRepairer.repairExpectations(script, cancellation);
+    ScriptRepair repair =
+        options.suggestsFixes()
+            ? ScriptRepairer.repairExpectations(script, cancellation)
+            : ScriptRepair.none(script.steps());
     if (!repair.changes().isEmpty()
         && ScriptSafetyValidator.keepsRules(script, repair, cancellation)) {
       String added = Joiner.on(", ").join(Lists.transform(repair.changes(), StepChange::step));
@@ -295,6 +299,9 @@ public final class ScriptValidator {
   }
 
   private @Nullable QuickFix fix(StepFailure failure) {
+    if (!options.suggestsFixes()) {
+      return null;
+    }
     ScriptRepair repair = ScriptRepairer.repairStep(script, failure.index(), cancellation);
     return repair.complete() && !repair.steps().isEmpty()
         ? new QuickFix(

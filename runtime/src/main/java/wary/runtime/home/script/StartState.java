@@ -1,5 +1,7 @@
 package wary.runtime.home.script;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +20,17 @@ import wary.runtime.home.world.Thing;
 public record StartState(HouseState state, Map<ObjectRef, Thing> pinned, Set<ObjectRef> found) {
   public static StartState of(House house) {
     return new StartState(house.initialState(), Map.of(), Set.of());
+  }
+
+  /** Returns a copy in which a name stands for that thing, and perhaps needs no walk or find. */
+  public StartState pinning(ObjectRef ref, Thing thing, boolean isFound) {
+    Map<ObjectRef, Thing> morePinned = new HashMap<>(pinned);
+    morePinned.put(ref, thing);
+    Set<ObjectRef> moreFound = new HashSet<>(found);
+    if (isFound) {
+      moreFound.add(ref);
+    }
+    return new StartState(state, morePinned, moreFound);
   }
 
   /**

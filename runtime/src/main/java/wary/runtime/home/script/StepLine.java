@@ -3,6 +3,7 @@ package wary.runtime.home.script;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -68,6 +69,24 @@ public record StepLine(List<Located> steps, int end, List<Slip> slips) {
 
   private static final Pattern UNCLOSED_NAME =
       Pattern.compile("\\h*+(?!(?i:<char\\d++>)|<-|<!--)<");
+
+  private static final Pattern BARE =
+      Pattern.compile(
+          "\\[([A-Za-z]++)](?: <([a-z]++(?:_[a-z]++)*+)> \\((\\d{1,9}+(?:\\.\\d{1,9}+)?+)\\))?+"
+              + "(?: <([a-z]++(?:_[a-z]++)*+)> \\((\\d{1,9}+(?:\\.\\d{1,9}+)?+)\\))?+");
+
+  /** Returns the step of a line that is spelt just as VirtualHome spells it, which is quick. */
+  public static Optional<Step> bare(String line) {
+    Matcher parts = BARE.matcher(line);
+    if (!parts.matches()) {
+      return Optional.empty();
+    }
+    List<ObjectRef> objects = new ArrayList<>(2);
+    for (int name = 2; name < parts.groupCount() && parts.group(name) != null; name += 2) {
+      objects.add(ObjectRef.parse(parts.group(name), parts.group(name + 1)));
+    }
+    return Optional.of(new Step(parts.group(1), objects));
+  }
 
   /** Reads the steps that begin at a column, notes their slips, and leaves what follows them. */
   public static StepLine parsePrefix(String line, int from) throws MalformedException {
