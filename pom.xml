@@ -170,6 +170,11 @@
         </plugins>
       </build>
     </profile>
+    <!-- ./build turns this on where Python is installed. -->
+    <profile>
+      <id>python</id>
+      <modules><module>python</module></modules>
+    </profile>
     <!-- ./build turns this on where npm is installed. -->
     <profile>
       <id>vscode</id>

@@ -1,5 +1,7 @@
 package wary.cli;
 
+import wary.cli.python.PythonCommand;
+
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -56,6 +58,7 @@ final class Subcommands {
             new WarmCommand(terminal),
             new PromptsCommand(terminal),
             new CompletionCommand(terminal, wary),
+            new PythonCommand(terminal),
             new LspCommand(terminal),
             new DapCommand(terminal));
     String first = arguments.length == 0 ? "" : arguments[0];

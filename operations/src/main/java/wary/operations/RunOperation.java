@@ -54,43 +54,10 @@ final class RunOperation {
         results.add(runPlan(document, plan.heading(), plan.explored()));
       } else if (!answer.heading().hole() || options.check().textScript() != null) {
         // A text file is one script, so it gets a result even when it has no steps.
-        results.add(describe(document, answer));
+        results.add(RunResult.of(document, answer));
       }
     }
     return new Response<>(document, report, results, failures);
-  }
-
-  private static RunResult describe(SourceDocument document, Answer answer) {
-    String message = RunFormatter.verdict(answer);
-    Summary summary =
-        answer.heading().hole() && answer.error() == null
-            ? Summary.of(document, answer.heading(), EmptyAnswer.CODE.name(), message)
-            : Summary.of(document, answer, message);
-    if (answer instanceof CheckedScript script) {
-      RunResult.Script details = details(script);
-      return new RunResult(summary, details, RunFormatter.lines(script, details.stepChanges()));
-    }
-    if (answer instanceof CheckedPath path) {
-      return new RunResult(summary, PathDetails.of(path), RunFormatter.lines(path));
-    }
-    boolean isScript = answer.heading().kind() == Answer.Kind.SCRIPT;
-    return new RunResult(summary, isScript ? RunResult.Script.NOT_RUN : null, List.of());
-  }
-
-  private static RunResult.Script details(CheckedScript script) {
-    ScriptOutcome outcome = script.outcome();
-    return new RunResult.Script(
-        script.failedSteps().isEmpty() ? null : script.failedStep(),
-        script.failedSteps().stream()
-            .map(
-                each ->
-                    new RunResult.FailedStep(
-                        each.step(), each.error().code().name(), each.error().message()))
-            .toList(),
-        outcome == null
-            ? RunResult.GraphChanges.NONE
-            : RunResult.GraphChanges.of(outcome.changes()),
-        RunFormatter.changes(script));
   }
 
   private RunResult runPlan(SourceDocument document, Answer.Heading heading, VerifiedMachine plan) {

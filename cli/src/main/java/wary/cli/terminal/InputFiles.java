@@ -106,11 +106,13 @@ public final class InputFiles {
       }
     }
     TextFile read = TextFile.read(path(name));
-    boolean isTextScript =
-        TextFile.hasExtension(name, ".txt")
-            || (!TextFile.hasExtension(name, ".wary")
-                && TextScriptReader.looksLikeScript(read.text()));
-    return new Loaded(SourceDocument.ofFile(name, path(name), read.text()), read, isTextScript);
+    return new Loaded(SourceDocument.ofFile(name, path(name), read.text()), read, isTextScript(name, read.text()));
+  }
+
+  /** Tells VirtualHome text from Wary, by the file's name or else by what it holds. */
+  public static boolean isTextScript(String name, String text) {
+    return TextFile.hasExtension(name, ".txt")
+        || (!TextFile.hasExtension(name, ".wary") && TextScriptReader.looksLikeScript(text));
   }
 
   /** Takes an experiment's cases out of a text. */

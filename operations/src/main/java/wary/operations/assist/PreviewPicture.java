@@ -1,5 +1,7 @@
 package wary.operations.assist;
 
+import wary.dsl.document.FileAccess;
+
 import com.google.common.collect.Iterables;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -81,6 +83,16 @@ public record PreviewPicture(
     return undrawable(
         nearest,
         error == null ? "it has no " + nearest.heading().kind().parts() + " yet" : error.message());
+  }
+
+  /** Draws one of the report's answers as a whole, with nothing picked out. */
+  public static PreviewPicture of(Answer answer, Report report, FileAccess files) {
+    if (answer instanceof CheckedScript script) {
+      String svg = HousePlot.of(script, script.source().script().steps().size());
+      return new PreviewPicture(script.name(), svg, "", Map.of(), -1);
+    }
+    ParsedDocument document = ParsedDocument.of(report.input(), files);
+    return at(answer.heading().nameSpan().start(), false, document, report);
   }
 
   public PreviewPicture withTheme(Theme theme) {

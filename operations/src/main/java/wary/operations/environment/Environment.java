@@ -1,5 +1,11 @@
 package wary.operations.environment;
 
+import wary.runtime.work.Cancellation;
+import wary.dsl.exporters.HousePlot;
+import wary.operations.results.RunResult;
+import wary.runtime.home.script.Target;
+import wary.dsl.importers.virtualhome.TextScriptOptions;
+
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -64,6 +70,11 @@ public final class Environment {
     this.position = position;
     this.expectations = expectations;
     this.monitor = monitor;
+  }
+
+  /** Returns the same state, in which later work can be cancelled. */
+  public Environment cancelledBy(Cancellation cancellation) {
+    return new Environment(opened.cancelledBy(cancellation), position, expectations, monitor);
   }
 
   /** Returns the environment before step 1. */
@@ -171,9 +182,23 @@ public final class Environment {
         .toList();
   }
 
-  /** Runs one script as {@link #runAll} does, in full. It is empty if a line is not a step. */
-  public Optional<CheckedScript> run(List<String> lines, boolean keepGoing) {
-    return new ListedScript(opened, lines, keepGoing).checked();
+  /** Runs one script as {@link #runAll} does, and tells each step. Every line must be a step. */
+  public Optional<RunResult> details(List<String> lines, boolean keepGoing) {
+    return new ListedScript(opened, lines, keepGoing)
+        .checked()
+        .map(script -> RunResult.of(opened.conditionsText(), script));
+  }
+
+  /** Draws the run of one script as SVG. Every line must be a step. */
+  public Optional<String> picture(List<String> lines, boolean keepGoing) {
+    return new ListedScript(opened, lines, keepGoing)
+        .checked()
+        .map(script -> HousePlot.of(script, lines.size()));
+  }
+
+  /** Returns the options that read a VirtualHome text file in this house, before step 1. */
+  public TextScriptOptions textScriptOptions() {
+    return new TextScriptOptions(opened.task().start(), opened.numbering(), Target.SYMBOLIC, null);
   }
 
   Position position() {

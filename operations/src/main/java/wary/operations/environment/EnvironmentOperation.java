@@ -1,5 +1,7 @@
 package wary.operations.environment;
 
+import wary.runtime.work.Cancellation;
+
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import java.util.ArrayList;
@@ -39,7 +41,7 @@ public final class EnvironmentOperation {
 
   /** A caller may open the same few graphs again and again. */
   private static final Cache<String, House> GRAPHS =
-      CacheBuilder.newBuilder().maximumSize(16).concurrencyLevel(1).build();
+      CacheBuilder.newBuilder().maximumSize(64).concurrencyLevel(1).build();
 
   private EnvironmentOperation() {}
 
@@ -56,7 +58,7 @@ public final class EnvironmentOperation {
     String graph = options.source() instanceof EnvironmentOptions.Graph read ? read.json() : null;
     return new Environment(
         new OpenedHouse(
-            lower(clauses, text, base), text, options.numbering(), graph, checker.cancellation()));
+            lower(clauses, text, base), text, options.numbering(), graph, Cancellation.NEVER));
   }
 
   private static String oneLine(String condition) {

@@ -25,6 +25,10 @@ record OpenedHouse(
     return conditions.script().task();
   }
 
+  OpenedHouse cancelledBy(Cancellation other) {
+    return new OpenedHouse(conditions, conditionsText, numbering, graph, other);
+  }
+
   Position start() {
     return new Position(task().start(), numbering);
   }

@@ -1,5 +1,13 @@
 package wary.operations.results;
 
+import wary.dsl.validation.report.Answer;
+import wary.dsl.validation.report.CheckedPath;
+import wary.dsl.validation.report.CheckedScript;
+import wary.dsl.diagnostics.EmptyAnswer;
+import wary.dsl.runs.RunFormatter;
+import wary.runtime.home.simulator.ScriptOutcome;
+import wary.dsl.document.SourceDocument;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wary.operations.json.Inline;
@@ -15,6 +23,40 @@ import wary.runtime.home.world.GraphDiff;
 public record RunResult(
     @Inline Summary summary, @Inline @Nullable Details details, List<String> story)
     implements Result {
+  /** Describes an answer that checking has run already, or could not run. */
+  public static RunResult of(SourceDocument document, Answer answer) {
+    String message = RunFormatter.verdict(answer);
+    Summary summary =
+        answer.heading().hole() && answer.error() == null
+            ? Summary.of(document, answer.heading(), EmptyAnswer.CODE.name(), message)
+            : Summary.of(document, answer, message);
+    if (answer instanceof CheckedScript script) {
+      Script details = details(script);
+      return new RunResult(summary, details, RunFormatter.lines(script, details.stepChanges()));
+    }
+    if (answer instanceof CheckedPath path) {
+      return new RunResult(summary, PathDetails.of(path), RunFormatter.lines(path));
+    }
+    boolean isScript = answer.heading().kind() == Answer.Kind.SCRIPT;
+    return new RunResult(summary, isScript ? Script.NOT_RUN : null, List.of());
+  }
+
+  private static Script details(CheckedScript script) {
+    ScriptOutcome outcome = script.outcome();
+    return new Script(
+        script.failedSteps().isEmpty() ? null : script.failedStep(),
+        script.failedSteps().stream()
+            .map(
+                each ->
+                    new FailedStep(
+                        each.step(), each.error().code().name(), each.error().message()))
+            .toList(),
+        outcome == null
+            ? GraphChanges.NONE
+            : GraphChanges.of(outcome.changes()),
+        RunFormatter.changes(script));
+  }
+
   /** The fields that depend on the kind of answer. */
   public sealed interface Details permits Script, Plan, PathDetails {}
 

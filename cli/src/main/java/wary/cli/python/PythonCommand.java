@@ -1,0 +1,23 @@
+package wary.cli.python;
+
+import java.util.concurrent.Callable;
+import wary.cli.terminal.ExitStatus;
+import java.io.IOException;
+import wary.cli.terminal.Terminal;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "python", hidden = true, description = "Serves the Python package on standard input and output.")
+public final class PythonCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  public PythonCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    new PythonServer().serve(terminal.in(), terminal.out());
+    return ExitStatus.OK.code();
+  }
+}
