@@ -109,7 +109,9 @@ def batch(home: VirtualHome, scripts: Scripts) -> None:
         "scripts in batches",
         sum(map(len, many.values())),
         lambda: run_all(home, many),
-        lambda: [result.ok for scene, listed in many.items() for result in wary.run_scripts(listed, house=scene)],
+        lambda: [
+            result.ok for scene, listed in many.items() for result in wary.run_scripts(listed, scene, numbering="ids")
+        ],
     )
 
 
@@ -121,7 +123,12 @@ def step(home: VirtualHome, scripts: Scripts) -> None:
         return next((index for index, line in enumerate(lines) if not env.step(line).ok), len(lines))
 
     def ours() -> list[int]:
-        return [steps_passed(env, lines) for scene in many for env in [wary.Env(scene)] for lines in many[scene]]
+        return [
+            steps_passed(env, lines)
+            for scene in many
+            for env in [wary.Env(scene, numbering="ids")]
+            for lines in many[scene]
+        ]
 
     lengths = [len(lines) for listed in many.values() for lines in listed]
     count = sum(min(passed + 1, length) for passed, length in zip(ours(), lengths, strict=True))
@@ -150,7 +157,13 @@ def memory(home: VirtualHome, scripts: Scripts) -> None:
 
     _server.current().stop()
     env = wary.Env(expect=["did [OPEN] <fridge> then [SIT] <sofa>"])
-    lines = ["[WALK] <fridge> (1)", "[OPEN] <fridge> (1)", "[CLOSE] <fridge> (1)", "[SIT] <sofa> (1)", "[WALK] <tv> (1)"]
+    lines = [
+        "[WALK] <fridge> (1)",
+        "[OPEN] <fridge> (1)",
+        "[CLOSE] <fridge> (1)",
+        "[SIT] <sofa> (1)",
+        "[WALK] <tv> (1)",
+    ]
     for done in range(200_000, 1_000_001, 200_000):
         seconds, _ = timed(lambda: [sum(env.step(line).ok for _ in range(40_000) for line in lines)])
         java = resident(_server.current().process.pid)

@@ -13,6 +13,11 @@ import wary
 
 PROJECT = Path(__file__).parents[2]
 EXAMPLES = PROJECT / "examples"
+HOLES = """script S in Apartment { description "Switch on the tv." }
+problem Q { start (0, 0) goal (4, 0) }
+path R for Q {}
+scenario W { fact wet = true effect wiping() sets not wet hazard slip: wet }
+plan P for W {}"""
 BROKEN = "script Fetch in Apartment {\n  [GRAB] <milk> (1)\n}\n"
 
 
@@ -47,8 +52,9 @@ def as_json(value):
 
 
 @pytest.mark.parametrize("operation", ["run", "verify", "fix", "generate"])
-def test_results_have_all_of_the_commands_json(operation):
-    files = [EXAMPLES / "generate.wary"] if operation == "generate" else sorted(EXAMPLES.glob("mistakes/*.wary"))
+def test_results_have_all_of_the_commands_json(operation, tmp_path):
+    (tmp_path / "holes.wary").write_text(HOLES)
+    files = [tmp_path / "holes.wary"] if operation == "generate" else sorted(EXAMPLES.glob("mistakes/*.wary"))
     command = [Path(sys.executable).with_name("wary"), operation, "--format", "json", *files]
     printed = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
     reports = [getattr(wary, operation)(file) for file in files]
@@ -60,7 +66,7 @@ def test_results_have_all_of_the_commands_json(operation):
 
 
 def test_each_kind_of_answer_has_a_picture():
-    report = wary.generate(EXAMPLES / "generate.wary")
+    report = wary.generate(HOLES)
     assert {result.kind for result in report.results} == {"script", "path", "plan"}
     assert all(result._repr_svg_().startswith("<svg") for result in report.results)
     assert report._repr_html_().count("<svg") == len(report.results)

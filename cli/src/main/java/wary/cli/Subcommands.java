@@ -1,7 +1,5 @@
 package wary.cli;
 
-import wary.cli.python.PythonCommand;
-
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,6 +20,7 @@ import wary.cli.experiments.BenchPlansCommand;
 import wary.cli.experiments.BenchRanksCommand;
 import wary.cli.experiments.BenchScriptsCommand;
 import wary.cli.experiments.ScoreCommand;
+import wary.cli.python.PythonCommand;
 import wary.cli.terminal.Terminal;
 import wary.cli.tools.CompletionCommand;
 import wary.cli.tools.DapCommand;

@@ -1,13 +1,15 @@
 package wary.cli.python;
 
-import java.util.concurrent.Callable;
-import wary.cli.terminal.ExitStatus;
 import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import wary.cli.terminal.ExitStatus;
 import wary.cli.terminal.Terminal;
 
-import picocli.CommandLine.Command;
-
-@Command(name = "python", hidden = true, description = "Serves the Python package on standard input and output.")
+@Command(
+    name = "python",
+    hidden = true,
+    description = "Serves the Python package on standard input and output.")
 public final class PythonCommand implements Callable<Integer> {
   private final Terminal terminal;
 

@@ -1,32 +1,31 @@
 package wary.cli.python;
 
-import wary.cli.options.DocumentOptions;
+import static java.util.Objects.requireNonNull;
 
-import wary.dsl.lowering.Apartment;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiFunction;
-import wary.operations.options.CheckOptions;
-import wary.operations.options.EditOptions;
-import wary.operations.results.EditResult;
+import org.jspecify.annotations.Nullable;
+import wary.cli.options.DocumentOptions;
+import wary.cli.terminal.InputFiles;
+import wary.cli.terminal.UsageException;
+import wary.dsl.document.SourceDocument;
+import wary.dsl.importers.virtualhome.TextScriptOptions;
+import wary.dsl.lowering.Apartment;
+import wary.llm.session.ModelSession;
+import wary.operations.Operations;
+import wary.operations.Response;
+import wary.operations.assist.PreviewPicture;
 import wary.operations.environment.Environment;
 import wary.operations.json.Inline;
-import wary.cli.terminal.InputFiles;
 import wary.operations.json.Json;
-import java.util.List;
-import wary.llm.session.ModelSession;
-import org.jspecify.annotations.Nullable;
-import wary.operations.Operations;
-import wary.operations.assist.PreviewPicture;
-import wary.operations.Response;
+import wary.operations.options.CheckOptions;
+import wary.operations.options.EditOptions;
+import wary.operations.options.RunOptions;
+import wary.operations.results.EditResult;
 import wary.operations.results.Result;
 import wary.operations.results.ResultSet;
-import wary.operations.options.RunOptions;
-import wary.dsl.document.SourceDocument;
 import wary.runtime.home.script.Target;
-import wary.dsl.importers.virtualhome.TextScriptOptions;
-import wary.cli.terminal.UsageException;
-
-import static java.util.Objects.requireNonNull;
 
 /** Hands one of Python's requests to its operation, and returns what is to be sent back. */
 final class PythonJob {
@@ -51,7 +50,7 @@ final class PythonJob {
       case OBSERVE -> state().observation();
       case ACTIONS -> state().actions();
       case GRAPH -> state().graph();
-      
+
       case RUN_SCRIPTS -> state().runAll(requireNonNull(request.scripts()), request.keepGoing());
       case DETAIL_SCRIPT -> state().details(onlyScript(), request.keepGoing()).orElse(null);
       case DRAW_SCRIPT -> state().picture(onlyScript(), request.keepGoing()).orElse(null);
@@ -61,17 +60,25 @@ final class PythonJob {
       case FIX -> edit(operations::fix);
       case GENERATE -> edit(operations::generate);
       case DRAW -> draw();
-      case STATUS, STEP, AWAIT -> throw new IllegalArgumentException(request.operation() + " is no job");
+      case STATUS, STEP, AWAIT ->
+          throw new IllegalArgumentException(request.operation() + " is no job");
     };
   }
 
   private Environment open(PythonRequest.House house) {
     Environment opened = operations.open(house.options());
     // A given may add a thing to the house, but the character stays the same one.
-    boolean inApartment = opened.textScriptOptions().house().character().equals(Apartment.house().character());
     UsageException.require(
-        house.inHouse() == null || (inApartment && house.inHouse().equals(DocumentOptions.APARTMENT)),
-        "the scenario is not in " + house.inHouse() + "; it says which house it is in, so leave the house out");
+        house.inHouse() == null
+            || (house.inHouse().equals(DocumentOptions.APARTMENT)
+                && opened
+                    .textScriptOptions()
+                    .house()
+                    .character()
+                    .equals(Apartment.house().character())),
+        "the scenario is not in "
+            + house.inHouse()
+            + "; it says which house it is in, so leave the house out");
     return opened;
   }
 
@@ -103,17 +110,20 @@ final class PythonJob {
     } else if (!checks) {
       response.unread().ifPresent(results::add);
     }
-    if (results.isEmpty() && response.ok() && request.operation() == PythonRequest.Operation.VERIFY) {
+    if (results.isEmpty()
+        && response.ok()
+        && request.operation() == PythonRequest.Operation.VERIFY) {
       failures.add("found no plan with states to verify");
     }
     boolean ok = response.ok() && failures.isEmpty() && results.stream().allMatch(Result::ok);
-    ResultSet found = new ResultSet(Json.VERSION, new ResultSet.Results(results), response.diagnostics());
+    ResultSet found =
+        new ResultSet(Json.VERSION, new ResultSet.Results(results), response.diagnostics());
     return new Report(found, ok, failures, response.text(), response.changed());
   }
 
   private Response<?> respond(BiFunction<SourceDocument, CheckOptions, Response<?>> operation) {
     SourceDocument document = requireNonNull(request.document()).load();
- boolean isTextScript = InputFiles.isTextScript(document.name(), document.text());
+    boolean isTextScript = InputFiles.isTextScript(document.name(), document.text());
     PythonRequest.House house = request.house();
     UsageException.require(
         house == null || isTextScript,
@@ -125,7 +135,8 @@ final class PythonJob {
               ? new TextScriptOptions(Apartment.house(), null, Target.SYMBOLIC)
               : operations.open(house.options()).textScriptOptions();
     }
-    return operation.apply(document, new CheckOptions(request.only(), textScript, null, request.keepGoing()));
+    return operation.apply(
+        document, new CheckOptions(request.only(), textScript, null, request.keepGoing()));
   }
 
   /** Draws the answer that the request names, or else the first. */

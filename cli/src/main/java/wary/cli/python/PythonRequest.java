@@ -1,19 +1,19 @@
 package wary.cli.python;
 
-import wary.operations.environment.EnvironmentOptions;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import wary.llm.session.ModelChoice;
-import org.jspecify.annotations.Nullable;
-import wary.runtime.home.script.Numbering;
 import java.util.Objects;
-import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import wary.cli.terminal.UsageException;
 import wary.dsl.document.SourceDocument;
-import wary.runtime.text.SourceText;
+import wary.llm.session.ModelChoice;
+import wary.operations.environment.EnvironmentOptions;
 import wary.runtime.files.TextFile;
 import wary.runtime.files.UnreadableException;
-import wary.cli.terminal.UsageException;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.text.SourceText;
 
 /**
  * One line from Python. Each operation reads only some of the fields.
@@ -50,7 +50,7 @@ record PythonRequest(
     OBSERVE,
     ACTIONS,
     GRAPH,
-    
+
     RUN_SCRIPTS,
     DETAIL_SCRIPT,
     DRAW_SCRIPT,

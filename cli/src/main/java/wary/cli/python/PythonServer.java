@@ -1,38 +1,37 @@
 package wary.cli.python;
 
-import java.io.InputStreamReader;
-import java.util.concurrent.Future;
-
-import java.util.concurrent.atomic.AtomicBoolean;
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
+import com.google.gson.Strictness;
 import java.io.BufferedReader;
-import wary.operations.environment.Environment;
-import wary.operations.environment.EnvironmentException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import wary.dsl.document.FileAccess;
-import wary.operations.FrontEnd;
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import wary.operations.json.Json;
-import com.google.gson.JsonParseException;
-import java.util.List;
-import java.util.Map;
-import wary.llm.model.ModelException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import wary.operations.Operations;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
-import com.google.gson.Strictness;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import com.google.common.base.Throwables;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 import wary.cli.terminal.UsageException;
+import wary.dsl.document.FileAccess;
+import wary.llm.model.ModelException;
+import wary.operations.FrontEnd;
+import wary.operations.Operations;
+import wary.operations.environment.Environment;
+import wary.operations.environment.EnvironmentException;
+import wary.operations.json.Json;
 
 /**
  * Answers each line of JSON with one line, until its input ends. A step is taken on the reading
@@ -41,6 +40,7 @@ import wary.cli.terminal.UsageException;
  */
 final class PythonServer {
   private static final int PROTOCOL_VERSION = 1;
+  private static final long AWAKE_NANOS = 100_000;
   private static final Gson REQUESTS = new GsonBuilder().setStrictness(Strictness.STRICT).create();
 
   private record Status(int version, int states, int jobs) {}
@@ -57,13 +57,27 @@ final class PythonServer {
       Executors.newCachedThreadPool(new ThreadFactoryBuilder().setDaemon(true).build());
 
   void serve(InputStream in, PrintStream out) throws IOException {
-    BufferedReader lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8), 1 << 16);
+    BufferedReader lines =
+        new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8), 1 << 16);
     for (String line = lines.readLine(); line != null; line = lines.readLine()) {
       PythonRequest request = parse(line);
       if (request != null) {
-        out.writeBytes((request.id() + " " + reply(request) + "\n").getBytes(StandardCharsets.UTF_8));
+        out.writeBytes(
+            (request.id() + " " + reply(request) + "\n").getBytes(StandardCharsets.UTF_8));
         out.flush();
+        if (request.operation() == PythonRequest.Operation.STEP) {
+          stayAwake(in);
+        }
       }
+    }
+  }
+
+  /** In a tight loop the next step comes sooner than a sleeping thread can be woken. */
+  @SuppressWarnings("ThreadPriorityCheck") // Python may need this very core to send it.
+  private static void stayAwake(InputStream in) throws IOException {
+    long began = System.nanoTime();
+    while (in.available() == 0 && System.nanoTime() - began < AWAKE_NANOS) {
+      Thread.yield();
     }
   }
 
@@ -100,7 +114,8 @@ final class PythonServer {
 
   private String step(PythonRequest request) {
     Environment.Transition taken =
-        Objects.requireNonNull(states.get(request.handle())).step(Objects.requireNonNull(request.line()));
+        Objects.requireNonNull(states.get(request.handle()))
+            .step(Objects.requireNonNull(request.line()));
     if (taken.result().ok()) {
       states.put(request.id(), taken.next());
     }
@@ -111,7 +126,9 @@ final class PythonServer {
     AtomicBoolean cancelled = new AtomicBoolean();
     PythonJob job =
         new PythonJob(
-            request, states.get(request.handle()), operations.with(FileAccess.DISK, cancelled::get));
+            request,
+            states.get(request.handle()),
+            operations.with(FileAccess.DISK, cancelled::get));
     Future<Outcome> outcome =
         workers.submit(
             () -> {
@@ -126,7 +143,8 @@ final class PythonServer {
 
   private String await(long id, long millis) {
     try {
-      Outcome outcome = Objects.requireNonNull(jobs.get(id)).outcome().get(millis, TimeUnit.MILLISECONDS);
+      Outcome outcome =
+          Objects.requireNonNull(jobs.get(id)).outcome().get(millis, TimeUnit.MILLISECONDS);
       jobs.remove(id);
       if (outcome.opened() != null) {
         states.put(id, outcome.opened());
@@ -147,7 +165,9 @@ final class PythonServer {
   private static String error(Throwable error) {
     String kind = "internal";
     String message = "internal error:\n" + Throwables.getStackTraceAsString(error);
-    if (error instanceof UsageException || error instanceof EnvironmentException || error instanceof ModelException) {
+    if (error instanceof UsageException
+        || error instanceof EnvironmentException
+        || error instanceof ModelException) {
       kind = error instanceof ModelException ? "model" : "input";
       message = String.valueOf(error.getMessage());
     } else if (Throwables.getRootCause(error) instanceof OutOfMemoryError) {

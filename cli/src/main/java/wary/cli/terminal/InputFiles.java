@@ -106,7 +106,10 @@ public final class InputFiles {
       }
     }
     TextFile read = TextFile.read(path(name));
-    return new Loaded(SourceDocument.ofFile(name, path(name), read.text()), read, isTextScript(name, read.text()));
+    return new Loaded(
+        SourceDocument.ofFile(name, path(name), read.text()),
+        read,
+        isTextScript(name, read.text()));
   }
 
   /** Tells VirtualHome text from Wary, by the file's name or else by what it holds. */

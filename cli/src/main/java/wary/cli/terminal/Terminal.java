@@ -1,5 +1,6 @@
 package wary.cli.terminal;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Throwables;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -22,6 +23,8 @@ public record Terminal(
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t\\r\\n]]|\\r(?!\\n)");
 
   private static final Pattern CONTROL_IN_JSON = Pattern.compile("[\\x7F-\\x9F]");
+
+  private static final CharMatcher BELOW_DELETE = CharMatcher.inRange('\0', '~');
 
   /** The colours that output uses. */
   public enum Paint {
@@ -83,10 +86,16 @@ public record Terminal(
 
   /** Prints JSON, and escapes the control characters above ASCII, which Gson leaves as they are. */
   public void printJson(Object value) {
-    out.println(
-        CONTROL_IN_JSON
-            .matcher(Json.text(value))
-            .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0))));
+    String json = Json.text(value);
+    // A large report is mostly ASCII, and a pattern would take longer than writing it.
+    if (!BELOW_DELETE.matchesAllOf(json)) {
+      json =
+          CONTROL_IN_JSON
+              .matcher(json)
+              .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0)));
+    }
+    out.writeBytes(json.getBytes(StandardCharsets.UTF_8));
+    out.println();
   }
 
   public void notice(String message) {

@@ -1,7 +1,5 @@
 package wary.operations.assist;
 
-import wary.dsl.document.FileAccess;
-
 import com.google.common.collect.Iterables;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.document.FileAccess;
 import wary.dsl.document.ParsedDocument;
 import wary.dsl.document.Spans;
 import wary.dsl.edits.ScriptSource;

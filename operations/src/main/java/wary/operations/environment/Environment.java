@@ -1,11 +1,5 @@
 package wary.operations.environment;
 
-import wary.runtime.work.Cancellation;
-import wary.dsl.exporters.HousePlot;
-import wary.operations.results.RunResult;
-import wary.runtime.home.script.Target;
-import wary.dsl.importers.virtualhome.TextScriptOptions;
-
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,11 +9,14 @@ import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.ForbiddenAction;
 import wary.dsl.diagnostics.HazardUnhandled;
 import wary.dsl.diagnostics.VerificationIncomplete;
-import wary.dsl.validation.report.CheckedScript;
+import wary.dsl.exporters.HousePlot;
+import wary.dsl.importers.virtualhome.TextScriptOptions;
+import wary.operations.results.RunResult;
 import wary.runtime.home.graph.StateGraphWriter;
 import wary.runtime.home.script.ConditionWriter;
 import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.Step;
+import wary.runtime.home.script.Target;
 import wary.runtime.home.simulator.ConditionEvaluator;
 import wary.runtime.home.stepping.Expectations;
 import wary.runtime.home.stepping.Position;
@@ -27,6 +24,7 @@ import wary.runtime.home.stepping.PossibleSteps;
 import wary.runtime.joint.RuleMonitor;
 import wary.runtime.joint.ScriptSafety;
 import wary.runtime.plans.machine.Rule;
+import wary.runtime.work.Cancellation;
 
 /**
  * A house at one point of a run. It is immutable and keeps no history, so to fork a run is to keep

@@ -1,13 +1,13 @@
 package wary.operations.environment;
 
-import wary.runtime.work.Cancellation;
-
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.xtext.EcoreUtil2;
+import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.DocumentSet;
 import wary.dsl.document.FileAccess;
@@ -33,6 +33,8 @@ import wary.runtime.home.script.StartState;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.InvalidHouseException;
 import wary.runtime.text.English;
+import wary.runtime.text.Span;
+import wary.runtime.work.Cancellation;
 
 /** Opens an environment. Its givens and goals are read as those of a script without steps. */
 public final class EnvironmentOperation {
@@ -49,16 +51,34 @@ public final class EnvironmentOperation {
   public static Environment open(Checker checker, EnvironmentOptions options) {
     Script.Task base = task(checker, options.source());
     List<String> clauses = new ArrayList<>();
+
+    options.given().forEach(condition -> clauses.add("given " + oneLine(condition)));
+    options.expect().forEach(condition -> clauses.add("expect " + oneLine(condition)));
+    boolean hasConditions = !clauses.isEmpty();
     if (options.numbering() != null) {
       clauses.add("numbering " + options.numbering().word());
     }
-    options.given().forEach(condition -> clauses.add("given " + oneLine(condition)));
-    options.expect().forEach(condition -> clauses.add("expect " + oneLine(condition)));
     SourceDocument text = script(clauses);
+    // The parser takes a second to start, and a graph with no conditions can do without it.
+    ScriptSource conditions =
+        hasConditions ? lower(clauses, text, base) : withoutConditions(base, options.numbering());
     String graph = options.source() instanceof EnvironmentOptions.Graph read ? read.json() : null;
     return new Environment(
-        new OpenedHouse(
-            lower(clauses, text, base), text, options.numbering(), graph, Cancellation.NEVER));
+        new OpenedHouse(conditions, text, options.numbering(), graph, Cancellation.NEVER));
+  }
+
+  private static ScriptSource withoutConditions(Script.Task base, @Nullable Numbering numbering) {
+    Script.Task task =
+        new Script.Task(
+            base.start(),
+            Objects.requireNonNullElse(numbering, base.numbering()),
+            base.target(),
+            "",
+            List.of(),
+            base.safety());
+    ScriptSource.InsertionPoint nowhere = new ScriptSource.InsertionPoint(Span.at(0), "", "", "");
+    return new ScriptSource(
+        new Script(task, List.of()), List.of(), List.of(), List.of(), nowhere, List.of());
   }
 
   private static String oneLine(String condition) {

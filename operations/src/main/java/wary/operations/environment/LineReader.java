@@ -6,13 +6,9 @@ import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.StepFailed;
 import wary.dsl.diagnostics.SyntaxError;
 import wary.dsl.edits.ScriptSource;
-import wary.dsl.importers.virtualhome.TextScriptOptions;
 import wary.dsl.importers.virtualhome.TextScriptReader;
-import wary.dsl.lowering.Apartment;
-import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.Step;
 import wary.runtime.home.script.StepLine;
-import wary.runtime.home.script.Target;
 import wary.runtime.text.SourceText;
 import wary.runtime.text.Span;
 
@@ -30,8 +26,6 @@ final class LineReader {
 
   private static final int MAX_KEPT_LENGTH = 200;
   private static final Map<String, Line> KEPT = new ConcurrentHashMap<>();
-  private static final TextScriptOptions ANY_HOUSE =
-      new TextScriptOptions(Apartment.house(), Numbering.INSTANCES, Target.SYMBOLIC);
 
   private LineReader() {}
 
@@ -57,8 +51,7 @@ final class LineReader {
     TextScriptReader reader = new TextScriptReader(new SourceText(line));
     Diagnostic error = reader.error().orElse(null);
     if (error == null
-        && reader.source(ANY_HOUSE).locations().stream()
-            .anyMatch(ScriptSource.StepLocation::isSecondCharacter)) {
+        && reader.locations().stream().anyMatch(ScriptSource.StepLocation::isSecondCharacter)) {
       error = StepFailed.secondCharacter(Span.at(0));
     }
     if (error != null) {

@@ -15,8 +15,11 @@ import com.google.gson.reflect.TypeToken;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,20 +63,33 @@ public final class Json {
 
   /** Flattens the {@link Inline} components of a record. */
   private static final class Inliner implements TypeAdapterFactory {
-    private static final ClassValue<RecordComponent[]> COMPONENTS =
+    /** Holds what reflection says of a component, since asking again for each value is slow. */
+    private record Part(String name, Method accessor, Type type, boolean inline) {
+      static Part of(RecordComponent component) {
+        SerializedName renamed = component.getAccessor().getAnnotation(SerializedName.class);
+        return new Part(
+            renamed == null ? component.getName() : renamed.value(),
+            component.getAccessor(),
+            component.getGenericType(),
+            component.isAnnotationPresent(Inline.class));
+      }
+    }
+
+    private static final ClassValue<List<Part>> PARTS =
         new ClassValue<>() {
           @Override
-          protected RecordComponent[] computeValue(Class<?> type) {
-            return type.getRecordComponents();
+          protected List<Part> computeValue(Class<?> type) {
+            return Stream.of(type.getRecordComponents())
+                .filter(component -> !component.isAnnotationPresent(Unpublished.class))
+                .map(Part::of)
+                .toList();
           }
         };
 
     @Override
     public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> type) {
       Class<?> raw = type.getRawType();
-      if (!raw.isRecord()
-          || Stream.of(COMPONENTS.get(raw))
-              .noneMatch(each -> each.isAnnotationPresent(Inline.class))) {
+      if (!raw.isRecord() || PARTS.get(raw).stream().noneMatch(Part::inline)) {
         return null;
       }
       return new TypeAdapter<T>() {
@@ -92,22 +108,18 @@ public final class Json {
     }
 
     private static void writeFields(JsonWriter out, Object value) throws IOException {
-      for (RecordComponent component : COMPONENTS.get(value.getClass())) {
-        if (component.isAnnotationPresent(Unpublished.class)) {
-          continue;
-        }
-        Object field;
+      for (Part field : PARTS.get(value.getClass())) {
+        Object content;
         try {
-          field = component.getAccessor().invoke(value);
+          content = field.accessor().invoke(value);
         } catch (ReflectiveOperationException e) {
-          throw new LinkageError("cannot read " + component, e);
+          throw new LinkageError("cannot read " + field.accessor(), e);
         }
-        if (!component.isAnnotationPresent(Inline.class)) {
-          SerializedName renamed = component.getAccessor().getAnnotation(SerializedName.class);
-          out.name(renamed == null ? component.getName() : renamed.value());
-          GSON.toJson(field, component.getGenericType(), out);
-        } else if (field != null) {
-          writeFields(out, field);
+        if (!field.inline()) {
+          out.name(field.name());
+          GSON.toJson(content, field.type(), out);
+        } else if (content != null) {
+          writeFields(out, content);
         }
       }
     }

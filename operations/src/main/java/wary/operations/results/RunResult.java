@@ -1,16 +1,15 @@
 package wary.operations.results;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wary.dsl.diagnostics.EmptyAnswer;
+import wary.dsl.document.SourceDocument;
+import wary.dsl.runs.RunFormatter;
 import wary.dsl.validation.report.Answer;
 import wary.dsl.validation.report.CheckedPath;
 import wary.dsl.validation.report.CheckedScript;
-import wary.dsl.diagnostics.EmptyAnswer;
-import wary.dsl.runs.RunFormatter;
-import wary.runtime.home.simulator.ScriptOutcome;
-import wary.dsl.document.SourceDocument;
-
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import wary.operations.json.Inline;
+import wary.runtime.home.simulator.ScriptOutcome;
 import wary.runtime.home.world.Edge;
 import wary.runtime.home.world.GraphDiff;
 
@@ -48,12 +47,9 @@ public record RunResult(
         script.failedSteps().stream()
             .map(
                 each ->
-                    new FailedStep(
-                        each.step(), each.error().code().name(), each.error().message()))
+                    new FailedStep(each.step(), each.error().code().name(), each.error().message()))
             .toList(),
-        outcome == null
-            ? GraphChanges.NONE
-            : GraphChanges.of(outcome.changes()),
+        outcome == null ? GraphChanges.NONE : GraphChanges.of(outcome.changes()),
         RunFormatter.changes(script));
   }
 

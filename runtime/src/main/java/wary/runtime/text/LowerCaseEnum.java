@@ -15,7 +15,12 @@ public interface LowerCaseEnum {
 
   /** Returns the constant that a word spells, ignoring case. */
   static <T extends LowerCaseEnum> Optional<T> parse(T[] constants, String word) {
-    return Arrays.stream(constants).filter(c -> c.name().equalsIgnoreCase(word)).findFirst();
+    for (T constant : constants) {
+      if (constant.name().equalsIgnoreCase(word)) {
+        return Optional.of(constant);
+      }
+    }
+    return Optional.empty();
   }
 
   static List<String> words(LowerCaseEnum[] constants) {

@@ -56,11 +56,22 @@ public final class Spelling {
     String wanted = normalize(name);
     DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(edits);
     return known.stream()
+        .filter(k -> mayBeWithin(wanted, k, edits))
         .map(k -> Map.entry(k, editDistance(wanted, normalize(k), distance)))
         .filter(scored -> scored.getValue() >= 0)
         .sorted(Map.Entry.<String, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
         .map(Map.Entry::getKey)
         .distinct();
+  }
+
+  /** Rules out most names at little cost: each letter that the other name lacks takes an edit. */
+  private static boolean mayBeWithin(String normalized, String other, int edits) {
+    int lacking = 0;
+    for (int at = 0; at < other.length() && lacking <= edits; at++) {
+      char letter = other.charAt(at);
+      lacking += letter >= 'a' && letter <= 'z' && normalized.indexOf(letter) < 0 ? 1 : 0;
+    }
+    return lacking <= edits;
   }
 
   /** Returns the edit distance, or a negative number if it exceeds the threshold. */

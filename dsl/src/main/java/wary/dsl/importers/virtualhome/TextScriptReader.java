@@ -146,14 +146,18 @@ public final class TextScriptReader {
     String purpose = Objects.requireNonNullElse(options.description(), description());
     Script.Task task =
         new Script.Task(options.start(), numbering(options), options.target(), purpose, List.of());
-    List<StepLocation> locations =
-        entries().stream().flatMap(entry -> entry.locations().stream()).toList();
+
     List<List<StepListItem>> lists = new ArrayList<>();
     if (!hasBareSteps()) {
       scripts.forEach(script -> lists.add(itemsOf(script)));
     }
     return new ScriptSource(
-        new Script(task, steps), locations, List.of(), List.of(), insertionPoint(), lists);
+        new Script(task, steps), locations(), List.of(), List.of(), insertionPoint(), lists);
+  }
+
+  /** Returns where each step stands, and who takes it. */
+  public List<StepLocation> locations() {
+    return entries().stream().flatMap(entry -> entry.locations().stream()).toList();
   }
 
   /** Returns each step as it is spelt in the text, without the markup. */

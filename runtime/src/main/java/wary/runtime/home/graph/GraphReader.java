@@ -1,5 +1,6 @@
 package wary.runtime.home.graph;
 
+import com.google.common.primitives.Longs;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -163,7 +164,8 @@ public final class GraphReader {
   private static long id(JsonObject owner, String key, String where) throws InvalidHouseException {
     String written = text(owner, key, where);
     try {
-      return owner.get(key).getAsBigDecimal().longValueExact();
+      Long plain = Longs.tryParse(written);
+      return plain != null ? plain : owner.get(key).getAsBigDecimal().longValueExact();
     } catch (NumberFormatException | ArithmeticException e) {
       throw new InvalidHouseException(
           "\"" + key + "\" in " + where + " is " + written + ", not a whole number");

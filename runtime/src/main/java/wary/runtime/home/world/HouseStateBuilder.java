@@ -1,6 +1,7 @@
 package wary.runtime.home.world;
 
 import java.util.Arrays;
+import java.util.function.LongPredicate;
 
 /** Builds the next state of a house. Each query sees the changes made so far. */
 public final class HouseStateBuilder extends HouseView {
@@ -28,8 +29,12 @@ public final class HouseStateBuilder extends HouseView {
   }
 
   public void removeFrom(Thing from, Relation relation) {
-    for (Thing to : targets(from, relation)) {
-      remove(from, relation, to);
+    forgetAll(
+        PackedChange.edge(from.index, relation, 0),
+        PackedChange.edge(from.index + 1, relation, 0),
+        change -> true);
+    for (Thing to : house.edges.targets(from, relation)) {
+      put(PackedChange.edge(from.index, relation, to.index), true);
     }
   }
 
@@ -37,8 +42,12 @@ public final class HouseStateBuilder extends HouseView {
   public void removeEdges(Thing thing, Relation... relations) {
     for (Relation relation : relations) {
       removeFrom(thing, relation);
-      for (Thing from : sources(relation, thing)) {
-        remove(from, relation, thing);
+      forgetAll(
+          PackedChange.edge(0, relation, 0),
+          PackedChange.edge(house.things().size(), relation, 0),
+          change -> PackedChange.value(change) == thing.index);
+      for (Thing from : house.edges.sources(relation, thing)) {
+        put(PackedChange.edge(from.index, relation, thing.index), true);
       }
     }
   }
@@ -80,6 +89,19 @@ public final class HouseStateBuilder extends HouseView {
     if (value >= 0) {
       put(PackedChange.of(kind, thing.index, value), false);
     }
+  }
+
+  /** Undoes the matching changes of a range in one pass, since a walk undoes dozens. */
+  private void forgetAll(long from, long until, LongPredicate matches) {
+    int kept = position(from);
+    int end = position(until);
+    for (int at = kept; at < end; at++) {
+      if (!matches.test(changes[at])) {
+        changes[kept++] = changes[at];
+      }
+    }
+    System.arraycopy(changes, end, changes, kept, size - end);
+    size -= end - kept;
   }
 
   private void put(long change, boolean present) {

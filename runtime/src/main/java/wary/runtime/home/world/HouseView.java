@@ -90,7 +90,7 @@ public abstract sealed class HouseView permits HouseState, HouseStateBuilder {
     return Arrays.binarySearch(changes, 0, size, change) >= 0;
   }
 
-  private int position(long change) {
+  int position(long change) {
     int found = Arrays.binarySearch(changes, 0, size, change);
     return found >= 0 ? found : -found - 1;
   }
