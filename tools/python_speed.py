@@ -48,22 +48,22 @@ class VirtualHome:
             parts = name.split(".")[:depth]
             sys.modules[".".join(parts)] = package = types.ModuleType(".".join(parts))
             package.__path__ = [str(folder.joinpath(*parts))]
-        self.scripts, self.environment, execution = (
+        self.scripts, self.environment, self.execution = (
             importlib.import_module(f"{name}.{part}") for part in ("scripts", "environment", "execution")
         )
         self.aliases = json.loads((SHARED / "resources" / "class_name_equivalence.json").read_text())
         self.graphs = {scene: self.environment.EnvironmentGraph(json.loads(scene.read_text())) for scene in scenes}
-        self.executor = lambda scene: execution.ScriptExecutor(self.graphs[scene], self.aliases)
 
     def run(self, scene: Path, lines: list[str]) -> bool:
         try:
             script = self.scripts.read_script_from_list_string(lines)
-            return bool(self.executor(scene).execute(script, w_graph_list=False)[0])
+            executor = self.execution.ScriptExecutor(self.graphs[scene], self.aliases)
+            return bool(executor.execute(script, w_graph_list=False)[0])
         except Exception:  # noqa: BLE001 (it reports some failures by throwing)
             return False
 
     def step(self, scene: Path, lines: list[str]) -> int:
-        executor = self.executor(scene)
+        executor = self.execution.ScriptExecutor(self.graphs[scene], self.aliases)
         state = self.environment.EnvironmentState(self.graphs[scene], self.aliases, instance_selection=True)
         for passed, line in enumerate(lines):
             try:

@@ -69,7 +69,7 @@ def test_each_kind_of_answer_has_a_picture():
     report = wary.generate(HOLES)
     assert {result.kind for result in report.results} == {"script", "path", "plan"}
     assert all(result._repr_svg_().startswith("<svg") for result in report.results)
-    assert report._repr_html_().count("<svg") == len(report.results)
+    assert all(result.picture() in report._repr_html_() for result in report.results)
     assert wary.check("what")._repr_svg_() is None
 
 

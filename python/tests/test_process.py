@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import select
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -64,24 +65,27 @@ def test_a_crash_is_an_exception_and_the_next_call_recovers():
     assert env.step(WALK).ok
 
 
-def test_ctrl_c_cancels_a_job_which_holds_up_no_other_thread(tmp_path):
-    facts = "".join(f"fact f{n} = unknown event e{n} sets not f{n} event g{n} sets f{n}\n" for n in range(22))
-    every = " and ".join(f"f{n}" for n in range(22))
-    slow = f"scenario S {{ {facts} hazard h: {every} within 9 }} plan P for S {{ initial state a {{ wait() }} }}"
+def test_ctrl_c_cancels_a_job_which_holds_up_no_other_thread():
     env = wary.Env()
-    stepped = []
 
     def step_then_interrupt():
-        while not _server.current().status()["jobs"]:
-            pass
-        stepped.append(env.step(WALK).ok)
-        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+        connection, _ = silent_model.accept()
+        with connection:
+            stepped = env.step(WALK).ok
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+            # Java hangs up only if the job is cancelled.
+            connection.settimeout(120)
+            while connection.recv(1 << 16):
+                pass
+        return stepped
 
-    threading.Thread(target=step_then_interrupt, daemon=True).start()
-    with pytest.raises(KeyboardInterrupt):
-        wary.verify(slow)
-    assert stepped == [True]
-    assert _server.current().status()["jobs"] == 0
+    with socket.create_server(("127.0.0.1", 0)) as silent_model, concurrent.futures.ThreadPoolExecutor() as pool:
+        silent_model.settimeout(120)
+        other = pool.submit(step_then_interrupt)
+        url = f"http://127.0.0.1:{silent_model.getsockname()[1]}"
+        with pytest.raises(KeyboardInterrupt):
+            wary.generate('script S in Apartment { description "Relax." }', model="ollama:x", base_url=url)
+        assert other.result()
     assert env.step(OPEN).ok
 
 
