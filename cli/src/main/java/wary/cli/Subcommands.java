@@ -20,6 +20,7 @@ import wary.cli.experiments.BenchPlansCommand;
 import wary.cli.experiments.BenchRanksCommand;
 import wary.cli.experiments.BenchScriptsCommand;
 import wary.cli.experiments.ScoreCommand;
+import wary.cli.python.PythonCommand;
 import wary.cli.terminal.Terminal;
 import wary.cli.tools.CompletionCommand;
 import wary.cli.tools.DapCommand;
@@ -56,6 +57,7 @@ final class Subcommands {
             new WarmCommand(terminal),
             new PromptsCommand(terminal),
             new CompletionCommand(terminal, wary),
+            new PythonCommand(terminal),
             new LspCommand(terminal),
             new DapCommand(terminal));
     String first = arguments.length == 0 ? "" : arguments[0];

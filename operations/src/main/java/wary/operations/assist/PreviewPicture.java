@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
+import wary.dsl.document.FileAccess;
 import wary.dsl.document.ParsedDocument;
 import wary.dsl.document.Spans;
 import wary.dsl.edits.ScriptSource;
@@ -81,6 +82,16 @@ public record PreviewPicture(
     return undrawable(
         nearest,
         error == null ? "it has no " + nearest.heading().kind().parts() + " yet" : error.message());
+  }
+
+  /** Draws one of the report's answers as a whole, with nothing picked out. */
+  public static PreviewPicture of(Answer answer, Report report, FileAccess files) {
+    if (answer instanceof CheckedScript script) {
+      String svg = HousePlot.of(script, script.source().script().steps().size());
+      return new PreviewPicture(script.name(), svg, "", Map.of(), -1);
+    }
+    ParsedDocument document = ParsedDocument.of(report.input(), files);
+    return at(answer.heading().nameSpan().start(), false, document, report);
   }
 
   public PreviewPicture withTheme(Theme theme) {
