@@ -54,7 +54,7 @@ final class ResultSchema {
         ImmutableMap.of(
             "$schema", "https://json-schema.org/draft/2020-12/schema",
             "title",
-                "What wary check, run, verify, fix, generate, judge, draft, export and score print as JSON",
+                "What wary check, run, verify, fix, generate, judge, draft, export, score and house print as JSON",
             "description", "A later release may add fields.",
             "allOf", List.of(root),
             "$defs", derived.definitions);

@@ -18,6 +18,7 @@ import wary.operations.options.CheckOptions;
 import wary.operations.options.DraftOptions;
 import wary.operations.options.EditOptions;
 import wary.operations.options.ExportOptions;
+import wary.operations.options.HouseOptions;
 import wary.operations.options.ImportOptions;
 import wary.operations.options.JudgeOptions;
 import wary.operations.options.RunOptions;
@@ -25,6 +26,7 @@ import wary.operations.options.ScoreOptions;
 import wary.operations.results.DraftResult;
 import wary.operations.results.EditResult;
 import wary.operations.results.ExportResult;
+import wary.operations.results.HouseResult;
 import wary.operations.results.ImportResult;
 import wary.operations.results.JudgeResult;
 import wary.operations.results.Result;
@@ -129,6 +131,16 @@ public final class Operations {
   /** Writes each answer that suits a format in that format. */
   public Response<ExportResult> export(SourceDocument document, ExportOptions options) {
     return new ExportOperation(checker(options.check()), options.format(), document).export();
+  }
+
+  /** Lists the things in each house of a document, which is Wary or a VirtualHome graph. */
+  public Response<HouseResult> house(SourceDocument document, HouseOptions options) {
+    return HouseOperation.list(checker, document, options);
+  }
+
+  /** Lists the things in the Apartment. */
+  public Response<HouseResult> builtInHouse(HouseOptions options) {
+    return HouseOperation.listApartment(options);
   }
 
   /** Turns VirtualHome text, Python state machines and JSON trajectories into Wary. */

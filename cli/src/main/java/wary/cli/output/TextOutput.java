@@ -16,6 +16,7 @@ import wary.operations.RankingTable;
 import wary.operations.Response;
 import wary.operations.results.DraftResult;
 import wary.operations.results.EditResult;
+import wary.operations.results.HouseResult;
 import wary.operations.results.JudgeResult;
 import wary.operations.results.Result;
 import wary.operations.results.RunResult;
@@ -62,6 +63,9 @@ public final class TextOutput implements Output {
     } else if (result instanceof VerifyResult) {
       tell(input, result.name(), List.of());
       conclude(result.ok(), result.message());
+    } else if (result instanceof HouseResult house) {
+      tell(input, house.name(), house.contents() == null ? List.of() : HouseListing.lines(house.contents()));
+      conclude(house.ok(), house.message());
     } else if (result instanceof EditResult edit) {
       String story = edit.story().stream().map(line -> "\n  " + line).collect(Collectors.joining());
       terminal.notice(edit.name() + ": " + (edit.ok() ? "" : "not ok: ") + edit.message() + story);

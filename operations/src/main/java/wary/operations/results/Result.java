@@ -14,6 +14,7 @@ public sealed interface Result
         DraftResult,
         ExportResult,
         ScoreResult,
+        HouseResult,
         UnreadFile {
   Summary summary();
 
@@ -32,7 +33,7 @@ public sealed interface Result
   /**
    * The fields that every result begins with.
    *
-   * @param kind script, path, plan, scenario, problem or file
+   * @param kind script, path, plan, scenario, problem, house or file
    * @param reason a code for why the result is not ok, or null if it is ok
    */
   record Summary(
