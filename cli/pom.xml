@@ -7,6 +7,7 @@
 
   <properties>
     <skipTests>false</skipTests>
+    <mcp.version>2.1.0</mcp.version>
     <program>${project.build.directory}/wary</program>
   </properties>
 
@@ -18,16 +19,29 @@
     <dependency><groupId>com.google.guava</groupId><artifactId>guava</artifactId></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
     <dependency><groupId>io.github.java-diff-utils</groupId><artifactId>java-diff-utils</artifactId><version>4.16</version></dependency>
-    <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId></dependency>
-    <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.4.1</version><scope>test</scope></dependency>
-    <!-- The first is here for its copy of SARIF's schema. Neither may choose the product's Jackson. -->
+    <!-- None of these may choose the product's Jackson, which is the one that the model clients are tested with. -->
     <dependency>
-      <groupId>com.contrastsecurity</groupId><artifactId>java-sarif</artifactId><version>2.0</version><scope>test</scope>
+      <groupId>io.modelcontextprotocol.sdk</groupId><artifactId>mcp-core</artifactId><version>${mcp.version}</version>
+      <exclusions><exclusion><groupId>com.fasterxml.jackson.core</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId><artifactId>mcp-json-jackson2</artifactId><version>${mcp.version}</version><scope>runtime</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>com.networknt</groupId><artifactId>json-schema-validator</artifactId><version>1.5.9</version><scope>test</scope>
-      <exclusions><exclusion><groupId>com.fasterxml.jackson.core</groupId><artifactId>*</artifactId></exclusion></exclusions>
+      <groupId>com.networknt</groupId><artifactId>json-schema-validator</artifactId><version>2.0.4</version><scope>runtime</scope>
+      <exclusions>
+        <exclusion><groupId>com.fasterxml.jackson.core</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.fasterxml.jackson.dataformat</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency><groupId>io.projectreactor</groupId><artifactId>reactor-core</artifactId><version>3.7.0</version></dependency>
+    <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId></dependency>
+    <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.4.1</version><scope>test</scope></dependency>
+    <!-- This is here for its copy of SARIF's schema. -->
+    <dependency>
+      <groupId>com.contrastsecurity</groupId><artifactId>java-sarif</artifactId><version>2.0</version><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency><groupId>wary</groupId><artifactId>runtime</artifactId><type>test-jar</type></dependency>
     <dependency><groupId>wary</groupId><artifactId>llm</artifactId><type>test-jar</type></dependency>

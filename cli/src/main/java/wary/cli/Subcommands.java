@@ -26,6 +26,7 @@ import wary.cli.tools.DapCommand;
 import wary.cli.tools.DoctorCommand;
 import wary.cli.tools.HouseCommand;
 import wary.cli.tools.LspCommand;
+import wary.cli.tools.McpCommand;
 import wary.cli.tools.NewCommand;
 import wary.cli.tools.PromptsCommand;
 import wary.cli.tools.WarmCommand;
@@ -56,6 +57,7 @@ final class Subcommands {
             new WarmCommand(terminal),
             new PromptsCommand(terminal),
             new CompletionCommand(terminal, wary),
+            new McpCommand(terminal),
             new LspCommand(terminal),
             new DapCommand(terminal));
     String first = arguments.length == 0 ? "" : arguments[0];

@@ -167,6 +167,18 @@ class ArchitectureTest {
         .check(PRODUCT);
   }
 
+  /** So no other command loads the SDK, or waits for it. */
+  @Test
+  void onePackageImportsTheMcpSdk() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("wary.cli.mcp")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("io.modelcontextprotocol..", "reactor..")
+        .check(PRODUCT);
+  }
+
   /** {@code CodesTest} looks for diagnostics in that package alone. */
   @Test
   void onePackageDeclaresDiagnostics() {

@@ -3,9 +3,9 @@ package wary.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
-import com.networknt.schema.JsonSchema;
-import com.networknt.schema.JsonSchemaFactory;
-import com.networknt.schema.SpecVersion;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,8 +16,8 @@ import wary.cli.compatibility.Release;
 
 class ResultSchemaTest {
   private static final Path PUBLISHED = Path.of("../docs/results.schema.json");
-  private static final JsonSchema SCHEMA =
-      JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012).getSchema(ResultSchema.text());
+  private static final Schema SCHEMA =
+      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12).getSchema(ResultSchema.text());
 
   @Test
   void thePublishedSchemaIsCurrent() throws IOException {
@@ -45,6 +45,13 @@ class ResultSchemaTest {
 
     assertThat(run.list("diagnostics")).isNotEmpty();
     assertThat(SCHEMA.validate(run.out(), InputFormat.JSON)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"kitchen", "attic"})
+  void aHouseKeepsToIt(String room) {
+    String printed = Invocation.wary("house", "Apartment", "--format=json", "--room", room).out();
+    assertThat(SCHEMA.validate(printed, InputFormat.JSON)).isEmpty();
   }
 
   @Test

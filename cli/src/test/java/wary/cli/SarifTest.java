@@ -5,9 +5,9 @@ import static wary.cli.Invocation.wary;
 
 import com.google.gson.JsonObject;
 import com.networknt.schema.InputFormat;
-import com.networknt.schema.JsonSchema;
-import com.networknt.schema.JsonSchemaFactory;
-import com.networknt.schema.SpecVersion;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,8 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SarifTest {
-  private static final JsonSchema SARIF =
-      JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7)
+  private static final Schema SARIF =
+      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
           .getSchema(SarifTest.class.getResourceAsStream("/schema/sarif-schema-2.1.0.json"));
 
   @TempDir Path folder;

@@ -19,7 +19,7 @@ import wary.runtime.plans.run.FixedChoices;
 
 /** The options that say what the world does while a plan runs. */
 public final class PlanRunOptions {
-  private static final int MAX_TICKS = 100_000;
+  public static final int MAX_TICKS = 100_000;
 
   @Option(
       names = "--events",

@@ -14,7 +14,7 @@ import wary.runtime.files.UnreadableException;
  * Decides which files a document may name, and what they hold.
  *
  * @param buffers an editor's unsaved texts, which stand in for the files at those paths
- * @param confinedTo the folders of an untrusted workspace; null when it is trusted
+ * @param confinedTo the folders of an untrusted workspace, such as an agent's; null when it is trusted
  */
 public record FileAccess(Map<Path, String> buffers, @Nullable List<Path> confinedTo) {
   public static final FileAccess DISK = new FileAccess(Map.of(), null);
@@ -31,7 +31,7 @@ public record FileAccess(Map<Path, String> buffers, @Nullable List<Path> confine
     }
     try {
       Path path = identity(folder.resolve(name));
-      if (confinedTo != null && !isInside(path, confinedTo)) {
+      if (!allows(path)) {
         throw new UnreadableException("it is outside this untrusted workspace");
       }
       return path;
@@ -57,7 +57,12 @@ public record FileAccess(Map<Path, String> buffers, @Nullable List<Path> confine
     }
   }
 
-  private static boolean isInside(Path real, List<Path> folders) {
-    return folders.stream().anyMatch(folder -> real.startsWith(identity(folder)));
+  /** Returns whether a path leads into the allowed folders, once its links are followed. */
+  public boolean allows(Path path) {
+    if (confinedTo == null) {
+      return true;
+    }
+    Path real = identity(path);
+    return confinedTo.stream().anyMatch(folder -> real.startsWith(identity(folder)));
   }
 }
