@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { registerCommands } from "./commands";
 import { registerDebugging } from "./debugging";
 import { registerDocuments } from "./documents";
+import { registerMcpServer } from "./mcp";
 import { ModelChooser } from "./models";
 import { Preview } from "./preview";
 import { ProposalViewer } from "./proposals";
@@ -23,6 +24,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     ...registerCommands(server, proposals),
     ...registerDocuments(server, context.extensionUri),
     ...registerDebugging(server, preview),
+    ...registerMcpServer(vscode, () => server.launcher("mcp")),
     ...proposals.register(),
     ...preview.register(),
     ...new TestExplorer(server).register(),
