@@ -39,6 +39,7 @@ class McpClientTest(unittest.IsolatedAsyncioTestCase):
             await self.learn_the_language(client)
             await self.check_and_repair(client)
             await self.stay_in_the_roots(client)
+            await self.take_steps(client)
 
     async def learn_the_language(self, client: Client) -> None:
         names = {tool.name for tool in (await client.list_tools()).tools}
@@ -72,6 +73,13 @@ class McpClientTest(unittest.IsolatedAsyncioTestCase):
         self.assertEqual(len(inside["diagnostics"]), 1)
         outside = await client.call_tool("check", {"path": str(self.top / "outside/breakfast.wary")})
         self.assertTrue(outside.is_error)
+
+    async def take_steps(self, client: Client) -> None:
+        name = (await self.data(client, "open_environment", expect=["<tv> is on"]))["environment"]
+        failed = await self.data(client, "step", environment=name, line="[SWITCHON] <tv> (1)")
+        self.assertFalse(failed["ok"])
+        mended = "\n".join([*failed["fix"], failed["line"]])
+        self.assertTrue((await self.data(client, "step", environment=name, line=mended))["done"])
 
 
 if __name__ == "__main__":

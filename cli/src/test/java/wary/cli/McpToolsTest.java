@@ -59,7 +59,8 @@ class McpToolsTest {
       assertThat(session.call("run", chosen).data())
           .isEqualTo(
               Invocation.json(STICKY_TAP, "run", "--set=dripping=true", "--outcomes=fail").json());
-      assertThat(session.call("run", Map.of("text", STICKY_TAP, "events", List.of("starts"))).data())
+      assertThat(
+              session.call("run", Map.of("text", STICKY_TAP, "events", List.of("starts"))).data())
           .isEqualTo(Invocation.json(STICKY_TAP, "run", "--events=starts").json());
       assertThat(session.call("run", Map.of("text", STICKY_TAP, "rule", "flood")).data())
           .isEqualTo(Invocation.json(STICKY_TAP, "run", "--rule=flood").json());
@@ -107,7 +108,13 @@ class McpToolsTest {
     try (McpSession session = new McpSession(folder)) {
       String reference = session.call("reference", Map.of()).text();
       JsonObject resource = session.request("resources/read", Map.of("uri", "wary://reference"));
-      assertThat(resource.getAsJsonArray("contents").get(0).getAsJsonObject().get("text").getAsString())
+      assertThat(
+              resource
+                  .getAsJsonArray("contents")
+                  .get(0)
+                  .getAsJsonObject()
+                  .get("text")
+                  .getAsString())
           .isEqualTo(reference);
       assertThat(reference).hasSizeLessThan(10_000).contains("wiping").doesNotContain("{{");
       assertThat(new ManualPage(folder, reference).blocks())

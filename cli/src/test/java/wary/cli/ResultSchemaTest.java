@@ -17,7 +17,8 @@ import wary.cli.compatibility.Release;
 class ResultSchemaTest {
   private static final Path PUBLISHED = Path.of("../docs/results.schema.json");
   private static final Schema SCHEMA =
-      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12).getSchema(ResultSchema.text());
+      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+          .getSchema(ResultSchema.text());
 
   @Test
   void thePublishedSchemaIsCurrent() throws IOException {

@@ -2,11 +2,6 @@ package wary.operations;
 
 import com.google.common.io.Files;
 import java.util.ArrayList;
-import wary.dsl.document.Builtins;
-import wary.dsl.lowering.Apartment;
-import wary.runtime.files.TextFile;
-import wary.runtime.home.graph.GraphReader;
-import wary.runtime.home.world.InvalidHouseException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -15,9 +10,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.SyntaxError;
+import wary.dsl.document.Builtins;
 import wary.dsl.document.ParsedDocument;
 import wary.dsl.document.SourceDocument;
 import wary.dsl.document.Spans;
+import wary.dsl.lowering.Apartment;
 import wary.dsl.lowering.HouseResolver;
 import wary.dsl.model.HouseDeclaration;
 import wary.dsl.validation.Checker;
@@ -26,12 +23,14 @@ import wary.operations.options.HouseOptions;
 import wary.operations.results.HouseResult;
 import wary.operations.results.Result.Summary;
 import wary.operations.results.UnreadFile;
+import wary.runtime.home.graph.GraphReader;
 import wary.runtime.home.queries.GraphQueries;
 import wary.runtime.home.queries.Locations;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.world.Edge;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.InvalidHouseException;
 import wary.runtime.home.world.ObjectState;
 import wary.runtime.home.world.Property;
 import wary.runtime.home.world.Relation;
@@ -51,8 +50,7 @@ final class HouseOperation {
   }
 
   static Response<HouseResult> list(Checker checker, SourceDocument input, HouseOptions options) {
-    // No Wary text begins with a brace.
-    return TextFile.hasExtension(input.name(), ".json") || input.text().stripLeading().startsWith("{")
+    return input.isGraph()
         ? alone(input, listGraph(input, options))
         : listDeclared(checker, input, options);
   }
@@ -71,7 +69,8 @@ final class HouseOperation {
   }
 
   /** Gives a result for each house that a document declares, or one that says there is none. */
-  private static Response<HouseResult> listDeclared(Checker checker, SourceDocument input, HouseOptions options) {
+  private static Response<HouseResult> listDeclared(
+      Checker checker, SourceDocument input, HouseOptions options) {
     ParsedDocument parsed = ParsedDocument.of(input, checker.files());
     HouseResolver resolver = new HouseResolver(parsed.documents(), checker.graphs());
     // No declaration has an empty name, so this finds only the errors of the file as a whole.

@@ -4,12 +4,12 @@ import java.util.List;
 import wary.cli.mcp.ToolDefinition.Effect;
 import wary.cli.options.DocumentOptions;
 import wary.cli.terminal.UsageException;
+import wary.dsl.document.SourceDocument;
 import wary.operations.Response;
 import wary.operations.json.Json;
 import wary.operations.options.HouseOptions;
 import wary.operations.results.HouseResult;
 import wary.operations.results.ResultSet;
-import wary.runtime.files.UnreadableException;
 
 /** The tool that does what {@code wary house} does. */
 final class HouseTool {
@@ -42,7 +42,6 @@ final class HouseTool {
   private HouseTool() {}
 
   private static ToolReply describe(ToolCall call) {
-    UsageException.require(!call.has(TEXT) || !call.has(PATH), "give `text` or `path`, not both");
     Response<HouseResult> response = list(call);
     List<String> refusals =
         response.results().stream().filter(each -> !each.ok()).map(HouseResult::message).toList();
@@ -57,20 +56,13 @@ final class HouseTool {
 
   private static Response<HouseResult> list(ToolCall call) {
     HouseOptions options = new HouseOptions(call.text(HOUSE), call.text(ROOM), call.texts(THINGS));
-    String path = call.text(PATH);
-    if (call.has(TEXT)) {
-      return call.operations().house(call.workspace().hold(call.text(TEXT, "")).input(), options);
+    SourceDocument document = call.document(TEXT, PATH);
+    if (document != null) {
+      return call.operations().house(document, options);
     }
-    if (path == null) {
-      UsageException.require(
-          call.text(HOUSE, DocumentOptions.APARTMENT).equals(DocumentOptions.APARTMENT),
-          "the only built-in house is Apartment; give another's file as `path`, or its `text`");
-      return call.shared().builtInHouse(options);
-    }
-    try {
-      return call.operations().house(call.workspace().load(path).input(), options);
-    } catch (UnreadableException e) {
-      throw new UsageException("cannot read " + path + ": " + e.getMessage());
-    }
+    UsageException.require(
+        call.text(HOUSE, DocumentOptions.APARTMENT).equals(DocumentOptions.APARTMENT),
+        "the only built-in house is Apartment; give another's file as `path`, or its `text`");
+    return call.shared().builtInHouse(options);
   }
 }

@@ -82,7 +82,9 @@ final class StdioTransport implements McpServerTransportProvider, McpServerTrans
 
   private void awaitAnswers() {
     CompletableFuture.allOf(
-            pending.values().stream().map(each -> each.answered).toArray(CompletableFuture<?>[]::new))
+            pending.values().stream()
+                .map(each -> each.answered)
+                .toArray(CompletableFuture<?>[]::new))
         .thenApply(all -> true)
         .completeOnTimeout(false, GRACE.toMillis(), TimeUnit.MILLISECONDS)
         .join();

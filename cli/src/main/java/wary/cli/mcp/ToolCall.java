@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import wary.cli.terminal.UsageException;
+import wary.dsl.document.SourceDocument;
 import wary.operations.Operations;
+import wary.runtime.files.UnreadableException;
 import wary.runtime.work.Cancellation;
 
 /**
@@ -26,6 +29,20 @@ record ToolCall(
   /** Returns operations that stay in the workspace, and stop if the call is cancelled. */
   Operations operations() {
     return shared.with(workspace().files(), cancellation);
+  }
+
+  /** Returns the one document that is given as a text or by a path, or null if there is none. */
+  @Nullable SourceDocument document(Parameter text, Parameter path) {
+    UsageException.require(!has(text) || !has(path), "give `text` or `path`, not both");
+    String name = text(path);
+    if (name == null) {
+      return has(text) ? workspace().hold(text(text, "")).input() : null;
+    }
+    try {
+      return workspace().load(name).input();
+    } catch (UnreadableException e) {
+      throw new UsageException("cannot read " + name + ": " + e.getMessage());
+    }
   }
 
   boolean has(Parameter parameter) {

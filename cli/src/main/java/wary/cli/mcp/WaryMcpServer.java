@@ -78,6 +78,7 @@ public final class WaryMcpServer {
     tools.add(LanguageReference.TOOL);
     tools.add(HouseTool.DEFINITION);
     tools.addAll(DocumentTools.all(editing));
+    tools.addAll(new SteppingTools().all());
     new WaryMcpServer(terminal, folder).serve(tools);
   }
 

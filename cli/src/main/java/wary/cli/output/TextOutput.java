@@ -64,7 +64,10 @@ public final class TextOutput implements Output {
       tell(input, result.name(), List.of());
       conclude(result.ok(), result.message());
     } else if (result instanceof HouseResult house) {
-      tell(input, house.name(), house.contents() == null ? List.of() : HouseListing.lines(house.contents()));
+      tell(
+          input,
+          house.name(),
+          house.contents() == null ? List.of() : HouseListing.lines(house.contents()));
       conclude(house.ok(), house.message());
     } else if (result instanceof EditResult edit) {
       String story = edit.story().stream().map(line -> "\n  " + line).collect(Collectors.joining());

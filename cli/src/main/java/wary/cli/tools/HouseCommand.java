@@ -27,7 +27,7 @@ import wary.operations.results.HouseResult;
 import wary.operations.results.UnreadFile;
 import wary.runtime.files.AtomicWriter;
 import wary.runtime.files.UnreadableException;
-import wary.runtime.home.graph.GraphWriter;
+import wary.runtime.home.graph.StateGraphWriter;
 import wary.runtime.unity.UnityExecutor;
 
 @Command(
@@ -145,7 +145,8 @@ public final class HouseCommand implements Callable<Integer> {
     UsageException.require(
         response.results().size() == 1, "the file has several houses; choose one with --only");
     HouseResult.Contents contents = Objects.requireNonNull(response.results().get(0).contents());
-    emit(Json.text(GraphWriter.write(contents.house().initialState())), out);
+    String original = response.original().isGraph() ? response.original().text() : null;
+    emit(Json.text(StateGraphWriter.write(contents.house().initialState(), original)), out);
     return ExitStatus.OK;
   }
 

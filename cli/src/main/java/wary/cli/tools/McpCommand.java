@@ -18,12 +18,14 @@ import wary.operations.options.EditOptions;
 
 @Command(
     name = "mcp",
-    description = "Serves coding agents by the Model Context Protocol, on standard input and output.")
+    description =
+        "Serves coding agents by the Model Context Protocol, on standard input and output.")
 public final class McpCommand implements Callable<Integer> {
   @Option(
       names = "--folder",
       paramLabel = "FOLDER",
-      description = "The folder that tools may use, besides the client's roots. The default is the current one.")
+      description =
+          "The folder that tools may use, besides the client's roots. The default is the current one.")
   Path folder = Path.of("");
 
   @Mixin ModelOptions model;

@@ -1,2 +1,4 @@
-/** The commands that take no document: they set up, diagnose, or serve an editor. */
+/**
+ * The commands that check no document: they set up, list, diagnose, or serve an editor or an agent.
+ */
 package wary.cli.tools;

@@ -14,7 +14,8 @@ import wary.runtime.files.UnreadableException;
  * Decides which files a document may name, and what they hold.
  *
  * @param buffers an editor's unsaved texts, which stand in for the files at those paths
- * @param confinedTo the folders of an untrusted workspace, such as an agent's; null when it is trusted
+ * @param confinedTo the folders of an untrusted workspace, such as an agent's; null when it is
+ *     trusted
  */
 public record FileAccess(Map<Path, String> buffers, @Nullable List<Path> confinedTo) {
   public static final FileAccess DISK = new FileAccess(Map.of(), null);

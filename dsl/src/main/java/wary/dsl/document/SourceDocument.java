@@ -2,6 +2,7 @@ package wary.dsl.document;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import wary.runtime.files.TextFile;
 import wary.runtime.text.SourceText;
 
 /**
@@ -25,6 +26,11 @@ public record SourceDocument(
 
   public String text() {
     return source.text();
+  }
+
+  /** Returns whether this is meant as a VirtualHome graph. No Wary text begins with a brace. */
+  public boolean isGraph() {
+    return TextFile.hasExtension(name, ".json") || text().stripLeading().startsWith("{");
   }
 
   public SourceDocument withText(String text) {
