@@ -1,6 +1,8 @@
 """Tests the built `wary mcp` with the protocol's official Python client, which is PyPI's `mcp`."""
 
+import asyncio
 import json
+import os
 import shutil
 import subprocess
 import tempfile
@@ -22,6 +24,11 @@ class McpClientTest(unittest.IsolatedAsyncioTestCase):
             (self.top / name).mkdir()
             shutil.copy(PROJECT / "examples/mistakes/breakfast.wary", self.top / name)
 
+    def command(self, *arguments: str) -> bytes:
+        return subprocess.run(
+            [*WARY, *arguments], cwd=self.top / "start", env=os.environ | ENVIRONMENT, capture_output=True, check=False
+        ).stdout
+
     async def roots(self, context: object) -> types.ListRootsResult:
         return types.ListRootsResult.model_validate({"roots": [{"uri": (self.top / "root").as_uri()}]})
 
@@ -35,7 +42,7 @@ class McpClientTest(unittest.IsolatedAsyncioTestCase):
         server = StdioServerParameters(
             command=WARY[0], args=[*WARY[1:], "mcp"], env=ENVIRONMENT, cwd=self.top / "start"
         )
-        async with Client(server, list_roots_callback=self.roots, read_timeout_seconds=120) as client:
+        async with Client(server, list_roots_callback=self.roots, read_timeout_seconds=60) as client:
             await self.learn_the_language(client)
             await self.check_and_repair(client)
             await self.stay_in_the_roots(client)
@@ -54,14 +61,8 @@ class McpClientTest(unittest.IsolatedAsyncioTestCase):
         self.assertEqual(house["results"][0]["things"][0]["place"]["name"], "fridge")
 
     async def check_and_repair(self, client: Client) -> None:
-        command = ["env", *(f"{name}={value}" for name, value in ENVIRONMENT.items()), *WARY]
-        printed = subprocess.run(
-            [*command, "run", "--format", "json", "breakfast.wary"],
-            cwd=self.top / "start",
-            capture_output=True,
-            check=False,
-        )
-        self.assertEqual(await self.data(client, "run", path="breakfast.wary"), json.loads(printed.stdout))
+        printed = await asyncio.to_thread(self.command, "run", "--format", "json", "breakfast.wary")
+        self.assertEqual(await self.data(client, "run", path="breakfast.wary"), json.loads(printed))
         await self.data(client, "fix", path="breakfast.wary")
         checked = await self.data(client, "check", path="breakfast.wary")
         self.assertEqual([found["code"] for found in checked["diagnostics"]], ["inside-closed"])

@@ -10,11 +10,13 @@ import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import wary.cli.McpSession.Reply;
 import wary.llm.testing.ScriptedServer;
 
 /** What {@code wary mcp} may read, write and call, and how it stops. */
+@Timeout(300)
 class McpGuardsTest {
   private static final String BROKEN = "script Private in Apartment { [SWITCHON] <tv> (1) }\n";
   private static final String HOLE = "script S in Apartment { description \"Unwind.\" }\n";

@@ -11,12 +11,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wary.cli.McpSession.Reply;
 
 /** The tools say what the commands say, and the reference is true. */
+@Timeout(300)
 class McpToolsTest {
   private static final Path MISTAKES = Path.of("../examples/mistakes").toAbsolutePath().normalize();
   private static final String STICKY_TAP =

@@ -135,9 +135,7 @@ final class HouseOperation {
             .filter(item -> room == null || room.equals(item.room()))
             .toList();
     String message =
-        English.count(things.size(), "thing")
-            + " in "
-            + (room == null ? English.count(rooms.size(), "room") : "the " + room);
+        English.count(things.size(), "thing") + (room == null ? "" : " in the " + room);
     return new HouseResult(
         new Summary(file, name, "house", true, null, message),
         new HouseResult.Contents(

@@ -36,11 +36,11 @@ final class SteppingTools {
       Parameter.flag("actions", "Also lists every step that would succeed now, which is hundreds.");
 
   /** An environment at its start, or just after a fork. */
-  record Opened(
+  public record Opened(
       String environment, @Inline StepResult status, List<String> warnings, String observation) {}
 
   /** The result of the last line that was tried, and those before it that passed. */
-  record Stepped(
+  public record Stepped(
       @Inline StepResult result,
       String line,
       List<String> taken,
@@ -48,7 +48,7 @@ final class SteppingTools {
       boolean fixReplaces,
       String observation) {}
 
-  record Observed(boolean done, @Inline Observation observation, @Nullable List<String> actions) {}
+  public record Observed(boolean done, @Inline Observation observation, @Nullable List<String> actions) {}
 
   private final OpenEnvironments environments = new OpenEnvironments();
 

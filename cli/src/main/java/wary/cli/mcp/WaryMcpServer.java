@@ -97,27 +97,27 @@ public final class WaryMcpServer {
 
   private SyncToolSpecification specification(ToolDefinition tool) {
     return new SyncToolSpecification(
-        tool.published(), (exchange, request) -> result(reply(tool, exchange, request)));
+        tool.published(), (exchange, request) -> answer(tool, exchange, request));
   }
 
-  private ToolReply reply(
+  private CallToolResult answer(
       ToolDefinition tool, McpSyncServerExchange exchange, CallToolRequest request) {
     try {
-      return tool.handler()
+      return result(tool.handler()
           .apply(
               new ToolCall(
                   Objects.requireNonNullElse(request.arguments(), Map.of()),
                   Suppliers.memoize(() -> Workspace.of(folder, roots(exchange))),
                   operations,
-                  StdioTransport.cancellationIn(exchange.transportContext())));
+                  StdioTransport.cancellationIn(exchange.transportContext()))));
     } catch (UsageException | ModelException e) {
-      return ToolReply.failure(new CommandLineFrontEnd(terminal).describe(e));
+      return result(ToolReply.failure(new CommandLineFrontEnd(terminal).describe(e)));
     } catch (CancellationException e) {
-      return ToolReply.failure("the call was stopped before it had a result");
+      return result(ToolReply.failure("the call was stopped before it had a result"));
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       // One call's fault must not leave the client waiting, or end the session.
       terminal.crash(e);
-      return ToolReply.failure("Wary failed on this call: " + Throwables.getRootCause(e));
+      return result(ToolReply.failure("Wary failed on this call: " + Throwables.getRootCause(e)));
     }
   }
 
