@@ -48,7 +48,8 @@ final class SteppingTools {
       boolean fixReplaces,
       String observation) {}
 
-  public record Observed(boolean done, @Inline Observation observation, @Nullable List<String> actions) {}
+  public record Observed(
+      boolean done, @Inline Observation observation, @Nullable List<String> actions) {}
 
   private final OpenEnvironments environments = new OpenEnvironments();
 

@@ -103,13 +103,14 @@ public final class WaryMcpServer {
   private CallToolResult answer(
       ToolDefinition tool, McpSyncServerExchange exchange, CallToolRequest request) {
     try {
-      return result(tool.handler()
-          .apply(
-              new ToolCall(
-                  Objects.requireNonNullElse(request.arguments(), Map.of()),
-                  Suppliers.memoize(() -> Workspace.of(folder, roots(exchange))),
-                  operations,
-                  StdioTransport.cancellationIn(exchange.transportContext()))));
+      return result(
+          tool.handler()
+              .apply(
+                  new ToolCall(
+                      Objects.requireNonNullElse(request.arguments(), Map.of()),
+                      Suppliers.memoize(() -> Workspace.of(folder, roots(exchange))),
+                      operations,
+                      StdioTransport.cancellationIn(exchange.transportContext()))));
     } catch (UsageException | ModelException e) {
       return result(ToolReply.failure(new CommandLineFrontEnd(terminal).describe(e)));
     } catch (CancellationException e) {
