@@ -9,11 +9,14 @@ import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.ForbiddenAction;
 import wary.dsl.diagnostics.HazardUnhandled;
 import wary.dsl.diagnostics.VerificationIncomplete;
-import wary.dsl.validation.report.CheckedScript;
+import wary.dsl.exporters.HousePlot;
+import wary.dsl.importers.virtualhome.TextScriptOptions;
+import wary.operations.results.RunResult;
 import wary.runtime.home.graph.StateGraphWriter;
 import wary.runtime.home.script.ConditionWriter;
 import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.Step;
+import wary.runtime.home.script.Target;
 import wary.runtime.home.simulator.ConditionEvaluator;
 import wary.runtime.home.stepping.Expectations;
 import wary.runtime.home.stepping.Position;
@@ -21,6 +24,7 @@ import wary.runtime.home.stepping.PossibleSteps;
 import wary.runtime.joint.RuleMonitor;
 import wary.runtime.joint.ScriptSafety;
 import wary.runtime.plans.machine.Rule;
+import wary.runtime.work.Cancellation;
 
 /**
  * A house at one point of a run. It is immutable and keeps no history, so to fork a run is to keep
@@ -64,6 +68,11 @@ public final class Environment {
     this.position = position;
     this.expectations = expectations;
     this.monitor = monitor;
+  }
+
+  /** Returns the same state, in which later work can be cancelled. */
+  public Environment cancelledBy(Cancellation cancellation) {
+    return new Environment(opened.cancelledBy(cancellation), position, expectations, monitor);
   }
 
   /** Returns the environment before step 1. */
@@ -171,9 +180,23 @@ public final class Environment {
         .toList();
   }
 
-  /** Runs one script as {@link #runAll} does, in full. It is empty if a line is not a step. */
-  public Optional<CheckedScript> run(List<String> lines, boolean keepGoing) {
-    return new ListedScript(opened, lines, keepGoing).checked();
+  /** Runs one script as {@link #runAll} does, and tells each step. Every line must be a step. */
+  public Optional<RunResult> details(List<String> lines, boolean keepGoing) {
+    return new ListedScript(opened, lines, keepGoing)
+        .checked()
+        .map(script -> RunResult.of(opened.conditionsText(), script));
+  }
+
+  /** Draws the run of one script as SVG. Every line must be a step. */
+  public Optional<String> picture(List<String> lines, boolean keepGoing) {
+    return new ListedScript(opened, lines, keepGoing)
+        .checked()
+        .map(script -> HousePlot.of(script, lines.size()));
+  }
+
+  /** Returns the options that read a VirtualHome text file in this house, before step 1. */
+  public TextScriptOptions textScriptOptions() {
+    return new TextScriptOptions(opened.task().start(), opened.numbering(), Target.SYMBOLIC, null);
   }
 
   Position position() {
