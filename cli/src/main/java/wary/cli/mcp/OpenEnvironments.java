@@ -13,12 +13,7 @@ final class OpenEnvironments {
 
   private final Map<String, Environment> open = new LinkedHashMap<>();
   private int opened;
-  private volatile Cancellation current = Cancellation.NEVER;
-
-  /** An environment outlives the call that opened it, so it obeys whichever call has the turn. */
-  Cancellation cancellation() {
-    return () -> current.requested();
-  }
+  private Cancellation current = Cancellation.NEVER;
 
   /** Does a call's work. The other methods are for use within that. */
   synchronized ToolReply inTurn(ToolCall call, Function<ToolCall, ToolReply> work) {
@@ -38,7 +33,12 @@ final class OpenEnvironments {
     return name;
   }
 
+  /** An environment outlives the call that opened it, so it obeys the one that has the turn. */
   Environment get(String name) {
+    return requireOpen(name).cancelledBy(current);
+  }
+
+  private Environment requireOpen(String name) {
     Environment found = open.get(name);
     if (found == null) {
       throw new UsageException(
@@ -57,6 +57,7 @@ final class OpenEnvironments {
   }
 
   void close(String name) {
-    open.remove(name, get(name));
+    requireOpen(name);
+    open.remove(name);
   }
 }

@@ -125,8 +125,7 @@ final class SteppingTools {
     EnvironmentOptions options =
         new EnvironmentOptions(source(call), call.texts(GIVEN), call.texts(EXPECT), null);
     try {
-      return add(
-          call.shared().with(call.workspace().files(), environments.cancellation()).open(options));
+      return add(call.operations().open(options));
     } catch (EnvironmentException e) {
       return ToolReply.failure(String.valueOf(e.getMessage()));
     }
