@@ -27,6 +27,7 @@ import wary.cli.tools.DapCommand;
 import wary.cli.tools.DoctorCommand;
 import wary.cli.tools.HouseCommand;
 import wary.cli.tools.LspCommand;
+import wary.cli.tools.McpCommand;
 import wary.cli.tools.NewCommand;
 import wary.cli.tools.PromptsCommand;
 import wary.cli.tools.WarmCommand;
@@ -57,6 +58,7 @@ final class Subcommands {
             new WarmCommand(terminal),
             new PromptsCommand(terminal),
             new CompletionCommand(terminal, wary),
+            new McpCommand(terminal),
             new PythonCommand(terminal),
             new LspCommand(terminal),
             new DapCommand(terminal));
