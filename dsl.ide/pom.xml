@@ -14,5 +14,6 @@
     <dependency><groupId>org.eclipse.lsp4j</groupId><artifactId>org.eclipse.lsp4j.debug</artifactId><version>1.0.0</version></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><scope>test</scope></dependency>
     <dependency><groupId>wary</groupId><artifactId>llm</artifactId><type>test-jar</type></dependency>
+    <dependency><groupId>wary</groupId><artifactId>runtime</artifactId><type>test-jar</type></dependency>
   </dependencies>
 </project>
