@@ -25,6 +25,17 @@ const FILES = {
   "bedtime.txt": example("bedtime.txt"),
 };
 
+async function chooseModel({ page, command, pick }, double) {
+  await command("Wary: Choose Model");
+  await pick("A compatible server");
+  for (const [question, answer] of [["address", `http://127.0.0.1:${double.address().port}/v1`], ["name", "double"], ["key", "sk-test"]]) {
+    await page.locator(".quick-input-message", { hasText: question }).waitFor();
+    await page.locator(".quick-input-box input").fill(answer);
+    await page.keyboard.press("Enter");
+  }
+  await page.getByText("Wary uses openai:double").waitFor();
+}
+
 describe("the extension", { skip, timeout: 900_000 }, () => {
   let editor;
   before(async () => {
@@ -174,7 +185,7 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
   });
 
   test("a chosen model gets its key, which no setting holds, and its rounds can be read", async (context) => {
-    const { page, line, lens, button, open, command, pick, scratch } = editor;
+    const { line, lens, button, open, command, scratch } = editor;
     const keys = [];
     const double = createServer((request, response) => {
       keys.push(request.headers.authorization);
@@ -185,14 +196,7 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
 
     await open("asked.wary");
     await lens("Generate").waitFor();
-    await command("Wary: Choose Model");
-    await pick("A compatible server");
-    for (const [question, answer] of [["address", `http://127.0.0.1:${double.address().port}/v1`], ["name", "double"], ["key", "sk-test"]]) {
-      await page.locator(".quick-input-message", { hasText: question }).waitFor();
-      await page.locator(".quick-input-box input").fill(answer);
-      await page.keyboard.press("Enter");
-    }
-    await page.getByText("Wary uses openai:double").waitFor();
+    await chooseModel(editor, double);
     await lens("Generate").click();
     await button("Show Rounds").click();
     await line(/Round\s1/).waitFor();
@@ -225,13 +229,15 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
   });
 });
 
-describe("tasks with conditions", { skip, timeout: 600_000 }, () => {
+describe("conditions, drafts and time", { skip, timeout: 600_000 }, () => {
   let editor;
   before(async () => {
     editor = await openEditor({
       "stock.wary": "script Stock in Apartment {\n  [WALK] <fridge> (1)\n  expect all _ of <fridge> in <kitchen>\n}\n",
       "feed.wary": HOLE.replace("sink.", "sink. Then feed the unicorn."),
       "usual.wary": 'script Usual in Apartment {\n  description "Do my usual thing."\n}\n',
+      "tap.wary": 'scenario Tap {\n  photo "tap.png"\n}\n',
+      "fall.wary": example("hazards/fall-in-the-hall.wary"),
       "worked/unwind.txt": "Unwind\nDo my usual thing.\n\n[WALK] <sofa> (1)\n[SIT] <sofa> (1)\n",
       ".vscode/settings.json": JSON.stringify({ "wary.examples": ["worked"] }),
     });
@@ -279,43 +285,40 @@ describe("tasks with conditions", { skip, timeout: 600_000 }, () => {
     await tab.waitFor({ state: "detached" });
     await line(/Left\sout:/).waitFor();
   });
-});
 
-test("a scenario is drafted from its photograph, and a timed plan is debugged", { skip, timeout: 300_000 }, async (context) => {
-  const replies = ["A tap is running.", "fact running = true\nduration = 1\neffect closing() sets not running\nhazard flood: running within 3"];
-  const requests = [];
-  const double = createServer(async (request, response) => {
-    requests.push(await text(request));
-    response.end(JSON.stringify({ choices: [{ message: { role: "assistant", content: replies.shift() }, finish_reason: "stop" }] }));
-  }).listen(0, "127.0.0.1");
-  context.after(() => double.close());
-  await once(double, "listening");
-  const editor = await openEditor(
-    { "tap.wary": 'scenario Tap {\n  photo "tap.png"\n}\n', "tap.png": "", "fall.wary": example("hazards/fall-in-the-hall.wary") },
-    { settings: { "wary.model": "openai:double", "wary.baseUrl": `http://127.0.0.1:${double.address().port}/v1` } },
-  );
-  context.after(() => editor.close());
-  const { page, line, lens, button, open, command, scratch, shoot } = editor;
-  writeFileSync(join(scratch, "home/tap.png"), await page.screenshot());
+  test("a scenario is drafted from its photograph, and a timed plan is debugged", async (context) => {
+    const replies = ["A tap is running.", "fact running = true\nduration = 1\neffect closing() sets not running\nhazard flood: running within 3"];
+    const requests = [];
+    const double = createServer(async (request, response) => {
+      requests.push(await text(request));
+      response.end(JSON.stringify({ choices: [{ message: { role: "assistant", content: replies.shift() }, finish_reason: "stop" }] }));
+    }).listen(0, "127.0.0.1");
+    context.after(() => double.close());
+    await once(double, "listening");
+    const { page, line, lens, button, open, command, scratch, shoot } = editor;
+    writeFileSync(join(scratch, "home/tap.png"), await page.screenshot());
 
-  await lens("Draft").click();
-  await page.locator(".monaco-diff-editor .view-line", { hasText: "flood" }).first().waitFor();
-  await shoot("draft");
-  await button("Accept").click();
-  await page.locator(".tab", { hasText: "proposed" }).waitFor({ state: "detached" });
-  await line(/A\stap\sis\srunning/).waitFor();
-  assert.match(requests[0], /data:image\/\w+;base64,/);
+    await chooseModel(editor, double);
+    await open("tap.wary");
+    await lens("Draft").click();
+    await page.locator(".monaco-diff-editor .view-line", { hasText: "flood" }).first().waitFor();
+    await shoot("draft");
+    await button("Accept").click();
+    await page.locator(".tab", { hasText: "proposed" }).waitFor({ state: "detached" });
+    await line(/A\stap\sis\srunning/).waitFor();
+    assert.match(requests[0], /data:image\/\w+;base64,/);
 
-  await open("fall.wary");
-  await line("Help").click({ position: { x: 5, y: 8 } });
-  await page.keyboard.press("Control+End");
-  await command("Wary: Open Preview");
-  await line(/state\sUnlock/).click({ position: { x: 80, y: 8 } });
-  await page.keyboard.press("F9");
-  await page.keyboard.press("F5");
-  await page.locator(".debug-call-stack").getByText("Unlock").first().waitFor();
-  await page.locator(".debug-variables").getByText("Time", { exact: true }).waitFor();
-  await shoot("timed-debugger");
+    await open("fall.wary");
+    await line("Help").click({ position: { x: 5, y: 8 } });
+    await page.keyboard.press("Control+End");
+    await command("Wary: Open Preview");
+    await line(/state\sUnlock/).click({ position: { x: 80, y: 8 } });
+    await page.keyboard.press("F9");
+    await page.keyboard.press("F5");
+    await page.locator(".debug-call-stack").getByText("Unlock").first().waitFor();
+    await page.locator(".debug-variables").getByText("Time", { exact: true }).waitFor();
+    await shoot("timed-debugger");
+  });
 });
 
 test("without Java, a message says what to install", { skip, timeout: 300_000 }, async (context) => {

@@ -75,7 +75,7 @@ class ModelPreferencesTest extends ProjectFixture {
   @Test
   void aScenarioIsDraftedByTheModelThatThePreferenceNames() throws Exception {
     String rules =
-        "fact running = true duration = 1 effect closing() sets not running hazard flood: running within 3";
+        "fact running = true\nduration = 1\neffect closing() sets not running\nhazard flood: running within 3";
     try (ModelServerDouble server = ModelServerDouble.replying(rules)) {
       EditorFixture source = open("scenario Tap {\n  description \"A tap is running.\"\n}\n");
       WaryPreference.MODEL.set(MODEL);

@@ -29,9 +29,10 @@ final class ModelServerDouble implements AutoCloseable {
         });
   }
 
-  /** The reply must need no escapes in JSON. */
+  /** The reply must have no quotes or backslashes. */
   static ModelServerDouble replying(String reply) throws IOException {
-    String message = "{\"role\": \"assistant\", \"content\": \"" + reply + "\"}";
+    String message =
+        "{\"role\": \"assistant\", \"content\": \"" + reply.replace("\n", "\\n") + "\"}";
     byte[] body =
         ("{\"choices\": [{\"message\": " + message + ", \"finish_reason\": \"stop\"}]}")
             .getBytes(StandardCharsets.UTF_8);

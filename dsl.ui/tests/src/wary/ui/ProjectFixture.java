@@ -66,7 +66,7 @@ abstract class ProjectFixture {
     eventually(
         () -> {
           IEditorPart active = Ui.page().getActiveEditor();
-          assertThat(active.getTitle()).endsWith("(proposed)");
+          assertThat(active.getTitle()).as("%s", WorkbenchDriver.console()).endsWith("(proposed)");
           assertThat(WorkbenchDriver.controls(StyledText.class))
               .anyMatch(
                   side ->
