@@ -10,7 +10,6 @@ import wary.runtime.home.world.Thing;
 import wary.runtime.plans.machine.ActionConsequences;
 import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.FactDependencies;
-import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.Valuation;
@@ -103,7 +102,6 @@ public final class RuleMonitor {
       String time = grounded.scenario().timing().describe(hazard.within());
       return "the hazard '" + rule.name() + "' can then have lasted " + time + ": " + condition;
     }
-    String when = rule.condition().equals(Formula.Constant.TRUE) ? "" : " while " + condition;
-    return "the rule '" + rule.name() + "' forbids " + step + when;
+    return ((Rule.Never) rule).explain(step.toString(), grounded.scenario());
   }
 }

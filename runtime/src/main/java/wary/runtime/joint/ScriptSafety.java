@@ -73,10 +73,9 @@ public record ScriptSafety(GroundedScenario grounded, String rules) implements S
   private String message(Verification.Violation violation) {
     Rule rule = violation.rule();
     String condition = grounded.scenario().spell(rule.condition());
-    if (rule instanceof Rule.Never) {
-      String when = rule.condition().equals(Formula.Constant.TRUE) ? "" : " while " + condition;
+    if (rule instanceof Rule.Never never) {
       Call forbidden = violation.run().last().acts().get(0).call();
-      return "the rule '" + rule.name() + "' forbids " + forbidden + when;
+      return never.explain(forbidden.toString(), grounded.scenario());
     }
     if (rule instanceof Rule.Goal) {
       return "the goal '" + rule.name() + "' is not met: " + condition;

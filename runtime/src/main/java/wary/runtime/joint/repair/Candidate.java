@@ -3,7 +3,6 @@ package wary.runtime.joint.repair;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -45,15 +44,22 @@ record Candidate(
     return verification.violations().stream().mapToInt(each -> each.run().ticks().size()).sum();
   }
 
-  /** Returns the states that some run enters, and the origins of their statements. */
-  Set<Object> reached() {
-    List<Block> states = plan.states();
-    Set<Object> reached = new HashSet<>();
-    for (int index : verification.statesReached().stream().toArray()) {
-      reached.add(states.get(index).name());
-      states.get(index).statements().forEach(statement -> reached.add(statement.origin()));
+  /** Holds the names of the states that some run enters, and the origins of their statements. */
+  record Reached(Set<String> states, Set<Integer> statements) {
+    boolean hasAuthorsStatement() {
+      return statements.stream().anyMatch(origin -> origin != EditablePlan.NEW);
     }
-    return reached;
+  }
+
+  Reached reached() {
+    List<Block> states = plan.states();
+    List<Block> entered = verification.statesReached().stream().mapToObj(states::get).toList();
+    return new Reached(
+        entered.stream().map(Block::name).collect(Collectors.toSet()),
+        entered.stream()
+            .flatMap(state -> state.statements().stream())
+            .map(Statement::origin)
+            .collect(Collectors.toSet()));
   }
 
   /** Returns the origins of the author's transitions that some run takes. */

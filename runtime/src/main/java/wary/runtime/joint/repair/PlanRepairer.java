@@ -68,7 +68,8 @@ public final class PlanRepairer {
   private final RemedyFinder remedies;
   private final Cancellation cancellation;
   private final Candidate unchanged;
-  private final Set<Object> reached;
+  private final Candidate.Reached reached;
+  private final Set<Integer> transitionsTaken;
   private final int maxTicks;
   private final long workLimit;
   private long work;
@@ -95,6 +96,7 @@ public final class PlanRepairer {
             new ShortScriptWriter(plan.grounded(), namer, cancellation));
     unchanged = Candidate.of(List.of(), plan, maxTicks, cancellation);
     reached = unchanged.reached();
+    transitionsTaken = unchanged.transitionsTaken();
     this.maxTicks =
         (int) Math.min(maxTicks, Math.max(Verifier.INTERACTIVE_TICK_LIMIT, 8 * cost(unchanged)));
     workLimit =
@@ -161,22 +163,22 @@ public final class PlanRepairer {
           continue;
         }
         Candidate tried = tryOut(changes).orElse(null);
-        if (tried != null && tried.isSafeAndActs(cancellation)) {
+        if (tried == null) {
+          continue;
+        }
+        if (tried.isSafeAndActs(cancellation)) {
           Candidate found = minimized(tried, each -> each.isSafeAndActs(cancellation));
           deadline =
               best == null
                   ? Math.min(deadline, work + (long) (SHARE_TO_IMPROVE * workLimit))
                   : deadline;
           best = best == null || rank(found) < rank(best) ? found : best;
-        } else if (tried != null
-            && tried.faults() > 0
-            && tried.faults() < next.faults
-            && best == null) {
+        } else if (tried.faults() > 0 && tried.faults() < next.faults && best == null) {
           // A first repair is found soonest by going on from here. The rest of the list can wait.
           open.add(Open.of(minimized(tried, each -> each.faults() == tried.faults())));
           open.add(next);
           break;
-        } else if (tried != null && tried.faults() > 0) {
+        } else if (tried.faults() > 0) {
           open.add(Open.of(tried));
         }
       }
@@ -245,26 +247,24 @@ public final class PlanRepairer {
             || candidate.plan().blocks().stream()
                 .flatMap(block -> block.statements().stream())
                 .anyMatch(Statement::moved);
-    if (hidesAnAction || (doesAuthorsWork(unchanged) && !doesAuthorsWork(candidate))) {
+    if (hidesAnAction
+        || (reached.hasAuthorsStatement() && !candidate.reached().hasAuthorsStatement())) {
       return true;
     }
     return loss != Loss.STATES && candidate.changes().stream().anyMatch(PlanChange::redirects);
   }
 
-  private static boolean doesAuthorsWork(Candidate candidate) {
-    return candidate.reached().stream()
-        .anyMatch(each -> each instanceof Integer origin && origin != EditablePlan.NEW);
-  }
-
   /** Returns the states that no run enters any more, with those that got their statements. */
   private List<String> unreached(Candidate candidate) {
-    Set<Object> lost = new HashSet<>(reached);
-    lost.removeAll(candidate.reached());
+    Candidate.Reached now = candidate.reached();
+    Set<String> lostStates = Sets.difference(reached.states(), now.states());
+    Set<Integer> lostStatements = Sets.difference(reached.statements(), now.statements());
     return candidate.plan().states().stream()
         .filter(
             state ->
-                lost.contains(state.name())
-                    || state.statements().stream().anyMatch(each -> lost.contains(each.origin())))
+                lostStates.contains(state.name())
+                    || state.statements().stream()
+                        .anyMatch(each -> lostStatements.contains(each.origin())))
         .map(EditablePlan.Block::name)
         .toList();
   }
@@ -272,8 +272,7 @@ public final class PlanRepairer {
   private int rank(Candidate safe) {
     return safe.size()
         + UNREACHED_STATE * unreached(safe).size()
-        + DEAD_TRANSITION
-            * Sets.difference(unchanged.transitionsTaken(), safe.transitionsTaken()).size()
+        + DEAD_TRANSITION * Sets.difference(transitionsTaken, safe.transitionsTaken()).size()
         + Math.min(1, safe.verification().returningHazards().size());
   }
 

@@ -14,7 +14,14 @@ public sealed interface Rule {
   record Hazard(String name, Formula condition, long within) implements Rule {}
 
   /** No matching action may be done while the condition holds. */
-  record Never(String name, CallPattern pattern, Formula condition) implements Rule {}
+  record Never(String name, CallPattern pattern, Formula condition) implements Rule {
+    /** Returns a text such as "the rule 'cut' forbids [GRAB] <knife> (1) while child_near". */
+    public String explain(String action, Scenario scenario) {
+      String when =
+          condition.equals(Formula.Constant.TRUE) ? "" : " while " + scenario.spell(condition);
+      return "the rule '" + name + "' forbids " + action + when;
+    }
+  }
 
   /**
    * The condition must hold in some tick.
