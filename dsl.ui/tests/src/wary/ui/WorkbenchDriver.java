@@ -11,6 +11,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.eclipse.jface.operation.ModalContext;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -35,7 +36,7 @@ final class WorkbenchDriver {
 
   static <T> T fromUi(Callable<T> work) throws Exception {
     FutureTask<T> task = new FutureTask<>(work);
-    Ui.later(task);
+    whenNotBusy(task);
     try {
       return task.get(TIMEOUT.toSeconds(), TimeUnit.SECONDS);
     } catch (ExecutionException e) {
@@ -44,6 +45,21 @@ final class WorkbenchDriver {
       }
       throw e;
     }
+  }
+
+  /**
+   * Waits out a busy cursor, as a user must. A compare editor runs the event loop while it is half
+   * built, and closing it then leaves the workbench unable to open any other part.
+   */
+  private static void whenNotBusy(Runnable work) {
+    Ui.later(
+        () -> {
+          if (ModalContext.getModalLevel() == 0) {
+            work.run();
+          } else {
+            Display.getCurrent().timerExec(10, () -> whenNotBusy(work));
+          }
+        });
   }
 
   static void onUi(Action action) throws Exception {
