@@ -23,6 +23,10 @@
     </definition>
   </extension>
 
+  <extension point="org.eclipse.ui.startup">
+    <startup class="wary.ui.project.EarlyStartup"/>
+  </extension>
+
   <!-- Editing -->
   <extension point="org.eclipse.ui.genericeditor.presentationReconcilers">
     <presentationReconciler contentType="wary.ui.source" class="wary.ui.editor.WaryPresentationReconciler"/>
@@ -83,6 +87,7 @@
     <command id="wary.ui.rename" name="Rename..." description="Renames what is at the caret, in every file" categoryId="wary.ui.commands"/>
     <command id="wary.ui.format" name="Format" description="Lays the text out" categoryId="wary.ui.commands"/>
     <command id="wary.ui.comment" name="Toggle Comment" description="Comments the selected lines out or in" categoryId="wary.ui.commands"/>
+    <command id="wary.ui.effects" name="Show Step Effects" description="Shows or hides what each step changes" categoryId="wary.ui.commands" defaultHandler="wary.ui.commands.ToggleEffectsHandler"/>
     <command id="wary.ui.restart" name="Restart Server" description="Restarts Wary's language server" categoryId="wary.ui.commands" defaultHandler="wary.ui.commands.RestartHandler"/>
   </extension>
   <extension point="org.eclipse.ui.handlers">
@@ -124,12 +129,16 @@
         <command commandId="org.eclipse.ui.views.showView" label="Show Picture">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="wary.ui.picture"/>
         </command>
+        <command commandId="wary.ui.effects" style="toggle"/>
         <command commandId="wary.ui.restart"/>
       </menu>
     </menuContribution>
   </extension>
   <extension point="org.eclipse.ui.workbench.texteditor.codeMiningProviders">
     <codeMiningProvider id="wary.ui.minings" label="Wary" class="wary.ui.commands.AnswerCodeMiningProvider">
+      <enabledWhen><with variable="editorInput"><test property="wary.ui.isWary"/></with></enabledWhen>
+    </codeMiningProvider>
+    <codeMiningProvider id="wary.ui.effectMinings" label="Wary Step Effects" class="wary.ui.editor.StepEffectMiningProvider">
       <enabledWhen><with variable="editorInput"><test property="wary.ui.isWary"/></with></enabledWhen>
     </codeMiningProvider>
   </extension>

@@ -16,6 +16,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorPart;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import wary.ui.documents.DocumentRegistry;
 import wary.ui.settings.WaryPreference;
 import wary.ui.workbench.Ui;
 import wary.ui.workbench.WaryConsole;
@@ -30,6 +31,7 @@ abstract class ProjectFixture {
     WaryPreference.MODEL.set(WaryPreference.OFFLINE);
     WaryPreference.BASE_URL.set("");
     WaryPreference.EXAMPLES.set("");
+    WaryPreference.EFFECTS.setOn(true);
     project.create(null);
     project.open(null);
     onUi(() -> WaryConsole.console().clearConsole());
@@ -60,6 +62,11 @@ abstract class ProjectFixture {
 
   EditorFixture open(String text) throws Exception {
     return EditorFixture.open(write("source.wary", text).getLocationURI());
+  }
+
+  static void signalServer(String name) throws Exception {
+    String pid = String.valueOf(DocumentRegistry.server().process().orElseThrow().pid());
+    assertThat(new ProcessBuilder("kill", name, pid).start().waitFor()).isZero();
   }
 
   static void awaitProposal(String words) throws Exception {

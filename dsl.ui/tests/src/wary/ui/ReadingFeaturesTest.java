@@ -5,10 +5,14 @@ import static wary.ui.WorkbenchDriver.eventually;
 import static wary.ui.WorkbenchDriver.fromUi;
 import static wary.ui.WorkbenchDriver.onUi;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.Region;
+import org.eclipse.jface.text.codemining.ICodeMining;
+import org.eclipse.jface.text.source.inlined.LineContentAnnotation;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.RGB;
@@ -20,12 +24,41 @@ import org.eclipse.ui.views.contentoutline.ContentOutline;
 import org.junit.jupiter.api.Test;
 import wary.ui.documents.DocumentProblem;
 import wary.ui.editor.ParsedMarkdown;
+import wary.ui.editor.StepEffectMiningProvider;
 import wary.ui.editor.WaryTextHover;
 import wary.ui.workbench.Editors;
 import wary.ui.workbench.Ui;
 
 class ReadingFeaturesTest extends ProjectFixture {
   private static final String USER = "import \"drip.wary\"\n\n" + EditorFixture.PLAN;
+
+  @Test
+  void eachStepsEffectStandsBesideItUntilThatIsTurnedOff() throws Exception {
+    EditorFixture source = open(EditorFixture.MILK.replace("[GRAB] <milk>", "[OPEN] <fridge>"));
+    eventually(() -> assertThat(linesWithEffects(source)).containsExactly(1, 2));
+    assertThat(
+            new StepEffectMiningProvider()
+                .provideCodeMinings(source.viewer(), new NullProgressMonitor())
+                .get())
+        .extracting(ICodeMining::getLabel)
+        .last()
+        .asString()
+        .contains("fridge", "open");
+
+    WorkbenchDriver.command("wary.ui.effects");
+    eventually(() -> assertThat(linesWithEffects(source)).isEmpty());
+  }
+
+  private static List<Integer> linesWithEffects(EditorFixture source) {
+    return source.annotations().stream()
+        .filter(
+            annotation ->
+                annotation instanceof LineContentAnnotation && !annotation.isMarkedDeleted())
+        .map(source.viewer().getAnnotationModel()::getPosition)
+        .map(place -> source.document().position(place.offset).getLine())
+        .sorted()
+        .toList();
+  }
 
   @Test
   void keywordsActionsAndCommentsHaveTheirColours() throws Exception {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static wary.ui.WorkbenchDriver.eventually;
 
 import java.time.Duration;
+import org.eclipse.core.resources.IMarker;
 import org.eclipse.jface.text.Region;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.junit.jupiter.api.Test;
@@ -39,6 +40,13 @@ class ServerSupervisorTest extends ProjectFixture {
 
       WorkbenchDriver.dismiss("no-such-java");
       source.replace("  [GRAB] <milk> (1)\n", "");
+      eventually(
+          () ->
+              assertThat(source.markers())
+                  .singleElement()
+                  .matches(
+                      marker ->
+                          marker.getAttribute(IMarker.MESSAGE, "").contains("has not checked")));
     } finally {
       WaryPreference.JAVA.set("");
     }
@@ -59,7 +67,7 @@ class ServerSupervisorTest extends ProjectFixture {
                     new DefinitionHyperlinkDetector()
                         .detectHyperlinks(source.viewer(), name, false))
                 .hasSize(1));
-    signal("-STOP");
+    signalServer("-STOP");
     try {
       // This is more than a pipe holds, so writing to the server blocks.
       String filler = ("// " + "x".repeat(70) + "\n").repeat(1500);
@@ -72,14 +80,9 @@ class ServerSupervisorTest extends ProjectFixture {
       assertThat(source.text()).startsWith("script Typed");
       assertThat(source.document().isChecked()).isFalse();
     } finally {
-      signal("-CONT");
+      signalServer("-CONT");
     }
     source.awaitCheck();
-  }
-
-  private void signal(String name) throws Exception {
-    String pid = String.valueOf(server.process().orElseThrow().pid());
-    assertThat(new ProcessBuilder("kill", name, pid).start().waitFor()).isZero();
   }
 
   @Test

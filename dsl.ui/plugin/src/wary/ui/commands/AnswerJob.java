@@ -7,9 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.eclipse.compare.CompareUI;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -24,7 +21,6 @@ import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.ui.progress.IProgressConstants;
-import org.jspecify.annotations.Nullable;
 import wary.ui.documents.DocumentRegistry;
 import wary.ui.documents.EclipseLanguageClient;
 import wary.ui.server.ServerProtocol;
@@ -35,8 +31,6 @@ import wary.ui.workbench.WaryConsole;
 /** Runs a server command on some of a file's answers, and prints the results in the console. */
 public final class AnswerJob extends Job {
   static final String DRAFT = "wary.draft";
-
-  private static final int POLL_MILLISECONDS = 100;
 
   private final String command;
   private final String uri;
@@ -73,7 +67,7 @@ public final class AnswerJob extends Job {
     monitor.beginTask(getName(), IProgressMonitor.UNKNOWN);
     String token = EclipseLanguageClient.track(monitor);
     try {
-      List<ServerProtocol.Answer> all = await(this::candidates, monitor);
+      List<ServerProtocol.Answer> all = DocumentRegistry.server().await(this::candidates, monitor);
       List<ServerProtocol.Answer> chosen = all == null ? List.of() : selector.apply(all);
       if (chosen.isEmpty()) {
         String reason =
@@ -141,25 +135,8 @@ public final class AnswerJob extends Job {
       throws ExecutionException, InterruptedException {
     return ServerProtocol.Result.of(
         Objects.requireNonNull(
-            await(server -> server.getWorkspaceService().executeCommand(params), monitor)));
-  }
-
-  private static <T> @Nullable T await(
-      Function<ServerProtocol, CompletableFuture<T>> request, IProgressMonitor monitor)
-      throws ExecutionException, InterruptedException {
-    CompletableFuture<T> answer = DocumentRegistry.server().request(request);
-    try {
-      while (!monitor.isCanceled()) {
-        try {
-          return answer.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
-        } catch (TimeoutException notYet) {
-          // The loop checks again whether the user has cancelled.
-        }
-      }
-      throw new OperationCanceledException();
-    } finally {
-      answer.cancel(false);
-    }
+            DocumentRegistry.server()
+                .await(server -> server.getWorkspaceService().executeCommand(params), monitor)));
   }
 
   private void report(ServerProtocol.Answer answer, ServerProtocol.Result result) {

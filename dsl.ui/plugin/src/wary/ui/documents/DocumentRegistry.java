@@ -1,5 +1,6 @@
 package wary.ui.documents;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -17,6 +18,7 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.jspecify.annotations.Nullable;
 import wary.ui.server.ServerSupervisor;
 import wary.ui.workbench.Editors;
+import wary.ui.workbench.Ui;
 
 /** Holds the documents that editors show, and the server that checks them. */
 public final class DocumentRegistry {
@@ -44,11 +46,20 @@ public final class DocumentRegistry {
   public static void disconnect(OpenDocument document) {
     if (document.disconnect()) {
       OPEN.remove(document.text());
+      Ui.later(() -> notifyListeners(document));
     }
   }
 
   public static Optional<OpenDocument> of(@Nullable IDocument text) {
     return Optional.ofNullable(text).map(OPEN::get);
+  }
+
+  public static Optional<OpenDocument> of(IFile file) {
+    return OPEN.values().stream().filter(open -> open.file().equals(Optional.of(file))).findAny();
+  }
+
+  public static List<OpenDocument> all() {
+    return List.copyOf(OPEN.values());
   }
 
   public static Optional<OpenDocument> in(@Nullable IWorkbenchPart part) {
@@ -61,7 +72,10 @@ public final class DocumentRegistry {
     return OPEN.values().stream().filter(document -> document.uri().equals(uri)).findAny();
   }
 
-  /** Adds a listener, which runs on the UI thread when a document is opened, edited or checked. */
+  /**
+   * Adds a listener, which runs on the UI thread when a document is opened, edited, checked or
+   * closed.
+   */
   public static void listen(Consumer<OpenDocument> listener) {
     LISTENERS.add(listener);
   }

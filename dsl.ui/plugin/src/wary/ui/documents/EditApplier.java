@@ -4,11 +4,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
+import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.ResourceOperation;
 import org.eclipse.lsp4j.TextDocumentEdit;
 import org.eclipse.lsp4j.TextEdit;
@@ -36,12 +38,21 @@ public final class EditApplier {
    * only the user saves anything.
    */
   public static boolean apply(WorkspaceEdit edit) {
+    return apply(edit, text -> true);
+  }
+
+  /** Applies a fix, unless the text is no longer the one in which its problem was found. */
+  public static void apply(CodeAction fix, DocumentProblem problem) {
+    apply(fix.getEdit(), text -> text.get().equals(problem.checkedText()));
+  }
+
+  private static boolean apply(WorkspaceEdit edit, Predicate<IDocument> fits) {
     IEditorPart before = Ui.page().getActiveEditor();
     Map<IDocument, List<TextEdit>> ready = new LinkedHashMap<>();
     try {
       for (Either<TextDocumentEdit, ResourceOperation> change : edit.getDocumentChanges()) {
         ready.put(
-            writable(change.getLeft().getTextDocument()),
+            writable(change.getLeft().getTextDocument(), fits),
             change.getLeft().getEdits().stream().map(Either::getLeft).toList());
       }
     } catch (CoreException e) {
@@ -80,18 +91,20 @@ public final class EditApplier {
         : editor.isEditable();
   }
 
-  private static IDocument writable(VersionedTextDocumentIdentifier id) throws CoreException {
+  private static IDocument writable(VersionedTextDocumentIdentifier id, Predicate<IDocument> fits)
+      throws CoreException {
     if (!id.getUri().startsWith("file:")) {
       throw new CoreException(Status.error("this text is in no file"));
     }
     ITextEditor editor = Editors.open(id.getUri(), false);
     // An edit without a version was made for the file on disk.
-    boolean current =
+    boolean sameVersion =
         id.getVersion() == null
             ? !editor.isDirty()
             : DocumentRegistry.in(editor)
                 .filter(open -> open.version() == id.getVersion())
                 .isPresent();
+    boolean current = sameVersion && fits.test(Editors.text(editor));
     if (!current || !mayChange(editor)) {
       throw new CoreException(
           Status.error(editor.getTitle() + (current ? " is read-only" : " has changed meanwhile")));

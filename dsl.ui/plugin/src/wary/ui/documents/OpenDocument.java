@@ -15,8 +15,8 @@ import org.eclipse.lsp4j.CodeActionContext;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.Position;
-import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
@@ -38,6 +38,7 @@ public final class OpenDocument implements IDocumentListener {
   private volatile List<DocumentProblem> problems = List.of();
   private volatile int checkedVersion;
   private int viewers;
+  private int reports;
 
   OpenDocument(String uri, IDocument text, @Nullable IFile file) {
     this.uri = uri;
@@ -123,21 +124,41 @@ public final class OpenDocument implements IDocumentListener {
   /** Stores the problems with their quick fixes, which Eclipse later wants without a wait. */
   void setDiagnostics(List<Diagnostic> diagnostics) {
     CodeActionParams everywhere =
-        new CodeActionParams(
-            id(),
-            new Range(new Position(0, 0), position(text.getLength())),
-            new CodeActionContext(diagnostics));
+        new CodeActionParams(id(), Ranges.whole(text), new CodeActionContext(diagnostics));
+    // One version is checked again when an import changes, and the responses can change places.
+    int report = ++reports;
     whenAnswered(
         diagnostics.isEmpty()
             ? CompletableFuture.completedFuture(List.<Either<Command, CodeAction>>of())
             : request(server -> server.codeAction(everywhere)),
         actions -> {
-          problems =
-              diagnostics.stream().map(each -> DocumentProblem.of(each, text, actions)).toList();
-          checkedVersion = version;
-          file().ifPresent(marked -> ProblemMarkers.replace(marked, problems));
-          DocumentRegistry.notifyListeners(this);
+          if (report == reports) {
+            checkedVersion = version;
+            setProblems(
+                DocumentProblem.listOf(
+                    diagnostics,
+                    text,
+                    actions.stream().filter(Either::isRight).map(Either::getRight).toList()));
+          }
         });
+  }
+
+  /** Replaces the problems of an older text, once it is known that this one will get none. */
+  public void markIfNotChecked(String reason) {
+    Ui.later(
+        () -> {
+          if (viewers > 0
+              && !isChecked()
+              && problems.stream().noneMatch(DocumentProblem::isNotChecked)) {
+            setProblems(List.of(DocumentProblem.notChecked(DiagnosticSeverity.Error, reason)));
+          }
+        });
+  }
+
+  private void setProblems(List<DocumentProblem> found) {
+    problems = found;
+    file().ifPresent(marked -> ProblemMarkers.replace(marked, found));
+    DocumentRegistry.notifyListeners(this);
   }
 
   void connect() {
@@ -154,7 +175,6 @@ public final class OpenDocument implements IDocumentListener {
     }
     text.removeDocumentListener(this);
     DocumentRegistry.server().close(uri);
-    file().ifPresent(marked -> ProblemMarkers.replace(marked, List.of()));
     return true;
   }
 
@@ -167,8 +187,10 @@ public final class OpenDocument implements IDocumentListener {
   }
 
   private void send() {
-    version = VERSIONS.incrementAndGet();
-    DocumentRegistry.server().update(new TextDocumentItem(uri, "wary", version, text.get()));
+    int next = VERSIONS.incrementAndGet();
+    // The text goes first, so that a thread which sees this version also gets this text checked.
+    DocumentRegistry.server().update(new TextDocumentItem(uri, "wary", next, text.get()));
+    version = next;
     Ui.later(() -> DocumentRegistry.notifyListeners(this));
   }
 }

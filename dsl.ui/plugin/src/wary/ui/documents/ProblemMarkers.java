@@ -14,13 +14,13 @@ import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.ui.PlatformUI;
-import wary.ui.workbench.Editors;
 
 /** Writes the markers of workspace files in a job, since the workspace may be locked. */
 public final class ProblemMarkers {
   public static final String TYPE = "wary.ui.problem";
 
   private static final String IDENTITY = "wary.identity";
+  private static final Map<IFile, List<DocumentProblem>> MARKED = new ConcurrentHashMap<>();
   private static final Map<IFile, List<DocumentProblem>> PENDING = new ConcurrentHashMap<>();
   private static final Job WRITER =
       Job.createSystem(
@@ -32,21 +32,27 @@ public final class ProblemMarkers {
 
   private ProblemMarkers() {}
 
-  static void replace(IFile file, List<DocumentProblem> problems) {
+  public static void replace(IFile file, List<DocumentProblem> problems) {
     if (!PlatformUI.getWorkbench().isClosing()) {
       PENDING.put(file, problems);
       WRITER.schedule();
     }
   }
 
-  /** Returns the marker's problem, or nothing if the text has changed since it was marked. */
+  /** Lets go of the problems of a file that is no longer in the workspace. */
+  public static void forget(IFile file) {
+    MARKED.remove(file);
+  }
+
+  /** Returns the marker's problem, or nothing if an editor's text has changed since then. */
   public static Optional<DocumentProblem> problem(IMarker marker) {
-    return Editors.uri(marker.getResource().getLocationURI())
-        .flatMap(DocumentRegistry::at)
-        .filter(OpenDocument::isChecked)
-        .stream()
-        .flatMap(document -> document.problems().stream())
+    if (!(marker.getResource() instanceof IFile file)) {
+      return Optional.empty();
+    }
+    boolean isEdited = DocumentRegistry.of(file).filter(open -> !open.isChecked()).isPresent();
+    return MARKED.getOrDefault(file, List.of()).stream()
         .filter(problem -> identity(problem).equals(marker.getAttribute(IDENTITY, "")))
+        .filter(problem -> problem.isNotChecked() || !isEdited)
         .findFirst();
   }
 
@@ -58,6 +64,7 @@ public final class ProblemMarkers {
     for (IFile file : List.copyOf(PENDING.keySet())) {
       List<DocumentProblem> problems = PENDING.remove(file);
       if (problems != null && file.isAccessible()) {
+        MARKED.put(file, problems);
         file.deleteMarkers(TYPE, false, IResource.DEPTH_ZERO);
         for (DocumentProblem problem : problems) {
           file.createMarker(TYPE, attributes(problem));

@@ -11,6 +11,8 @@ import org.eclipse.jface.text.source.SourceViewer;
 import org.jspecify.annotations.Nullable;
 import wary.ui.documents.DocumentRegistry;
 import wary.ui.documents.OpenDocument;
+import wary.ui.settings.WaryPreference;
+import wary.ui.workbench.Ui;
 
 /**
  * Connects a viewer to the server while it shows a Wary text. It is a presentation reconciler
@@ -52,6 +54,7 @@ public final class WaryPresentationReconciler extends PresentationReconciler {
           };
       DocumentRegistry.listen(checks);
       cleanups.add(() -> DocumentRegistry.stopListening(checks));
+      cleanups.add(WaryPreference.EFFECTS.onChange(() -> Ui.later(source::updateCodeMinings)));
     }
     show(viewer.getDocument());
   }

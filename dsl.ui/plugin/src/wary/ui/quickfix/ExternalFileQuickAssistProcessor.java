@@ -22,8 +22,7 @@ public final class ExternalFileQuickAssistProcessor implements IQuickAssistProce
     int line = document.position(offset).getLine();
     return document.problems().stream()
         .filter(problem -> problem.line() == line || Ranges.touches(problem.region(), offset))
-        .flatMap(problem -> problem.fixes().stream())
-        .map(QuickFixProposal::new)
+        .flatMap(QuickFixProposal::allFor)
         .toArray(ICompletionProposal[]::new);
   }
 

@@ -1,5 +1,6 @@
 package wary.ui.quickfix;
 
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
@@ -9,11 +10,17 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.ui.IMarkerResolution;
 import org.jspecify.annotations.Nullable;
+import wary.ui.documents.DocumentProblem;
 import wary.ui.documents.EditApplier;
 import wary.ui.workbench.Ui;
 
 /** One quick fix, which serves both as a marker resolution and as an editor proposal. */
-record QuickFixProposal(CodeAction action) implements IMarkerResolution, ICompletionProposal {
+record QuickFixProposal(CodeAction action, DocumentProblem problem)
+    implements IMarkerResolution, ICompletionProposal {
+  static Stream<QuickFixProposal> allFor(DocumentProblem problem) {
+    return problem.fixes().stream().map(fix -> new QuickFixProposal(fix, problem));
+  }
+
   @Override
   public String getLabel() {
     return action.getTitle();
@@ -22,7 +29,7 @@ record QuickFixProposal(CodeAction action) implements IMarkerResolution, IComple
   @Override
   public void run(IMarker marker) {
     // The Problems view may call this from a job.
-    Ui.later(() -> EditApplier.apply(action.getEdit()));
+    Ui.later(() -> EditApplier.apply(action, problem));
   }
 
   @Override
@@ -32,7 +39,7 @@ record QuickFixProposal(CodeAction action) implements IMarkerResolution, IComple
 
   @Override
   public void apply(IDocument text) {
-    EditApplier.apply(action.getEdit());
+    EditApplier.apply(action, problem);
   }
 
   @Override

@@ -4,6 +4,8 @@ import com.google.gson.Gson;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** The server's interface, with Wary's custom requests. docs/editors.md describes each one. */
 public interface ServerProtocol extends LanguageServer {
   record Answer(String name, String kind, Range range) {}
+
+  record Check(
+      String text, List<Diagnostic> diagnostics, List<CodeAction> fixes, List<String> files) {}
 
   record PictureParams(TextDocumentIdentifier textDocument, Position position, boolean dark) {}
 
@@ -59,6 +64,9 @@ public interface ServerProtocol extends LanguageServer {
 
   @JsonRequest("wary/answers")
   CompletableFuture<List<Answer>> answers(TextDocumentIdentifier document);
+
+  @JsonRequest("wary/check")
+  CompletableFuture<Check> check(TextDocumentIdentifier document);
 
   @JsonRequest("wary/picture")
   CompletableFuture<PictureResponse> picture(PictureParams params);

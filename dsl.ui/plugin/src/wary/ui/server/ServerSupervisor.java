@@ -10,10 +10,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +32,7 @@ import wary.ui.workbench.WaryConsole;
  * messages, so no caller waits for the process.
  */
 public final class ServerSupervisor {
+  private static final int POLL_MILLISECONDS = 100;
   private static final int MAX_RESTARTS = 3;
   private static final Duration RESTART_WINDOW = Duration.ofMinutes(3);
 
@@ -35,10 +42,11 @@ public final class ServerSupervisor {
   private final Deque<Instant> exitTimes = new ArrayDeque<>();
   private volatile @Nullable ServerConnection connection;
   private volatile List<String> tokenTypes = List.of();
+  private final AtomicInteger starts = new AtomicInteger();
   private volatile boolean stopped;
 
   /** Says why the server is left stopped until the user's next command, or is null. */
-  private @Nullable String stopReason;
+  private volatile @Nullable String stopReason;
 
   public ServerSupervisor(LanguageClient client) {
     this.client = client;
@@ -78,6 +86,28 @@ public final class ServerSupervisor {
           }
         });
     return answer;
+  }
+
+  /** Sends a request from a job, and waits for the response unless the user cancels the job. */
+  public <T> @Nullable T await(
+      Function<ServerProtocol, CompletableFuture<T>> request, IProgressMonitor monitor)
+      throws ExecutionException, InterruptedException {
+    if (monitor.isCanceled()) {
+      throw new OperationCanceledException();
+    }
+    CompletableFuture<T> answer = request(request);
+    try {
+      while (!monitor.isCanceled()) {
+        try {
+          return answer.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException notYet) {
+          // The loop checks again whether the user has cancelled.
+        }
+      }
+      throw new OperationCanceledException();
+    } finally {
+      answer.cancel(false);
+    }
   }
 
   private <T> void relay(CompletableFuture<T> sent, CompletableFuture<T> answer) {
@@ -129,6 +159,15 @@ public final class ServerSupervisor {
     disconnect();
   }
 
+  /** Counts the fresh starts that the user has caused. A restart after a crash is not one. */
+  public int starts() {
+    return starts.get();
+  }
+
+  public Optional<String> stopReason() {
+    return Optional.ofNullable(stopReason);
+  }
+
   public Optional<ProcessHandle> process() {
     return Optional.ofNullable(connection).map(current -> current.process.toHandle());
   }
@@ -142,6 +181,7 @@ public final class ServerSupervisor {
     disconnect();
     stopReason = null;
     exitTimes.clear();
+    starts.incrementAndGet();
     synchronize();
   }
 

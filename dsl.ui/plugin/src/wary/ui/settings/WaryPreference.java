@@ -7,6 +7,8 @@ import java.util.regex.Pattern;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.jspecify.annotations.Nullable;
+import org.osgi.service.prefs.BackingStoreException;
+import wary.ui.workbench.ErrorReporter;
 import wary.ui.workbench.Ui;
 
 /** The user's preferences. Projects have none, so they cannot choose what runs or gets a key. */
@@ -17,6 +19,7 @@ public enum WaryPreference {
   TIMEOUT("timeout"),
   SIMULATOR("simulator"),
   EXAMPLES("examples"),
+  EFFECTS("effects"),
   JAVA("javaPath");
 
   /** This model name turns models off, even if the environment names one. */
@@ -52,18 +55,38 @@ public enum WaryPreference {
     node().put(key, value);
   }
 
-  public void onChange(Runnable listener) {
-    node()
-        .addPreferenceChangeListener(
-            event -> {
-              if (event.getKey().equals(key)
-                  && !Objects.toString(event.getOldValue(), "").equals(get())) {
-                listener.run();
-              }
-            });
+  /** A switch is on until the user turns it off. */
+  public boolean isOn() {
+    return node().getBoolean(key, true);
   }
 
-  static IEclipsePreferences node() {
+  public void setOn(boolean on) {
+    node().putBoolean(key, on);
+  }
+
+  /** Adds a listener, and returns the action that removes it. */
+  public Runnable onChange(Runnable listener) {
+    IEclipsePreferences.IPreferenceChangeListener filtered =
+        event -> {
+          if (event.getKey().equals(key)
+              && !Objects.toString(event.getOldValue(), "").equals(get())) {
+            listener.run();
+          }
+        };
+    node().addPreferenceChangeListener(filtered);
+    return () -> node().removePreferenceChangeListener(filtered);
+  }
+
+  /** Writes all the preferences to disk, or shows why it cannot. */
+  public static void save() {
+    try {
+      node().flush();
+    } catch (BackingStoreException e) {
+      ErrorReporter.show("Wary cannot save its settings", e);
+    }
+  }
+
+  private static IEclipsePreferences node() {
     return InstanceScope.INSTANCE.getNode(Ui.PLUGIN);
   }
 }

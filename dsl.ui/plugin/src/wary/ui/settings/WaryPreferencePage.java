@@ -22,7 +22,6 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPreferencePage;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.prefs.BackingStoreException;
 import wary.ui.workbench.ErrorReporter;
 import wary.ui.workbench.Ui;
 
@@ -168,11 +167,7 @@ public final class WaryPreferencePage extends PreferencePage implements IWorkben
   @Override
   public boolean performOk() {
     fields.keySet().forEach(setting -> setting.set(typed(setting)));
-    try {
-      WaryPreference.node().flush();
-    } catch (BackingStoreException e) {
-      ErrorReporter.show("Wary cannot save its settings", e);
-    }
+    WaryPreference.save();
     String secret = typedKey();
     if (!secret.isEmpty()) {
       String model = typed(WaryPreference.MODEL);

@@ -25,6 +25,10 @@ public final class Ranges {
     return new Region(start, Math.max(0, offset(text, range.getEnd()) - start));
   }
 
+  public static Range whole(IDocument text) {
+    return new Range(new Position(0, 0), position(text, text.getLength()));
+  }
+
   public static Position position(IDocument text, int offset) {
     try {
       int line = text.getLineOfOffset(offset);

@@ -8,9 +8,12 @@ import org.eclipse.ui.IEditorInput;
 public final class WaryFileTester extends PropertyTester {
   @Override
   public boolean test(Object receiver, String property, Object[] arguments, Object expected) {
-    return receiver instanceof IEditorInput input
-        && Platform.getContentTypeManager()
-            .getContentType("wary.ui.source")
-            .isAssociatedWith(input.getName());
+    return receiver instanceof IEditorInput input && isWary(input.getName());
+  }
+
+  public static boolean isWary(String fileName) {
+    return Platform.getContentTypeManager()
+        .getContentType("wary.ui.source")
+        .isAssociatedWith(fileName);
   }
 }

@@ -92,6 +92,7 @@ public final class WaryLanguageServer implements LanguageServer {
                 List.of(
                     server,
                     new CustomRequests(server.queries),
+                    new StoredFileChecker(server.editor, server.documents),
                     new PreviewRequests(server.editor, server.queries)))
             .setRemoteInterface(WaryLanguageClient.class)
             .setClassLoader(WaryLanguageClient.class.getClassLoader())
