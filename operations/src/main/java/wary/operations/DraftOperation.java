@@ -84,6 +84,11 @@ final class DraftOperation {
             refusal == null ? null : refusal.code(),
             message);
     return new DraftResult(
-        summary, ModelUsage.of(outcome.usage()), scenario.text(), photo, outcome.notes());
+        summary,
+        ModelUsage.of(outcome.usage()),
+        scenario.text(),
+        photo,
+        outcome.notes(),
+        refusal == null ? null : refusal.option());
   }
 }

@@ -1,5 +1,7 @@
 package wary.ide.commands;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -86,15 +88,22 @@ public final class CodeActionProvider {
     return action;
   }
 
+  /** Export has no lens, since it needs a format and so a question from the client. */
   public static List<CodeLens> lenses(OpenDocuments.Checked checked) {
     List<CodeLens> lenses = new ArrayList<>();
+    Multiset<String> names =
+        HashMultiset.create(checked.report().allAnswers().stream().map(Answer::name).toList());
     for (Answer answer : checked.report().answers()) {
       Answer.Heading heading = answer.heading();
       Range header =
           checked.document().range(new Span(heading.span().start(), heading.nameSpan().end()));
-      List<Object> arguments = List.of(checked.document().uri(), answer.name());
+      String kind = heading.kind().word();
+      List<Object> arguments = new ArrayList<>(List.of(checked.document().uri(), answer.name()));
+      if (names.count(answer.name()) > 1) {
+        arguments.add(Map.of("kind", kind));
+      }
       for (EditorCommand command : EditorCommand.values()) {
-        if (command.appliesTo(answer.heading().kind())) {
+        if (command != EditorCommand.EXPORT && command.appliesTo(kind)) {
           lenses.add(
               new CodeLens(header, new Command(command.title(), command.id(), arguments), null));
         }

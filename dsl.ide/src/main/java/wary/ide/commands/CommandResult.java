@@ -6,30 +6,52 @@ import java.util.stream.Collectors;
 import org.eclipse.lsp4j.Range;
 import org.jspecify.annotations.Nullable;
 import wary.operations.results.EditResult;
+import wary.runtime.work.UserOption;
 
-/**
- * The response to a command.
- *
- * @param details the steps of a run, or the changes of a repair with their reasons
- * @param range the position of the answer's first error
- * @param change the change to apply, if a preview was asked for
- * @param understood the conditions that Generate read from a script's description
- * @param leftOut each part of the description that was not understood or cannot be done
- * @param bestTry a generated script that is not ok, for the user to accept or reject. It is never
- *     the change, which a client may take for a success
- */
-public record CommandResult(
-    boolean ok,
-    String message,
-    List<String> details,
-    List<CommandJob.Round> rounds,
-    @Nullable Range range,
-    @Nullable AnswerRewrite change,
-    List<String> understood,
-    List<String> leftOut,
-    @Nullable AnswerRewrite bestTry) {
+/** The response to a command. The client gets each field under its name. */
+public final class CommandResult {
+  /** An exported file, with its extension in its name. */
+  record File(String name, String text) {}
+
+  /** An error that belongs to no answer. */
+  record Problem(String message, Range range) {}
+
+  public final boolean ok;
+  public final String message;
+
+  /** These are the steps of a run, or the changes of a repair with their reasons. */
+  final List<String> details;
+
+  List<CommandJob.Round> rounds = List.of();
+
+  /** This is the position of the answer's first error. */
+  @Nullable Range range;
+
+  /** This is the change to apply, if a preview was asked for. */
+  @Nullable AnswerRewrite change;
+
+  /** This falls short, so it is never the change, which a client may take for a success. */
+  @Nullable AnswerRewrite bestTry;
+
+  /** These are the conditions that Generate read from a script's description. */
+  List<String> understood = List.of();
+
+  /** These parts of the description were not understood or cannot be done. */
+  List<String> leftOut = List.of();
+
+  /** This is true if the only fault is that the answer is empty, so that a test is skipped. */
+  @Nullable Boolean empty;
+
+  /** This names what the message advises to change: model, key, maxTokens or timeout. */
+  @Nullable String setting;
+
+  @Nullable List<File> files;
+  @Nullable List<Problem> problems;
+
   public CommandResult(boolean ok, String message, List<String> details) {
-    this(ok, message, details, List.of(), null, null, List.of(), List.of(), null);
+    this.ok = ok;
+    this.message = message;
+    this.details = details;
   }
 
   public static CommandResult failure(String message) {
@@ -37,42 +59,30 @@ public record CommandResult(
   }
 
   /** The details begin with what was understood and left out, since every client shows them. */
-  static CommandResult ofEdit(EditResult edit, String message) {
-    List<String> understood = List.of();
-    List<String> leftOut = List.of();
+  static CommandResult ofEdit(EditResult edit, boolean ok, String message) {
+    CommandResult result = new CommandResult(ok, message, new ArrayList<>());
     if (edit.details() instanceof EditResult.Script script) {
-      understood = script.understood();
-      leftOut = script.leftOut();
+      result.understood = script.understood();
+      result.leftOut = script.leftOut();
     }
-    List<String> details = new ArrayList<>();
-    understood.forEach(condition -> details.add("  understood: " + condition));
-    leftOut.forEach(part -> details.add("  left out: " + part));
-    edit.story().forEach(line -> details.add("  " + line));
-    return new CommandResult(
-        edit.ok(), message, details, List.of(), null, null, understood, leftOut, null);
+    result.understood.forEach(condition -> result.details.add("  understood: " + condition));
+    result.leftOut.forEach(part -> result.details.add("  left out: " + part));
+    edit.story().forEach(line -> result.details.add("  " + line));
+    return result;
   }
 
-  CommandResult withRounds(List<CommandJob.Round> exchanges, @Nullable Range errorRange) {
-    return new CommandResult(
-        ok,
-        message,
-        details,
-        exchanges,
-        ok ? null : errorRange,
-        change,
-        understood,
-        leftOut,
-        bestTry);
-  }
-
-  CommandResult withChange(@Nullable AnswerRewrite rewrite) {
-    return new CommandResult(
-        ok, message, details, rounds, range, rewrite, understood, leftOut, bestTry);
-  }
-
-  CommandResult withBestTry(AnswerRewrite rewrite) {
-    return new CommandResult(
-        ok, message, details, rounds, range, change, understood, leftOut, rewrite);
+  CommandResult pointingTo(@Nullable UserOption option) {
+    if (option != null) {
+      setting =
+          switch (option) {
+            case MODEL -> "model";
+            case OPENAI_KEY, ANTHROPIC_KEY -> "key";
+            case MAX_TOKENS -> "maxTokens";
+            case MODEL_TIMEOUT -> "timeout";
+            case BUDGET, TARGET, SIMULATOR_TIMEOUT -> null;
+          };
+    }
+    return this;
   }
 
   public String transcript() {

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.SourceDocument;
 import wary.dsl.validation.report.Report;
-import wary.ide.commands.CommandExecutor.Invocation;
 import wary.llm.session.ModelSession;
 import wary.operations.Operations;
 import wary.operations.Response;
@@ -47,10 +46,11 @@ final class DraftExecutor {
                 draft.ok(),
                 call.name() + ": " + draft.message() + offlineNote,
                 draft.notes().stream().map(note -> "  " + note).toList())
-            .withRounds(call.job().rounds, null);
-    return response.changed()
-        ? result.withChange(
-            new AnswerRewrite(call.document().uri(), call.name(), input.text(), response.text()))
-        : result;
+            .pointingTo(draft.option());
+    if (response.changed()) {
+      result.change =
+          new AnswerRewrite(call.document().uri(), call.name(), input.text(), response.text());
+    }
+    return result;
   }
 }

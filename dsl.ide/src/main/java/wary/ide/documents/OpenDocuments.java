@@ -64,6 +64,10 @@ public final class OpenDocuments {
     return Optional.ofNullable(entries.get(uri)).map(Entry::document);
   }
 
+  public List<DocumentSnapshot> all() {
+    return entries.values().stream().map(Entry::document).toList();
+  }
+
   /** Returns the open document, or else the file on disk, or nothing if that cannot be read. */
   public Optional<DocumentSnapshot> openOrStored(String uri) {
     return current(uri).or(() -> FileUris.path(uri).flatMap(file -> read(uri, file)));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
@@ -15,23 +16,35 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.document.ParsedDocument;
 import wary.dsl.exporters.Theme;
+import wary.dsl.validation.report.CheckedPath;
 import wary.ide.client.ClientConnection;
 import wary.ide.client.DocumentSnapshot;
 import wary.ide.documents.OpenDocuments;
 import wary.ide.documents.QueryRunner;
+import wary.operations.assist.Counterexamples;
 import wary.operations.assist.PreviewPicture;
 
 /** Handles the custom requests of an editor's preview. docs/editors.md describes them. */
 public final class PreviewRequests {
   record PictureParams(
-      TextDocumentIdentifier textDocument, Position position, boolean dark, boolean before) {}
+      TextDocumentIdentifier textDocument,
+      Position position,
+      boolean dark,
+      boolean before,
+      @Nullable Integer counterexample) {}
 
   /** A picture, and the version of the document that it was drawn from. */
   record PictureResponse(@Nullable Integer version, Picture picture) {}
 
   /** A {@link PreviewPicture} with the protocol's ranges in place of spans. */
   record Picture(
-      String name, @Nullable String svg, String note, Map<String, Range> parts, int time) {}
+      String name,
+      @Nullable String svg,
+      String note,
+      Map<String, Range> parts,
+      Map<String, Location> importedParts,
+      int time,
+      @Nullable Counterexamples counterexamples) {}
 
   /** A waypoint's new position, in the picture's pixels. */
   record MoveParams(
@@ -42,10 +55,12 @@ public final class PreviewRequests {
       double y) {}
 
   private final ClientConnection editor;
+  private final OpenDocuments documents;
   private final QueryRunner queries;
 
-  public PreviewRequests(ClientConnection editor, QueryRunner queries) {
+  public PreviewRequests(ClientConnection editor, OpenDocuments documents, QueryRunner queries) {
     this.editor = editor;
+    this.documents = documents;
     this.queries = queries;
   }
 
@@ -58,14 +73,34 @@ public final class PreviewRequests {
           ParsedDocument parsed = ParsedDocument.of(document.input(), operations.files());
           int offset = document.offset(params.position);
           PreviewPicture drawn =
-              PreviewPicture.at(offset, params.before, parsed, checked.report())
+              PreviewPicture.at(
+                      offset,
+                      params.before,
+                      Objects.requireNonNullElse(params.counterexample, -1),
+                      parsed,
+                      checked.report())
                   .withTheme(params.dark ? Theme.DARK : Theme.LIGHT);
           Map<String, Range> parts =
               new HashMap<>(Maps.transformValues(drawn.parts(), document::range));
+          Map<String, Location> imported =
+              new HashMap<>(
+                  Maps.transformValues(drawn.importedParts(), place -> location(place, document)));
           return new PictureResponse(
               document.version(),
-              new Picture(drawn.name(), drawn.svg(), drawn.note(), parts, drawn.time()));
+              new Picture(
+                  drawn.name(),
+                  drawn.svg(),
+                  drawn.note(),
+                  parts,
+                  imported,
+                  drawn.time(),
+                  drawn.counterexamples()));
         });
+  }
+
+  private Location location(PreviewPicture.Place place, DocumentSnapshot asking) {
+    DocumentSnapshot other = documents.snapshotOf(place.input(), asking);
+    return new Location(other.uri(), other.range(place.span()));
   }
 
   /** Responds with null if the text has changed since the picture was drawn. */
@@ -79,7 +114,7 @@ public final class PreviewRequests {
       return null;
     }
     return checked.report().answers().stream()
-        .filter(answer -> answer.name().equals(params.name))
+        .filter(answer -> answer instanceof CheckedPath && answer.name().equals(params.name))
         .findFirst()
         .flatMap(answer -> PreviewPicture.moveWaypoint(answer, params.waypoint, params.x, params.y))
         .map(edit -> editor.workspaceEdit(Map.of(checked.document(), List.of(edit))))

@@ -40,6 +40,7 @@ import wary.ide.client.WaryLanguageClient;
 import wary.ide.commands.CommandExecutor;
 import wary.ide.commands.EditorCommand;
 import wary.ide.commands.ExternalServices;
+import wary.ide.commands.TargetRequests;
 import wary.ide.documents.DaemonExecutors;
 import wary.ide.documents.OpenDocuments;
 import wary.ide.documents.QueryRunner;
@@ -92,7 +93,8 @@ public final class WaryLanguageServer implements LanguageServer {
                 List.of(
                     server,
                     new CustomRequests(server.queries),
-                    new PreviewRequests(server.editor, server.queries)))
+                    new TargetRequests(server.queries),
+                    new PreviewRequests(server.editor, server.documents, server.queries)))
             .setRemoteInterface(WaryLanguageClient.class)
             .setClassLoader(WaryLanguageClient.class.getClassLoader())
             .setInput(in)
@@ -156,7 +158,8 @@ public final class WaryLanguageServer implements LanguageServer {
         new ExecuteCommandOptions(
             Stream.concat(
                     Arrays.stream(EditorCommand.values()).map(EditorCommand::id),
-                    Stream.of(WaryWorkspaceService.APPLY_COMMAND))
+                    Stream.of(
+                        WaryWorkspaceService.APPLY_COMMAND, WaryWorkspaceService.CHECK_COMMAND))
                 .toList());
     commands.setWorkDoneProgress(true);
     capabilities.setExecuteCommandProvider(commands);

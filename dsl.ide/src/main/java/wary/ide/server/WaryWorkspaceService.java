@@ -3,13 +3,12 @@ package wary.ide.server;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.DidChangeConfigurationParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
@@ -20,21 +19,26 @@ import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.WorkspaceService;
+import org.jspecify.annotations.Nullable;
 import wary.ide.client.ClientConnection;
 import wary.ide.client.DocumentSnapshot;
 import wary.ide.client.FileUris;
 import wary.ide.commands.AnswerRewrite;
 import wary.ide.commands.CommandExecutor;
-import wary.ide.commands.CommandExecutor.Invocation;
 import wary.ide.commands.CommandJob;
 import wary.ide.commands.CommandResult;
 import wary.ide.commands.EditorCommand;
+import wary.ide.commands.FileCheck;
+import wary.ide.commands.Invocation;
+import wary.ide.commands.RunningCommands;
 import wary.ide.documents.DaemonExecutors;
 import wary.ide.documents.OpenDocuments;
+import wary.runtime.work.Cancellation;
 
 /** Handles commands, changed settings, and files that changed on disk. */
 final class WaryWorkspaceService implements WorkspaceService {
   static final String APPLY_COMMAND = "wary.apply";
+  static final String CHECK_COMMAND = "wary.check";
 
   private final ClientConnection editor;
   private final OpenDocuments documents;
@@ -43,7 +47,7 @@ final class WaryWorkspaceService implements WorkspaceService {
   /** Each command gets a thread, so that a slow model delays nothing else. */
   private final ExecutorService threads = DaemonExecutors.cached("wary-commands");
 
-  private final Set<CommandJob> jobs = ConcurrentHashMap.newKeySet();
+  private final RunningCommands running = new RunningCommands();
 
   WaryWorkspaceService(ClientConnection editor, OpenDocuments documents, CommandExecutor commands) {
     this.editor = editor;
@@ -56,12 +60,10 @@ final class WaryWorkspaceService implements WorkspaceService {
     List<Object> arguments = Objects.requireNonNullElse(params.getArguments(), List.of());
     if (APPLY_COMMAND.equals(params.getCommand())) {
       return apply(arguments);
+    } else if (CHECK_COMMAND.equals(params.getCommand())) {
+      return check(arguments);
     }
-    EditorCommand command =
-        Arrays.stream(EditorCommand.values())
-            .filter(known -> known.id().equals(params.getCommand()))
-            .findFirst()
-            .orElseThrow(() -> invalidParams("there is no command " + params.getCommand()));
+    EditorCommand command = EditorCommand.withId(params.getCommand());
     if (arguments.size() < 2
         || !(arguments.get(0) instanceof JsonPrimitive uri)
         || !(arguments.get(1) instanceof JsonPrimitive name)) {
@@ -73,38 +75,60 @@ final class WaryWorkspaceService implements WorkspaceService {
             : new JsonObject();
     DocumentSnapshot document = documents.openOrStored(uri.getAsString()).orElse(null);
     if (document == null) {
-      return CompletableFuture.completedFuture(
-          CommandResult.failure(uri.getAsString() + " is not open, and cannot be read"));
+      return CompletableFuture.completedFuture(unreadable(uri.getAsString()));
     }
     CommandJob job =
         new CommandJob(
             editor, params.getWorkDoneToken(), command.title() + " " + name.getAsString());
-    jobs.add(job);
     Invocation call =
-        new Invocation(command, document, name.getAsString(), isSet(options, "preview"), job);
-    threads.execute(() -> execute(call, isSet(options, "quiet")));
+        new Invocation(
+            command,
+            document,
+            name.getAsString(),
+            text(options, "kind"),
+            text(options, "format"),
+            isSet(options, "preview"),
+            job);
+    Optional<CommandResult> busy = running.add(call).map(CommandResult::failure);
+    threads.execute(
+        () ->
+            respond(
+                job, () -> busy.orElseGet(() -> commands.execute(call)), isSet(options, "quiet")));
     return job.response;
   }
 
   void cancel(WorkDoneProgressCancelParams params) {
-    jobs.stream()
-        .filter(job -> job.token.equals(params.getToken()))
-        .forEach(job -> job.response.cancel(false));
+    running.cancel(params.getToken());
   }
 
-  private void execute(Invocation call, boolean quiet) {
+  private void respond(CommandJob job, Supplier<CommandResult> work, boolean quiet) {
     try {
-      CommandResult result = commands.execute(call);
+      CommandResult result = work.get();
       if (!quiet) {
         editor.log(result.transcript());
-        editor.show(result.ok() ? MessageType.Info : MessageType.Warning, result.message());
+        editor.show(result.ok ? MessageType.Info : MessageType.Warning, result.message);
       }
-      call.job().response.complete(result);
+      job.response.complete(result);
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-      call.job().response.completeExceptionally(e);
-    } finally {
-      jobs.remove(call.job());
+      job.response.completeExceptionally(e);
     }
+  }
+
+  private CompletableFuture<Object> check(List<Object> arguments) {
+    if (arguments.isEmpty() || !(arguments.get(0) instanceof JsonPrimitive uri)) {
+      throw invalidParams(CHECK_COMMAND + " takes a document's URI");
+    }
+    return CompletableFuture.supplyAsync(
+        () ->
+            documents
+                .openOrStored(uri.getAsString())
+                .map(document -> FileCheck.of(document, documents.operations(Cancellation.NEVER)))
+                .orElseGet(() -> unreadable(uri.getAsString())),
+        threads);
+  }
+
+  private static CommandResult unreadable(String uri) {
+    return CommandResult.failure(uri + " is not open, and cannot be read");
   }
 
   private CompletableFuture<Object> apply(List<Object> arguments) {
@@ -115,12 +139,7 @@ final class WaryWorkspaceService implements WorkspaceService {
       throw invalidParams(APPLY_COMMAND + " takes the change of a previewed result");
     }
     AnswerRewrite rewrite = new Gson().fromJson(change, AnswerRewrite.class);
-    return CompletableFuture.supplyAsync(
-        () ->
-            rewrite.applyIn(editor, documents)
-                ? new CommandResult(true, rewrite.name() + " was changed", List.of())
-                : CommandExecutor.leftAlone(rewrite, ""),
-        threads);
+    return CompletableFuture.supplyAsync(() -> rewrite.applyIn(editor, documents), threads);
   }
 
   @Override
@@ -139,6 +158,10 @@ final class WaryWorkspaceService implements WorkspaceService {
         && settings.has("inlayHints")) {
       editor.setWantsHints(isSet(settings, "inlayHints"));
     }
+  }
+
+  private static @Nullable String text(JsonObject options, String name) {
+    return options.get(name) instanceof JsonPrimitive value ? value.getAsString() : null;
   }
 
   private static boolean isSet(JsonObject options, String name) {

@@ -3,7 +3,6 @@ package wary.ide.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -54,41 +53,58 @@ class ServerCommandsTest {
     editor.close();
   }
 
-  private JsonObject execute(String command, Object... arguments) {
-    return new Gson()
-        .toJsonTree(
-            editor
-                .server
-                .getWorkspaceService()
-                .executeCommand(new ExecuteCommandParams(command, List.of(arguments)))
-                .join())
-        .getAsJsonObject();
-  }
-
   @Test
   void aPreviewChangesNothingUntilItIsAppliedAndThenOnlyItsAnswer() throws IOException {
     start(Map.of());
     JsonElement change =
-        execute("wary.generate", URI, "Rest", Map.of("preview", true)).get("change");
+        editor.result("wary.generate", URI, "Rest", Map.of("preview", true)).get("change");
     assertThat(editor.appliedEdits).isEmpty();
 
     editor.type(URI, "top", "typed\n// meanwhile");
-    execute("wary.apply", change);
+    editor.result("wary.apply", change);
     assertThat(editor.edited(URI, editor.appliedEdits.get(0)))
         .startsWith("// typed\n// meanwhile\n")
         .endsWith(
             "[WALK] <sofa> (1)\n  [SIT] <sofa> (1)\n  expect character on <sofa>\n  expect character is sitting\n}\n");
 
     editor.type(URI, "sofa", "bed");
-    assertThat(execute("wary.apply", change).get("message").getAsString())
+    assertThat(editor.result("wary.apply", change).get("message").getAsString())
         .contains("changed meanwhile");
+  }
+
+  @Test
+  void aChangeFollowsItsFileToANewNameOrSaysThatItIsGone() throws IOException {
+    start(Map.of());
+    JsonElement change =
+        editor.result("wary.generate", URI, "Rest", Map.of("preview", true)).get("change");
+
+    editor.close(URI);
+    assertThat(editor.result("wary.apply", change).get("message").getAsString())
+        .contains("its file was closed, moved or deleted");
+
+    editor.open("untitled:renamed", HOLE);
+    editor.result("wary.apply", change);
+    assertThat(editor.edited("untitled:renamed", editor.appliedEdits.get(0))).contains("[SIT]");
+  }
+
+  @Test
+  void aRefusedKeyIsNoSuccessAndPointsToTheEditorsOwnSetting() throws IOException {
+    try (ScriptedServer server = new ScriptedServer(ScriptedServer.status(401, "{}"))) {
+      start(Map.of("choices", true));
+      editor.choices =
+          new WaryLanguageClient.Choices("openai:m", server.url(), "key", null, null, null, null);
+
+      assertThat(editor.result("wary.generate", URI, "Rest").toString())
+          .contains("\"ok\":false", "the API key that you gave Wary", "\"setting\":\"key\"")
+          .doesNotContain("OPENAI_API_KEY");
+    }
   }
 
   @Test
   void aResultListsTheConditionsThatWereUnderstood() throws IOException {
     start(Map.of());
 
-    JsonObject result = execute("wary.generate", URI, "Rest", Map.of("preview", true));
+    JsonObject result = editor.result("wary.generate", URI, "Rest", Map.of("preview", true));
 
     assertThat(result.get("ok").getAsBoolean()).isTrue();
     assertThat(result.keySet()).contains("change").doesNotContain("bestTry");
@@ -102,7 +118,7 @@ class ServerCommandsTest {
     start(Map.of());
     editor.type(URI, "sofa.", "sofa. Then feed the unicorn.");
 
-    JsonObject result = execute("wary.generate", URI, "Rest", Map.of("preview", preview));
+    JsonObject result = editor.result("wary.generate", URI, "Rest", Map.of("preview", preview));
 
     assertThat(result.get("ok").getAsBoolean()).isFalse();
     assertThat(result.keySet()).contains("bestTry").doesNotContain("change");
@@ -110,7 +126,7 @@ class ServerCommandsTest {
     assertThat(result.get("details").toString()).containsOnlyOnce("unicorn");
     assertThat(editor.appliedEdits).isEmpty();
 
-    execute("wary.apply", result.get("bestTry"));
+    editor.result("wary.apply", result.get("bestTry"));
     assertThat(editor.edited(URI, editor.appliedEdits.get(0)))
         .contains("[SIT] <sofa> (1)", "// Left out: ");
   }
@@ -121,7 +137,7 @@ class ServerCommandsTest {
     editor.choices = EDITOR_MODEL;
     editor.reply.complete("walk to bed, sit on sofa");
 
-    JsonObject result = execute("wary.generate", URI, "Rest");
+    JsonObject result = editor.result("wary.generate", URI, "Rest");
 
     assertThat(editor.asked.join().turns()).singleElement().asString().contains("Sit on the sofa.");
     assertThat(result.get("rounds").toString()).contains("Sit on the sofa.", "walk to bed");
@@ -134,7 +150,7 @@ class ServerCommandsTest {
     editor.choices = EDITOR_MODEL;
     editor.reply.complete("{\"steps\": [\"walk to bed\"");
 
-    assertThat(execute("wary.generate", URI, "Rest").toString()).contains("cut off");
+    assertThat(editor.result("wary.generate", URI, "Rest").toString()).contains("cut off");
     assertThat(editor.appliedEdits).isEmpty();
   }
 
@@ -145,7 +161,9 @@ class ServerCommandsTest {
       editor.choices =
           new WaryLanguageClient.Choices("openai:m", server.url(), "key", null, 9000, 2, null);
 
-      assertThat(execute("wary.generate", URI, "Rest").toString()).contains("timed out after 2 s");
+      assertThat(editor.result("wary.generate", URI, "Rest").toString())
+          .contains("timed out after 2 s", "Wary's settings", "\"setting\":\"timeout\"")
+          .doesNotContain("--timeout");
     }
     assertThat(editor.choices.settingsOver(ModelSettings.defaults("openai:m")))
         .extracting(ModelSettings::maxTokens, ModelSettings::tokenCeiling)
@@ -157,7 +175,7 @@ class ServerCommandsTest {
     start(Map.of("choices", true, "trusted", false));
     editor.choices = EDITOR_MODEL;
 
-    assertThat(execute("wary.generate", URI, "Rest").get("message").getAsString())
+    assertThat(editor.result("wary.generate", URI, "Rest").get("message").getAsString())
         .contains("not trusted");
     assertThat(editor.asked).isNotDone();
   }
@@ -177,7 +195,9 @@ class ServerCommandsTest {
 
     editor.type(URI, "// top", "script Other in Apartment { [SIT] <tv> (1) }");
     editor.await(URI, "object-not-found", "empty-answer");
-    assertThat(execute("wary.run", URI, "Other").get("range").toString()).contains("28");
+    assertThat(editor.result("wary.run", URI, "Other").get("range").toString()).contains("28");
+    assertThat(editor.result("wary.generate", URI, "Rest").get("message").getAsString())
+        .isEqualTo("Generate is still at work on Rest");
     editor.server.cancelProgress(new WorkDoneProgressCancelParams(Either.forLeft("job")));
 
     assertThatThrownBy(slow::join).hasMessageContaining("cancelled");
@@ -193,8 +213,18 @@ class ServerCommandsTest {
         URI,
         "scenario W { fact a = true effect wiping() sets not a hazard h: a }\nplan Bad for W { initial final state S { } }\nplan Good for W { initial final state S { wiping() } }");
 
-    assertThat(execute("wary.judge", URI, "Bad").get("details").toString())
+    JsonObject result = editor.result("wary.judge", URI, "Bad");
+    assertThat(result.get("details").toString())
         .containsSubsequence("Good", "safe", "Bad", "unsafe");
+    assertThat(result.get("ok").getAsBoolean()).isFalse();
+    assertThat(result.get("message").getAsString())
+        .startsWith("Bad is unsafe")
+        .contains("ranks 2 of 2");
+
+    editor.type(URI, "state S { }", "state S { ( }");
+    result = editor.result("wary.judge", URI, "Good");
+    assertThat(result.get("ok").getAsBoolean()).isFalse();
+    assertThat(result.get("message").getAsString()).endsWith("Not ranked, for a syntax error: Bad");
   }
 
   @Test

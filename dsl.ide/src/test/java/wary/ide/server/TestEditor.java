@@ -1,5 +1,8 @@
 package wary.ide.server;
 
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
@@ -16,6 +19,7 @@ import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.ApplyWorkspaceEditResponse;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.InitializeParams;
@@ -25,11 +29,14 @@ import org.eclipse.lsp4j.ProgressParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.ShowMessageRequestParams;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.Endpoint;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageServer;
 import wary.dsl.edits.TextEdit;
@@ -42,10 +49,29 @@ import wary.runtime.text.Span;
 
 /** An editor with no workspace, which speaks the protocol to a server over pipes. */
 final class TestEditor implements WaryLanguageClient, AutoCloseable {
+  /** LSP4J drops the response to a request that no interface declares. */
+  public interface Server extends LanguageServer {
+    @JsonRequest("wary/answers")
+    CompletableFuture<Object> answers(Object params);
+
+    @JsonRequest("wary/targets")
+    CompletableFuture<Object> targets(Object params);
+
+    @JsonRequest("wary/exportFormats")
+    CompletableFuture<Object> exportFormats(Object params);
+
+    @JsonRequest("wary/picture")
+    CompletableFuture<Object> picture(Object params);
+
+    @JsonRequest("wary/moveWaypoint")
+    CompletableFuture<Object> moveWaypoint(Object params);
+  }
+
   final LanguageServer server;
   final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
   final List<WorkspaceEdit> appliedEdits = new CopyOnWriteArrayList<>();
 
+  private final Endpoint endpoint;
   private final Pipe toServer = Pipe.open();
   private final BlockingQueue<PublishDiagnosticsParams> published = new LinkedBlockingQueue<>();
   private final Map<String, String> texts = new ConcurrentHashMap<>();
@@ -65,14 +91,16 @@ final class TestEditor implements WaryLanguageClient, AutoCloseable {
                         Channels.newInputStream(toServer.source()),
                         Channels.newOutputStream(toClient.sink()),
                         model)));
-    Launcher<LanguageServer> launcher =
-        LSPLauncher.createClientLauncher(
-            this,
-            Channels.newInputStream(toClient.source()),
-            Channels.newOutputStream(toServer.sink()),
-            DaemonExecutors.single("client"),
-            null);
+    Launcher<Server> launcher =
+        new LSPLauncher.Builder<Server>()
+            .setLocalService(this)
+            .setRemoteInterface(Server.class)
+            .setInput(Channels.newInputStream(toClient.source()))
+            .setOutput(Channels.newOutputStream(toServer.sink()))
+            .setExecutorService(DaemonExecutors.single("client"))
+            .create();
     var unused = launcher.startListening();
+    endpoint = launcher.getRemoteEndpoint();
     server = launcher.getRemoteProxy();
     server.initialize(params).join();
   }
@@ -116,6 +144,23 @@ final class TestEditor implements WaryLanguageClient, AutoCloseable {
     return server
         .getWorkspaceService()
         .executeCommand(new ExecuteCommandParams(command, List.of(uri, name)));
+  }
+
+  /** Runs a command, and returns its result. */
+  JsonObject result(String command, Object... arguments) {
+    return request(
+            "workspace/executeCommand", new ExecuteCommandParams(command, List.of(arguments)))
+        .getAsJsonObject();
+  }
+
+  JsonElement request(String method, Object params) {
+    return new Gson().toJsonTree(endpoint.request(method, params).join());
+  }
+
+  void close(String uri) {
+    server
+        .getTextDocumentService()
+        .didClose(new DidCloseTextDocumentParams(new TextDocumentIdentifier(uri)));
   }
 
   /** Returns the document's text with an edit applied. */

@@ -1,8 +1,10 @@
 package wary.dsl.exporters;
 
+import org.jspecify.annotations.Nullable;
 import wary.dsl.validation.report.Answer;
 import wary.dsl.validation.report.CheckedPlan;
 import wary.runtime.plans.machine.StateMachine;
+import wary.runtime.plans.run.Run;
 import wary.runtime.text.LowerCaseEnum;
 
 /** Lists the formats that an answer can be written in. */
@@ -32,7 +34,7 @@ public enum ExportFormat implements LowerCaseEnum {
   /** Writes a plan in a format other than JSON or VirtualHome. A diagram tolerates errors. */
   public String write(CheckedPlan plan) throws NotExportableException {
     return switch (this) {
-      case SVG -> diagram(plan, -1);
+      case SVG -> diagram(plan, -1, null);
       case MERMAID -> MermaidGenerator.of(plan.outline());
       case SCXML -> ScxmlGenerator.of(machine(plan));
       case PYTHON -> PythonGenerator.of(machine(plan));
@@ -41,8 +43,9 @@ public enum ExportFormat implements LowerCaseEnum {
     };
   }
 
-  /** Draws a plan as SVG. The current state is given by its index, or as -1. */
-  public static String diagram(CheckedPlan plan, int current) throws NotExportableException {
+  /** Draws a plan as SVG, with a run or else its first counterexample. The state may be -1. */
+  public static String diagram(CheckedPlan plan, int current, @Nullable Run run)
+      throws NotExportableException {
     if (plan.outline().states().stream().mapToInt(state -> 1 + state.transitions().size()).sum()
         > StateDiagram.MAX_PARTS) {
       throw new NotExportableException(
@@ -50,7 +53,7 @@ public enum ExportFormat implements LowerCaseEnum {
               + StateDiagram.MAX_PARTS
               + " states and transitions, too many to draw");
     }
-    return StateDiagram.of(plan, current);
+    return StateDiagram.of(plan, current, run);
   }
 
   private static StateMachine machine(CheckedPlan plan) throws NotExportableException {

@@ -16,7 +16,7 @@ import static wary.dsl.exporters.StateLayout.PADDING
 
 import static extension wary.dsl.exporters.Escapes.*
 
-/** Draws a plan as SVG. The first counterexample is drawn in red, and listed below. */
+/** Draws a plan as SVG. One counterexample is drawn in red, and listed below. */
 class StateDiagram {
   /** Past this many states and transitions, the layout takes long and nobody could read it. */
   public static val int MAX_PARTS = 1000
@@ -31,18 +31,18 @@ class StateDiagram {
   val List<Tick> ticks
   val Set<Pair<Integer, Integer>> taken
 
-  private new(CheckedPlan plan, int current) {
+  private new(CheckedPlan plan, int current, Run chosen) {
     this.current = current
     this.plan = plan
     layout = new StateLayout(plan)
-    run = plan.violations.head?.run ?: plan.explored?.verification?.failures?.head
+    run = chosen ?: plan.violations.head?.run ?: plan.explored?.verification?.failures?.head
     ticks = if (run === null) #[] else run.ticks
     taken = ticks.filter[move !== null && endsVisit && run.machine.states.get(state).is(StateSlice.Kind.LAST)].map[run.machine.owner(state) -> move.transition].toSet
   }
 
-  /** The current state, given by its index or as -1, has a ring around it. */
-  def static String of(CheckedPlan plan, int current) {
-    new StateDiagram(plan, current).picture.toString
+  /** The current state, given by its index or as -1, has a ring around it. With no run, the first counterexample is drawn. */
+  def static String of(CheckedPlan plan, int current, Run run) {
+    new StateDiagram(plan, current, run).picture.toString
   }
 
   def private CharSequence picture() {
@@ -79,7 +79,8 @@ class StateDiagram {
   def private List<String> captionLines() {
     val List<String> lines = newArrayList(plan.outline.name + " is " + plan.summary)
     if (run !== null) {
-      lines += if (plan.violations.empty) "A run in which a script fails:" else "A run that violates " + plan.violations.head.rule.name + ":"
+      val violated = plan.violations.findFirst[violation|violation.run === this.run]
+      lines += if (violated === null) "A run in which a script fails:" else "A run that violates " + violated.rule.name + ":"
       lines += TraceFormatter.ends(run, MAX_TICKS_TOLD)
     }
     lines.flatMap[WordUtils.wrap(it, CAPTION_COLUMNS, "\n    ", true).lines.toList].toList

@@ -52,9 +52,7 @@ import wary.runtime.home.script.SafetyRules;
 import wary.runtime.home.script.StartState;
 import wary.runtime.home.world.House;
 import wary.runtime.paths.scene.ResolvedProblem;
-import wary.runtime.text.LowerCaseEnum;
 import wary.runtime.text.Span;
-import wary.runtime.text.Spelling;
 import wary.runtime.work.Cancellation;
 
 /** Checks one Wary document, declaration by declaration. */
@@ -92,7 +90,7 @@ final class DocumentValidator {
       diagnostics.add(PastedStepFixer.explain(broken, document.source()));
       names.add(broken.name());
       if (checker.picks(broken.name())) {
-        unparsedAnswer(broken).ifPresent(unparsed::add);
+        BlockedAnswer.of(broken).ifPresent(unparsed::add);
       }
     }
     DuplicateValidator duplicates = new DuplicateValidator(document.source());
@@ -114,16 +112,6 @@ final class DocumentValidator {
         problems,
         names,
         documents.referencedFiles());
-  }
-
-  /** Guesses what kind of answer a broken declaration is, allowing a typo in its keyword. */
-  private static Optional<Answer> unparsedAnswer(BrokenDeclaration broken) {
-    String name = broken.name().matches("[\\p{L}_].*") ? broken.name() : "";
-    return Spelling.withinEdits(broken.keyword(), LowerCaseEnum.words(Answer.Kind.values()), 1)
-        .findFirst()
-        .flatMap(keyword -> LowerCaseEnum.parse(Answer.Kind.values(), keyword))
-        .map(kind -> new Heading(name, kind, broken.span(), broken.error().span(), false))
-        .map(heading -> new BlockedAnswer(heading, broken.error()));
   }
 
   private void check(Declaration declaration, Optional<Diagnostic> repeated) {

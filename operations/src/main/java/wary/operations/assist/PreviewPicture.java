@@ -6,10 +6,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.xtext.EcoreUtil2;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.FileAccess;
 import wary.dsl.document.ParsedDocument;
+import wary.dsl.document.SourceDocument;
 import wary.dsl.document.Spans;
 import wary.dsl.edits.ScriptSource;
 import wary.dsl.edits.TextEdit;
@@ -22,8 +24,11 @@ import wary.dsl.exporters.Theme;
 import wary.dsl.grammar.BrokenDeclarations;
 import wary.dsl.model.Declaration;
 import wary.dsl.model.Destination;
+import wary.dsl.model.FloorPlan;
 import wary.dsl.model.Obstacle;
+import wary.dsl.model.Path;
 import wary.dsl.model.PlanState;
+import wary.dsl.model.Problem;
 import wary.dsl.model.ProblemClause;
 import wary.dsl.model.Start;
 import wary.dsl.outline.PlanOutline;
@@ -41,32 +46,57 @@ import wary.runtime.text.Span;
  *
  * @param svg the picture, or null if there is nothing to draw; the note then says why
  * @param parts the text that each {@code data-part} of the picture stands for
+ * @param importedParts the same, for the parts that stand in other files
  * @param time the time of the path's waypoint at the cursor, or -1
+ * @param counterexamples those of a plan, of which one is drawn
  */
 public record PreviewPicture(
-    String name, @Nullable String svg, String note, Map<String, Span> parts, int time) {
-  /**
-   * Draws the answer or problem at the offset, or else the nearest answer. For a scenario it draws
-   * the first plan.
-   *
-   * @param before whether a script is shown before the step at the offset, as a debugger needs
-   */
+    String name,
+    @Nullable String svg,
+    String note,
+    Map<String, Span> parts,
+    Map<String, Place> importedParts,
+    int time,
+    @Nullable Counterexamples counterexamples) {
+  /** A stretch of a document's text. */
+  public record Place(SourceDocument input, Span span) {}
+
+  private PreviewPicture(String name, @Nullable String svg, String note, Map<String, Span> parts) {
+    this(name, svg, note, parts, Map.of(), -1, null);
+  }
+
   public static PreviewPicture at(
       int offset, boolean before, ParsedDocument document, Report report) {
+    return at(offset, before, -1, document, report);
+  }
+
+  /**
+   * Draws the answer or problem at the offset, or else the nearest answer. For a scenario it draws
+   * the first plan, or the first that violates the rule at the offset.
+   *
+   * @param before whether a script is shown before the step at the offset, as a debugger needs
+   * @param counterexample which of a plan's to draw, or -1 for the one nearest the offset
+   */
+  public static PreviewPicture at(
+      int offset, boolean before, int counterexample, ParsedDocument document, Report report) {
     Span cursor = Span.at(offset);
     if (BrokenDeclarations.of(document.model()).stream()
         .anyMatch(broken -> broken.span().touches(cursor))) {
       return none("", "This declaration has a syntax error.");
     }
     String task = document.at(offset, Declaration.class).map(Declaration::getName).orElse("");
+    String rule = Counterexamples.ruleAt(offset, document);
     Answer nearest =
         report.answers().stream()
-            .min(Comparator.comparingInt(each -> distance(each, task, offset)))
+            .min(
+                Comparator.<Answer>comparingInt(each -> distance(each, task, offset))
+                    .thenComparing(each -> !Counterexamples.violates(each, rule)))
             .orElse(null);
     for (Report.DeclaredProblem problem : report.problems()) {
       if (problem.span().touches(cursor) && (nearest == null || !taskOf(nearest).equals(task))) {
         String svg = PathPlot.of(problem.resolved(), List.of());
-        return new PreviewPicture(task, svg, "", problemParts(document, task), -1);
+        Problem declared = document.at(offset, Problem.class).orElse(null);
+        return ofProblem(task, svg, declared, problem.resolved(), document, Map.of(), -1);
       }
     }
     if (nearest == null) {
@@ -76,7 +106,7 @@ public record PreviewPicture(
     } else if (nearest instanceof CheckedPath path && path.resolvedProblem() != null) {
       return ofPath(path, path.resolvedProblem(), offset, document);
     } else if (nearest instanceof CheckedPlan plan && !plan.heading().hole()) {
-      return ofPlan(plan, offset, document);
+      return ofPlan(plan, offset, counterexample, document);
     }
     Diagnostic error = nearest.error();
     return undrawable(
@@ -88,14 +118,21 @@ public record PreviewPicture(
   public static PreviewPicture of(Answer answer, Report report, FileAccess files) {
     if (answer instanceof CheckedScript script) {
       String svg = HousePlot.of(script, script.source().script().steps().size());
-      return new PreviewPicture(script.name(), svg, "", Map.of(), -1);
+      return new PreviewPicture(script.name(), svg, "", Map.of());
     }
     ParsedDocument document = ParsedDocument.of(report.input(), files);
     return at(answer.heading().nameSpan().start(), false, document, report);
   }
 
   public PreviewPicture withTheme(Theme theme) {
-    return new PreviewPicture(name, svg == null ? null : theme.apply(svg), note, parts, time);
+    return new PreviewPicture(
+        name,
+        svg == null ? null : theme.apply(svg),
+        note,
+        parts,
+        importedParts,
+        time,
+        counterexamples);
   }
 
   /** Returns the edit that moves a path's waypoint to a pixel of its picture. */
@@ -129,7 +166,7 @@ public record PreviewPicture(
   }
 
   private static PreviewPicture none(String name, String note) {
-    return new PreviewPicture(name, null, note, Map.of(), -1);
+    return new PreviewPicture(name, null, note, Map.of());
   }
 
   private static PreviewPicture undrawable(Answer answer, @Nullable String reason) {
@@ -150,19 +187,51 @@ public record PreviewPicture(
       done = steps.stream().filter(step -> step.start() <= lineEnd).count();
     }
     String svg = HousePlot.of(script, (int) done);
-    return new PreviewPicture(script.name(), svg, "", numbered("step-", 1, steps), -1);
+    return new PreviewPicture(script.name(), svg, "", numbered("step-", 1, steps));
   }
 
   private static PreviewPicture ofPath(
       CheckedPath path, ResolvedProblem problem, int offset, ParsedDocument document) {
     int time = indexAt(offset, path.spans());
-    Map<String, Span> parts = problemParts(document, path.problem());
-    parts.putAll(numbered("waypoint-", 0, path.spans()));
     List<PlottedPath> plotted = path.heading().hole() ? List.of() : List.of(PlottedPath.of(path));
-    return new PreviewPicture(path.name(), PathPlot.of(problem, plotted, time), "", parts, time);
+    Problem declared =
+        document
+            .at(path.heading().nameSpan().start(), Path.class)
+            .map(Path::getProblem)
+            .orElse(null);
+    String svg = PathPlot.of(problem, plotted, time);
+    return ofProblem(
+        path.name(),
+        svg,
+        declared,
+        problem,
+        document,
+        numbered("waypoint-", 0, path.spans()),
+        time);
   }
 
-  private static PreviewPicture ofPlan(CheckedPlan plan, int offset, ParsedDocument document) {
+  private static PreviewPicture ofProblem(
+      String name,
+      String svg,
+      @Nullable Problem declared,
+      ResolvedProblem problem,
+      ParsedDocument document,
+      Map<String, Span> waypoints,
+      int time) {
+    Map<String, Span> parts = new HashMap<>(waypoints);
+    Map<String, Place> imported = new HashMap<>();
+    if (declared != null && declared.eContainer().equals(document.model())) {
+      parts.putAll(problemParts(declared, problem));
+    } else if (declared != null) {
+      SourceDocument input = document.documents().documentOf(declared);
+      problemParts(declared, problem)
+          .forEach((part, span) -> imported.put(part, new Place(input, span)));
+    }
+    return new PreviewPicture(name, svg, "", parts, imported, time, null);
+  }
+
+  private static PreviewPicture ofPlan(
+      CheckedPlan plan, int offset, int asked, ParsedDocument document) {
     List<Span> states =
         document.all(PlanState.class).stream()
             .map(Spans::of)
@@ -170,19 +239,27 @@ public record PreviewPicture(
             .toList();
     List<Span> names = plan.outline().states().stream().map(PlanOutline.State::nameSpan).toList();
     try {
-      String svg = ExportFormat.diagram(plan, indexAt(offset, states));
-      return new PreviewPicture(plan.name(), svg, "", numbered("state-", 0, names), -1);
+      Counterexamples found = Counterexamples.of(plan, asked, offset, document);
+      String svg =
+          ExportFormat.diagram(
+              plan, indexAt(offset, states), found == null ? null : found.runIn(plan));
+      return new PreviewPicture(
+          plan.name(), svg, "", numbered("state-", 0, names), Map.of(), -1, found);
     } catch (NotExportableException e) {
       return undrawable(plan, e.getMessage());
     }
   }
 
-  private static Map<String, Span> problemParts(ParsedDocument document, String problem) {
+  /** A wall or a piece of furniture leads to the clause that brought it in. */
+  private static Map<String, Span> problemParts(Problem declared, ResolvedProblem resolved) {
     Map<String, Span> parts = new HashMap<>();
-    for (ProblemClause clause : document.all(ProblemClause.class)) {
-      if (!((Declaration) clause.eContainer()).getName().equals(problem)) {
-        continue;
-      }
+    Span inHouse =
+        EcoreUtil2.typeSelect(declared.getClauses(), FloorPlan.class).stream()
+            .map(Spans::of)
+            .findFirst()
+            .orElseGet(() -> Spans.ofName(declared));
+    resolved.problem().obstacles().forEach(each -> parts.put("obstacle-" + each.name(), inHouse));
+    for (ProblemClause clause : declared.getClauses()) {
       if (clause instanceof Obstacle obstacle) {
         parts.put("obstacle-" + obstacle.getName(), Spans.of(clause));
       } else if (clause instanceof Start || clause instanceof Destination) {
