@@ -84,6 +84,7 @@
     <command id="wary.ui.generate" name="Generate" description="Proposes a script, path or plan where there is none yet" categoryId="wary.ui.commands"/>
     <command id="wary.ui.judge" name="Judge" description="Ranks the file's plans for this scenario" categoryId="wary.ui.commands"/>
     <command id="wary.ui.draft" name="Draft" description="Proposes a scenario's rules, from its description or its photo" categoryId="wary.ui.commands"/>
+    <command id="wary.ui.export" name="Export..." description="Writes the script, path or plan in another format" categoryId="wary.ui.commands"/>
     <command id="wary.ui.rename" name="Rename..." description="Renames what is at the caret, in every file" categoryId="wary.ui.commands"/>
     <command id="wary.ui.format" name="Format" description="Lays the text out" categoryId="wary.ui.commands"/>
     <command id="wary.ui.comment" name="Toggle Comment" description="Comments the selected lines out or in" categoryId="wary.ui.commands"/>
@@ -97,6 +98,7 @@
     <handler commandId="wary.ui.generate" class="wary.ui.commands.AnswerHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
     <handler commandId="wary.ui.judge" class="wary.ui.commands.AnswerHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
     <handler commandId="wary.ui.draft" class="wary.ui.commands.AnswerHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
+    <handler commandId="wary.ui.export" class="wary.ui.commands.AnswerHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
     <handler commandId="wary.ui.rename" class="wary.ui.commands.RenameHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
     <handler commandId="wary.ui.format" class="wary.ui.commands.FormatHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
     <handler commandId="wary.ui.comment" class="wary.ui.commands.ToggleCommentHandler"><activeWhen><reference definitionId="wary.ui.inWaryEditor"/></activeWhen></handler>
@@ -120,6 +122,7 @@
         <command commandId="wary.ui.generate"/>
         <command commandId="wary.ui.judge"/>
         <command commandId="wary.ui.draft"/>
+        <command commandId="wary.ui.export"/>
         <separator name="editing" visible="true"/>
         <command commandId="org.eclipse.ui.edit.text.open.hyperlink" label="Open Definition"/>
         <command commandId="wary.ui.rename"/>
@@ -130,15 +133,15 @@
           <parameter name="org.eclipse.ui.views.showView.viewId" value="wary.ui.picture"/>
         </command>
         <command commandId="wary.ui.effects" style="toggle"/>
+        <command commandId="org.eclipse.ui.window.preferences" label="Model and Examples...">
+          <parameter name="preferencePageId" value="wary.ui.settings"/>
+        </command>
         <command commandId="wary.ui.restart"/>
       </menu>
     </menuContribution>
   </extension>
   <extension point="org.eclipse.ui.workbench.texteditor.codeMiningProviders">
     <codeMiningProvider id="wary.ui.minings" label="Wary" class="wary.ui.commands.AnswerCodeMiningProvider">
-      <enabledWhen><with variable="editorInput"><test property="wary.ui.isWary"/></with></enabledWhen>
-    </codeMiningProvider>
-    <codeMiningProvider id="wary.ui.effectMinings" label="Wary Step Effects" class="wary.ui.editor.StepEffectMiningProvider">
       <enabledWhen><with variable="editorInput"><test property="wary.ui.isWary"/></with></enabledWhen>
     </codeMiningProvider>
   </extension>

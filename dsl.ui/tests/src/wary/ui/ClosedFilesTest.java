@@ -69,8 +69,12 @@ class ClosedFilesTest extends ProjectFixture {
 
       Files.writeString(outside, EditorFixture.SCENARIO.replace("slip", "stumble"));
       awaitProblem(user, "stumble");
-    } finally {
+
+      // A new import is checked twice, so only polling is sure to have found this second change.
       Files.delete(outside);
+      awaitProblem(user, "outside.wary");
+    } finally {
+      Files.deleteIfExists(outside);
     }
   }
 

@@ -16,6 +16,8 @@ import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.SourceViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
@@ -57,6 +59,10 @@ record EditorFixture(ITextEditor editor, OpenDocument document) {
       }
       """;
 
+  static final String UNDRAFTED = "scenario Tap {\n  description \"A tap is running.\"\n}\n";
+  static final String RULES =
+      "fact running = true\nduration = 1\neffect closing() sets not running\nhazard flood: running within 3";
+
   /** Opens the file in whichever editor the workbench chooses for it. */
   static EditorFixture open(URI location) throws Exception {
     EditorFixture source =
@@ -93,6 +99,16 @@ record EditorFixture(ITextEditor editor, OpenDocument document) {
 
   void replace(String old, String typed) throws Exception {
     onUi(() -> document.text().replace(offset(old), old.length(), typed));
+  }
+
+  /** Presses a key for each character, at the caret. */
+  void type(String characters) throws Exception {
+    for (char typed : characters.replace('\n', SWT.CR).toCharArray()) {
+      Event key = new Event();
+      key.character = typed;
+      key.keyCode = Character.toLowerCase(typed);
+      onUi(() -> viewer().getTextWidget().notifyListeners(SWT.KeyDown, key));
+    }
   }
 
   void undo() throws Exception {

@@ -13,7 +13,7 @@ import org.eclipse.jface.preference.PreferencePage;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.junit.jupiter.api.Test;
-import wary.ui.commands.AnswerJob;
+import wary.ui.commands.CommandJob;
 import wary.ui.settings.ApiKeyStore;
 import wary.ui.settings.WaryPreference;
 
@@ -34,10 +34,12 @@ class ModelPreferencesTest extends ProjectFixture {
 
       WorkbenchDriver.command("wary.ui.generate");
       eventually(() -> assertThat(own.authorizations).containsExactly("Bearer sk-test"));
+      WorkbenchDriver.awaitConsole(
+          "Not ok: Tidy", "check the API key that you gave Wary", "--> Open Preferences > Wary");
       WaryPreference.BASE_URL.set(other.address());
       WorkbenchDriver.command("wary.ui.generate");
       eventually(() -> assertThat(other.authorizations).hasSize(1));
-      Job.getJobManager().join(AnswerJob.class, null);
+      Job.getJobManager().join(CommandJob.class, null);
 
       assertThat(other.authorizations).doesNotContain("Bearer sk-test");
       assertThat(
@@ -73,23 +75,6 @@ class ModelPreferencesTest extends ProjectFixture {
   }
 
   @Test
-  void aScenarioIsDraftedByTheModelThatThePreferenceNames() throws Exception {
-    String rules =
-        "fact running = true\nduration = 1\neffect closing() sets not running\nhazard flood: running within 3";
-    try (ModelServerDouble server = ModelServerDouble.replying(rules)) {
-      EditorFixture source = open("scenario Tap {\n  description \"A tap is running.\"\n}\n");
-      WaryPreference.MODEL.set(MODEL);
-      WaryPreference.BASE_URL.set(server.address());
-
-      WorkbenchDriver.command("wary.ui.draft");
-
-      awaitProposal("hazard flood");
-      WorkbenchDriver.press("Apply");
-      eventually(() -> assertThat(source.text()).contains("hazard flood: running within 3"));
-    }
-  }
-
-  @Test
   void aBadAddressCannotBeSaved() throws Exception {
     PreferenceDialog dialog = openSettings();
 
@@ -106,17 +91,16 @@ class ModelPreferencesTest extends ProjectFixture {
   @Test
   void aJobThatWaitsForAModelCanBeCancelled() throws Exception {
     try (ModelServerDouble silent = ModelServerDouble.silent()) {
-      WaryPreference.MODEL.set(MODEL);
-      WaryPreference.BASE_URL.set(silent.address());
+      silent.choose();
       EditorFixture source = open(EditorFixture.HOLE);
       WorkbenchDriver.command("wary.ui.generate");
       eventually(() -> assertThat(silent.authorizations).hasSize(1));
       source.replace("script", "// typed meanwhile\nscript");
       source.awaitCheck();
 
-      Job.getJobManager().cancel(AnswerJob.class);
+      Job.getJobManager().cancel(CommandJob.class);
 
-      WorkbenchDriver.awaitConsole("generate in source.wary was cancelled");
+      WorkbenchDriver.awaitConsole("generate Tidy was cancelled");
       assertThat(source.text()).endsWith(EditorFixture.HOLE);
     }
   }

@@ -3,11 +3,14 @@ package wary.ui;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import wary.ui.settings.WaryPreference;
 
 /**
  * A test double for a model's server. It records keys, and then replies, refuses or stays silent.
@@ -30,7 +33,7 @@ final class ModelServerDouble implements AutoCloseable {
   }
 
   /** The reply must have no quotes or backslashes. */
-  static ModelServerDouble replying(String reply) throws IOException {
+  static ModelServerDouble replying(String reply, CountDownLatch when) throws IOException {
     String message =
         "{\"role\": \"assistant\", \"content\": \"" + reply.replace("\n", "\\n") + "\"}";
     byte[] body =
@@ -38,6 +41,11 @@ final class ModelServerDouble implements AutoCloseable {
             .getBytes(StandardCharsets.UTF_8);
     return new ModelServerDouble(
         exchange -> {
+          try {
+            when.await();
+          } catch (InterruptedException e) {
+            throw new InterruptedIOException();
+          }
           exchange.sendResponseHeaders(200, body.length);
           exchange.getResponseBody().write(body);
           exchange.close();
@@ -55,6 +63,12 @@ final class ModelServerDouble implements AutoCloseable {
           answer.handle(exchange);
         });
     server.start();
+  }
+
+  /** Makes this the server of the model in the preferences. */
+  void choose() {
+    WaryPreference.MODEL.set("openai:double");
+    WaryPreference.BASE_URL.set(address());
   }
 
   String address() {

@@ -5,14 +5,11 @@ import static wary.ui.WorkbenchDriver.eventually;
 import static wary.ui.WorkbenchDriver.fromUi;
 import static wary.ui.WorkbenchDriver.onUi;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.Region;
-import org.eclipse.jface.text.codemining.ICodeMining;
-import org.eclipse.jface.text.source.inlined.LineContentAnnotation;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.RGB;
@@ -24,7 +21,7 @@ import org.eclipse.ui.views.contentoutline.ContentOutline;
 import org.junit.jupiter.api.Test;
 import wary.ui.documents.DocumentProblem;
 import wary.ui.editor.ParsedMarkdown;
-import wary.ui.editor.StepEffectMiningProvider;
+import wary.ui.editor.StepEffects;
 import wary.ui.editor.WaryTextHover;
 import wary.ui.workbench.Editors;
 import wary.ui.workbench.Ui;
@@ -34,30 +31,24 @@ class ReadingFeaturesTest extends ProjectFixture {
 
   @Test
   void eachStepsEffectStandsBesideItUntilThatIsTurnedOff() throws Exception {
-    EditorFixture source = open(EditorFixture.MILK.replace("[GRAB] <milk>", "[OPEN] <fridge>"));
-    eventually(() -> assertThat(linesWithEffects(source)).containsExactly(1, 2));
-    assertThat(
-            new StepEffectMiningProvider()
-                .provideCodeMinings(source.viewer(), new NullProgressMonitor())
-                .get())
-        .extracting(ICodeMining::getLabel)
-        .last()
-        .asString()
-        .contains("fridge", "open");
+    EditorFixture source =
+        open(EditorFixture.MILK.replace("GRAB", "OPEN").replace("milk", "fridge"));
+    IDocument text = source.document().text();
+    eventually(
+        () ->
+            assertThat(StepEffects.byLine(text))
+                .containsOnlyKeys(1, 2)
+                .containsEntry(2, "the fridge is open"));
+
+    source.replace("[OPEN]", "[WALK] <sofa> (1)\n  [OPEN]");
+    eventually(
+        () ->
+            assertThat(StepEffects.byLine(text))
+                .containsOnlyKeys(1, 2)
+                .hasEntrySatisfying(2, effect -> assertThat(effect).contains("sofa")));
 
     WorkbenchDriver.command("wary.ui.effects");
-    eventually(() -> assertThat(linesWithEffects(source)).isEmpty());
-  }
-
-  private static List<Integer> linesWithEffects(EditorFixture source) {
-    return source.annotations().stream()
-        .filter(
-            annotation ->
-                annotation instanceof LineContentAnnotation && !annotation.isMarkedDeleted())
-        .map(source.viewer().getAnnotationModel()::getPosition)
-        .map(place -> source.document().position(place.offset).getLine())
-        .sorted()
-        .toList();
+    eventually(() -> assertThat(StepEffects.byLine(text)).isEmpty());
   }
 
   @Test

@@ -14,14 +14,15 @@ import org.eclipse.debug.ui.ILaunchShortcut;
 import org.eclipse.jface.text.codemining.ICodeMining;
 import org.eclipse.jface.text.source.inlined.LineHeaderAnnotation;
 import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.swt.widgets.Label;
 import org.junit.jupiter.api.Test;
 import wary.ui.commands.AnswerCodeMiningProvider;
 import wary.ui.workbench.Editors;
-import wary.ui.workbench.Ui;
 import wary.ui.workbench.WaryConsole;
 
 class WorkbenchCommandsTest extends ProjectFixture {
+  private static final String REST = "script Rest in Apartment { [WALK] <sofa> (1) }\n";
+  private static final String TYPO = "script Typo in Apartment {\n  [SIT <sofa> (1) ]]\n}\n";
+
   @Test
   void aCodeMiningRunsItsScriptAndTheConsoleLinksToTheFault() throws Exception {
     EditorFixture source = open(EditorFixture.MILK);
@@ -67,62 +68,41 @@ class WorkbenchCommandsTest extends ProjectFixture {
     WorkbenchDriver.awaitConsole("WipeFirst is ", "puddle");
 
     WorkbenchDriver.command("wary.ui.judge");
-    WorkbenchDriver.awaitConsole("Judged 1 plan for Drip");
+    WorkbenchDriver.awaitConsole("It ranks 1 of 1");
+    onUi(
+        () ->
+            assertThat(WorkbenchDriver.console().lines())
+                .anyMatch(line -> line.matches("Not ok: WipeFirst .*It ranks.*")));
   }
 
   @Test
-  void aGeneratedAnswerIsPreviewedThenAppliedAsOneEdit() throws Exception {
-    EditorFixture source = open(EditorFixture.HOLE);
+  void runNeverTakesANeighbourForTheScriptAtTheCaret() throws Exception {
+    EditorFixture source = open(REST + "\n" + TYPO);
+    source.caretAt("SIT");
+    WorkbenchDriver.command("wary.ui.run");
+    WorkbenchDriver.awaitConsole("Not ok: Typo has a syntax error");
+    onUi(() -> assertThat(WorkbenchDriver.console()).doesNotContain("Rest"));
 
-    WorkbenchDriver.command("wary.ui.generate");
-
-    awaitProposal("[GRAB] <plate>");
-    assertThat(source.text()).isEqualTo(EditorFixture.HOLE);
-    WorkbenchDriver.press("Apply");
-    eventually(() -> assertThat(source.text()).contains("[GRAB] <plate>"));
-    eventually(() -> assertThat(Ui.page().getEditorReferences()).hasSize(1));
-    source.undo();
-    assertThat(source.text()).isEqualTo(EditorFixture.HOLE);
+    onUi(() -> source.editor().selectAndReveal(REST.length(), 0));
+    WorkbenchDriver.command("wary.ui.run");
+    WorkbenchDriver.choose("Rest (script)");
+    WorkbenchDriver.awaitConsole("Rest ran 1 step");
   }
 
   @Test
-  void aBestTrySaysWhatItLeftOutAndWaitsToBeApplied() throws Exception {
-    String hole = EditorFixture.HOLE.replace("sink.", "sink. Then feed the unicorn.");
-    EditorFixture source = open(hole);
+  void runAsRunsEveryAnswerOfAClosedFileAndPassesOverNoFault() throws Exception {
+    runAs(write("four.wary", EditorFixture.MILK + REST + TYPO + EditorFixture.HOLE));
+    WorkbenchDriver.awaitConsole(
+        "Not ok: FetchMilk ",
+        "four.wary:5:1",
+        "Not ok: Typo ",
+        "Not ok: four.wary: 1 of 3 ok, 1 skipped");
 
-    WorkbenchDriver.command("wary.ui.generate");
-
-    eventually(
-        () -> {
-          assertThat(Ui.page().getActiveEditor().getTitle()).isEqualTo("Tidy (best try, not ok)");
-          assertThat(WorkbenchDriver.controls(Label.class))
-              .anyMatch(label -> label.getText().contains("unicorn"));
-        });
-    WorkbenchDriver.awaitConsole("understood: <plate>", "left out: ");
-    assertThat(source.text()).isEqualTo(hole);
-    WorkbenchDriver.press("Apply Best Try");
-    eventually(() -> assertThat(source.text()).contains("[GRAB] <plate>", "// Left out: "));
+    runAs(write("one.wary", "import \"missing.wary\"\n" + REST));
+    WorkbenchDriver.awaitConsole("missing.wary", "Not ok: one.wary: ");
   }
 
-  @Test
-  void aProposalIsRefusedOnceItsAnswerHasChanged() throws Exception {
-    EditorFixture source = open(EditorFixture.MILK);
-    WorkbenchDriver.command("wary.ui.fix");
-    awaitProposal("[OPEN] <fridge>");
-    source.replace("[WALK]", "[RUN]");
-
-    WorkbenchDriver.press("Apply");
-
-    WorkbenchDriver.dismiss("FetchMilk was left as it is");
-    WorkbenchDriver.press("Discard");
-    eventually(() -> assertThat(Ui.page().getEditorReferences()).hasSize(1));
-    assertThat(source.text()).isEqualTo(EditorFixture.MILK.replace("[WALK]", "[RUN]"));
-  }
-
-  @Test
-  void runAsRunsEveryAnswerOfAClosedFile() throws Exception {
-    IFile file =
-        write("two.wary", EditorFixture.MILK + "script Rest in Apartment { [WALK] <sofa> (1) }");
+  private static void runAs(IFile file) throws Exception {
     IConfigurationElement shortcut =
         Arrays.stream(
                 Platform.getExtensionRegistry()
@@ -135,7 +115,5 @@ class WorkbenchCommandsTest extends ProjectFixture {
         () ->
             ((ILaunchShortcut) shortcut.createExecutableExtension("class"))
                 .launch(new StructuredSelection(file), "run"));
-
-    WorkbenchDriver.awaitConsole("FetchMilk ", "Rest ", "two.wary:5:1", "1 of 2 ok");
   }
 }

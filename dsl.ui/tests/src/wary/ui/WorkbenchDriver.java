@@ -19,7 +19,10 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.console.IHyperlink;
 import org.eclipse.ui.handlers.IHandlerService;
 import wary.ui.workbench.Ui;
 import wary.ui.workbench.WaryConsole;
@@ -147,6 +150,30 @@ final class WorkbenchDriver {
                   && before.getText().replace("&", "").startsWith(label);
             })
         .toList();
+  }
+
+  /** Picks an item in a dialog's list, and closes the dialog. */
+  static void choose(String label) throws Exception {
+    eventually(
+        () -> {
+          List<TableItem> items =
+              controls(Table.class).stream()
+                  .flatMap(table -> Arrays.stream(table.getItems()))
+                  .filter(item -> item.getText().equals(label))
+                  .toList();
+          assertThat(items).as(label).hasSize(1);
+          items.get(0).getParent().setSelection(items.get(0));
+        });
+    press("OK");
+  }
+
+  static void followLink(String words) throws Exception {
+    eventually(
+        () -> {
+          IHyperlink link = WaryConsole.console().getHyperlink(console().lastIndexOf(words));
+          assertThat(link).as(words).isNotNull();
+          link.linkActivated();
+        });
   }
 
   /** Waits for a message, and closes its dialog. */

@@ -1,7 +1,8 @@
 package wary.ui.commands;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -25,9 +26,13 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.swt.events.MouseEvent;
 import wary.ui.documents.DocumentRegistry;
 import wary.ui.documents.OpenDocument;
+import wary.ui.server.ServerProtocol;
+import wary.ui.workbench.Ui;
 
 /** Shows the server's code lenses as links above each answer. */
 public final class AnswerCodeMiningProvider extends AbstractCodeMiningProvider {
+  private static final String DRAFT = "wary.draft";
+
   /**
    * Holds each answer's last commands. An answer has no lenses while it does not parse, and the
    * text would jump if its line of links came and went as the user types.
@@ -61,7 +66,7 @@ public final class AnswerCodeMiningProvider extends AbstractCodeMiningProvider {
         lenses.stream()
             .map(CodeLens::getCommand)
             .distinct()
-            .collect(Collectors.groupingBy(AnswerJob::nameIn));
+            .collect(Collectors.groupingBy(AnswerCodeMiningProvider::nameIn));
     lastCommands.putAll(offered);
     lastCommands
         .keySet()
@@ -73,27 +78,34 @@ public final class AnswerCodeMiningProvider extends AbstractCodeMiningProvider {
                 declaration ->
                     lastCommands.getOrDefault(declaration.getName(), List.of()).stream()
                         // A scenario loses its Draft for good once it has rules.
-                        .filter(command -> !command.getCommand().equals(AnswerJob.DRAFT))
+                        .filter(command -> !command.getCommand().equals(DRAFT))
                         .map(command -> new CodeLens(declaration.getRange(), command, null)));
     return Stream.concat(lenses.stream(), kept)
         .flatMap(lens -> mining(document, lens).stream())
         .toList();
   }
 
+  /** Returns the name of the declaration that a code lens's command is for. */
+  private static String nameIn(Command command) {
+    return ((JsonPrimitive) command.getArguments().get(1)).getAsString();
+  }
+
+  private static void start(OpenDocument document, CodeLens lens) {
+    Command command = lens.getCommand();
+    // A lens names the kind only if answers share a name.
+    String kind =
+        command.getArguments().size() > 2
+            ? ((JsonObject) command.getArguments().get(2)).get("kind").getAsString()
+            : null;
+    ServerProtocol.Target target =
+        new ServerProtocol.Target(nameIn(command), kind, lens.getRange());
+    new AnswerJob(command.getCommand(), target, Ui.page().getActiveEditor(), document.uri())
+        .start();
+  }
+
   private Optional<ICodeMining> mining(OpenDocument document, CodeLens lens) {
     Command command = lens.getCommand();
-    String name = AnswerJob.nameIn(command);
-    Consumer<MouseEvent> click =
-        event ->
-            AnswerJob.start(
-                command.getTitle().toLowerCase(Locale.ROOT) + " " + name,
-                command.getCommand(),
-                document.uri(),
-                answers ->
-                    answers.stream()
-                        .filter(answer -> answer.name().equals(name))
-                        .limit(1)
-                        .toList());
+    Consumer<MouseEvent> click = event -> start(document, lens);
     try {
       ICodeMining mining =
           new LineHeaderCodeMining(

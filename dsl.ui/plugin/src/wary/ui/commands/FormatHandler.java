@@ -16,7 +16,7 @@ public final class FormatHandler extends EditorHandler {
           new DocumentFormattingParams(document.id(), new FormattingOptions(2, true));
       document.requestForUser(
           "format",
-          server -> server.formatting(params),
+          server -> server.getTextDocumentService().formatting(params),
           edits -> EditApplier.apply(document.text(), edits));
     }
   }

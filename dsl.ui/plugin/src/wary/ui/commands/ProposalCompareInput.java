@@ -4,7 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.eclipse.compare.CompareConfiguration;
 import org.eclipse.compare.CompareEditorInput;
 import org.eclipse.compare.IEncodedStreamContentAccessor;
@@ -14,7 +13,6 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Button;
@@ -22,47 +20,30 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IEditorPart;
-import org.eclipse.ui.PartInitException;
 import org.jspecify.annotations.Nullable;
-import wary.ui.documents.DocumentRegistry;
 import wary.ui.server.ServerProtocol;
-import wary.ui.workbench.Editors;
-import wary.ui.workbench.ErrorReporter;
-import wary.ui.workbench.Ui;
 
 /** Shows a generated or repaired answer beside the text, which changes only on Apply. */
 final class ProposalCompareInput extends CompareEditorInput {
-  private final String message;
-  private final boolean isBestTry;
-  private final ServerProtocol.Change change;
+  final Proposal proposal;
 
-  ProposalCompareInput(ServerProtocol.Result result, ServerProtocol.Change change) {
+  ProposalCompareInput(Proposal proposal) {
     super(new CompareConfiguration());
-    isBestTry = result.bestTry() != null;
-    message = isBestTry ? shortfall(result) : result.message();
-    this.change = change;
-    setTitle(change.name() + (isBestTry ? " (best try, not ok)" : " (proposed)"));
+    this.proposal = proposal;
+    boolean ok = proposal.result().ok();
+    setTitle(proposal.change().name() + (ok ? " (proposed)" : " (best try, not ok)"));
     CompareConfiguration sides = getCompareConfiguration();
     // Eclipse treats the left side as the newer one, but readers expect it on the right.
     sides.setProperty(CompareConfiguration.MIRRORED, true);
-    sides.setLeftLabel(isBestTry ? "Best try" : "Proposed");
+    sides.setLeftLabel(ok ? "Proposed" : "Best try");
     sides.setRightLabel("Now");
     sides.setLeftEditable(false);
     sides.setRightEditable(false);
   }
 
-  /** Says why a best try is not ok, and names each part that it left out once. */
-  private static String shortfall(ServerProtocol.Result result) {
-    return result.message()
-        + result.leftOut().stream()
-            .filter(part -> !result.message().contains(part))
-            .map(part -> "\nLeft out: " + part)
-            .collect(Collectors.joining());
-  }
-
   @Override
   protected Object prepareInput(IProgressMonitor monitor) {
-    return new DiffNode(new Side(change.after()), new Side(change.before()));
+    return new DiffNode(new Side(proposal.change().after()), new Side(proposal.change().before()));
   }
 
   @Override
@@ -73,52 +54,39 @@ final class ProposalCompareInput extends CompareEditorInput {
     GridLayoutFactory.swtDefaults().numColumns(3).applyTo(bar);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
 
-    Label summary = new Label(bar, SWT.WRAP);
-    summary.setText(LegacyActionTools.escapeMnemonics(message));
-    GridDataFactory.fillDefaults()
-        .grab(true, false)
-        .align(SWT.FILL, SWT.CENTER)
-        .hint(200, SWT.DEFAULT)
-        .applyTo(summary);
-    button(bar, isBestTry ? "Apply Best Try" : "Apply", this::apply);
+    ServerProtocol.Result result = proposal.result();
+    label(bar, result.ok() ? result.message() : "Not ok: " + result.message(), 1);
+    // If the change is refused, the proposal stays open so that it can be copied.
+    button(bar, result.ok() ? "Apply" : "Apply Best Try", () -> proposal.apply(this::close));
     button(bar, "Discard", this::close);
+    list(bar, "Understood: ", result.understood());
+    list(bar, "Left out: ", result.leftOut());
 
     GridDataFactory.fillDefaults().grab(true, true).applyTo(super.createContents(page));
     return page;
+  }
+
+  private static void list(Composite bar, String heading, List<String> items) {
+    if (!items.isEmpty()) {
+      label(bar, heading + String.join("; ", items), 3);
+    }
+  }
+
+  private static void label(Composite bar, String text, int columns) {
+    Label label = new Label(bar, SWT.WRAP);
+    label.setText(LegacyActionTools.escapeMnemonics(text));
+    GridDataFactory.fillDefaults()
+        .grab(true, false)
+        .span(columns, 1)
+        .align(SWT.FILL, SWT.CENTER)
+        .hint(200, SWT.DEFAULT)
+        .applyTo(label);
   }
 
   private static void button(Composite bar, String label, Runnable action) {
     Button button = new Button(bar, SWT.PUSH);
     button.setText(label);
     button.addListener(SWT.Selection, event -> action.run());
-  }
-
-  /** Applies the change. If that is refused, the proposal stays open so that it can be copied. */
-  private void apply() {
-    String failed = "Wary cannot apply the proposal";
-    try {
-      // The server changes open documents only.
-      Editors.open(change.uri(), true);
-    } catch (PartInitException e) {
-      ErrorReporter.show(failed, e);
-      return;
-    }
-    ExecuteCommandParams params = new ExecuteCommandParams("wary.apply", List.of(change));
-    DocumentRegistry.server().prepare(false);
-    var unused =
-        DocumentRegistry.server()
-            .request(server -> server.getWorkspaceService().executeCommand(params))
-            .thenApply(ServerProtocol.Result::of)
-            .whenComplete(
-                (result, error) -> {
-                  if (error != null) {
-                    ErrorReporter.show(failed, error);
-                  } else if (result.ok()) {
-                    Ui.later(this::close);
-                  } else {
-                    ErrorReporter.show(result.message());
-                  }
-                });
   }
 
   private void close() {

@@ -25,7 +25,10 @@ public final class RenameHandler extends EditorHandler {
     DocumentRegistry.server().prepare(true);
     document.requestForUser(
         "rename",
-        server -> server.prepareRename(new PrepareRenameParams(document.id(), caret)),
+        server ->
+            server
+                .getTextDocumentService()
+                .prepareRename(new PrepareRenameParams(document.id(), caret)),
         name -> rename(editor, document, caret, name.getFirst()));
   }
 
@@ -34,7 +37,8 @@ public final class RenameHandler extends EditorHandler {
     Optional<String> newName = askForName(editor, Ranges.region(document.text(), name));
     if (newName.isPresent()) {
       RenameParams params = new RenameParams(document.id(), caret, newName.get());
-      document.requestForUser("rename", server -> server.rename(params), EditApplier::apply);
+      document.requestForUser(
+          "rename", server -> server.getTextDocumentService().rename(params), EditApplier::apply);
     }
   }
 

@@ -1,6 +1,7 @@
 package wary.ui.commands;
 
 import java.net.URI;
+import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.debug.ui.ILaunchShortcut;
@@ -37,7 +38,9 @@ public final class RunLaunchShortcut implements ILaunchShortcut {
   private static void run(String name, @Nullable URI location) {
     Editors.uri(location)
         .ifPresentOrElse(
-            uri -> AnswerJob.start("run " + name, "wary.run", uri, answers -> answers),
-            () -> WaryConsole.show("Wary cannot run " + name + ", which is not on a disk\n"));
+            uri -> new RunFileJob(name, uri).start(),
+            () ->
+                WaryConsole.showResult(
+                    false, "Wary cannot run " + name + ", which is not on a disk", List.of()));
   }
 }

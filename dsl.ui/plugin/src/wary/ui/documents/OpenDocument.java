@@ -22,6 +22,7 @@ import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.jspecify.annotations.Nullable;
+import wary.ui.server.ServerProtocol;
 import wary.ui.workbench.ErrorReporter;
 import wary.ui.workbench.Ranges;
 import wary.ui.workbench.Ui;
@@ -102,11 +103,9 @@ public final class OpenDocument implements IDocumentListener {
 
   /** Sends a request that the user asked for, and shows its failure. */
   public <T> void requestForUser(
-      String what,
-      Function<TextDocumentService, CompletableFuture<T>> request,
-      Consumer<T> consumer) {
+      String what, Function<ServerProtocol, CompletableFuture<T>> request, Consumer<T> consumer) {
     DocumentRegistry.server().prepare(false);
-    CompletableFuture<T> answer = request(request);
+    CompletableFuture<T> answer = DocumentRegistry.server().request(request);
     whenAnswered(answer, consumer);
     int sentVersion = version;
     var unused =
@@ -116,7 +115,9 @@ public final class OpenDocument implements IDocumentListener {
                 ErrorReporter.show("Wary cannot " + what, error);
               } else if (sentVersion != version) {
                 Ui.later(
-                    () -> Ui.showStatus("Wary did not " + what + ", since the text has changed"));
+                    () ->
+                        Ui.showStatus(
+                            true, "Wary did not " + what + ", since the text has changed"));
               }
             });
   }

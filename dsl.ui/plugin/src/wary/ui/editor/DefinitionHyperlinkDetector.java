@@ -45,12 +45,12 @@ public final class DefinitionHyperlinkDetector extends AbstractHyperlinkDetector
           new DefinitionParams(document.id(), document.position(region.getOffset()));
       document.requestForUser(
           "find the definition",
-          server -> server.definition(params),
+          server -> server.getTextDocumentService().definition(params),
           found -> {
             // LSP4J may read an empty list as either side.
             List<? extends Location> places = found.isLeft() ? found.getLeft() : List.of();
             if (places.isEmpty()) {
-              Ui.showStatus("This is built in, or has no definition");
+              Ui.showStatus(true, "This is built in, or has no definition");
             } else {
               Editors.reveal(places.get(0).getUri(), places.get(0).getRange());
             }

@@ -11,8 +11,6 @@ import org.eclipse.jface.text.source.SourceViewer;
 import org.jspecify.annotations.Nullable;
 import wary.ui.documents.DocumentRegistry;
 import wary.ui.documents.OpenDocument;
-import wary.ui.settings.WaryPreference;
-import wary.ui.workbench.Ui;
 
 /**
  * Connects a viewer to the server while it shows a Wary text. It is a presentation reconciler
@@ -42,6 +40,7 @@ public final class WaryPresentationReconciler extends PresentationReconciler {
     viewer.addTextInputListener(inputs);
     cleanups.add(() -> viewer.removeTextInputListener(inputs));
     cleanups.add(colours.start());
+    cleanups.add(new StepEffectPainter(viewer).start());
     cleanups.add(new KeyBindingScope(viewer.getTextWidget()).start());
     if (viewer instanceof SourceViewer source) {
       ExternalFileAnnotator squiggles = new ExternalFileAnnotator(source);
@@ -54,7 +53,6 @@ public final class WaryPresentationReconciler extends PresentationReconciler {
           };
       DocumentRegistry.listen(checks);
       cleanups.add(() -> DocumentRegistry.stopListening(checks));
-      cleanups.add(WaryPreference.EFFECTS.onChange(() -> Ui.later(source::updateCodeMinings)));
     }
     show(viewer.getDocument());
   }

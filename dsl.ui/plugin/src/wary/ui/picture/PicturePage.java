@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.swt.SWT;
@@ -17,8 +18,10 @@ import wary.ui.workbench.Ui;
 
 /** The web page that shows pictures. It is loaded once, and loads nothing itself. */
 final class PicturePage {
-  /** The page reports a click through its title, so that scripts need no access to Java. */
+  /** The page reports events through its title, so that scripts need no access to Java. */
   private static final Pattern CLICK = Pattern.compile("click \\d+ (.+)");
+
+  private static final Pattern CHOICE = Pattern.compile("choose \\d+ (\\d{1,9})");
 
   private record Shown(String uri, ServerProtocol.Picture picture, boolean dark) {}
 
@@ -26,7 +29,7 @@ final class PicturePage {
   private boolean loaded;
   private @Nullable Shown shown;
 
-  PicturePage(Browser browser, Consumer<String> onClick) {
+  PicturePage(Browser browser, Consumer<String> onClick, IntConsumer onCounterexample) {
     this.browser = browser;
     browser.addListener(SWT.MenuDetect, event -> event.doit = false);
     browser.addTitleListener(
@@ -34,6 +37,10 @@ final class PicturePage {
           Matcher click = CLICK.matcher(event.title);
           if (click.matches()) {
             Ui.later(() -> onClick.accept(click.group(1)));
+          }
+          Matcher choice = CHOICE.matcher(event.title);
+          if (choice.matches()) {
+            Ui.later(() -> onCounterexample.accept(Integer.parseInt(choice.group(1))));
           }
         });
     browser.addProgressListener(

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.jface.text.IRegion;
+import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTError;
@@ -31,7 +32,9 @@ import wary.ui.workbench.Ranges;
 public final class PictureView extends ViewPart implements IPartListener2 {
   public static final String ID = "wary.ui.picture";
 
-  private static final String EMPTY_MESSAGE = "Open a Wary file, and it is drawn here.";
+  private static final ServerProtocol.Picture EMPTY =
+      new ServerProtocol.Picture(
+          "", null, "Open a Wary file, and it is drawn here.", Map.of(), Map.of(), -1, null);
 
   private final DebouncedRequest<ServerProtocol.PictureResponse> request =
       new DebouncedRequest<>(this::document, this::ask, this::show);
@@ -39,14 +42,19 @@ public final class PictureView extends ViewPart implements IPartListener2 {
   private @Nullable Control control;
   private @Nullable PicturePage page;
   private @Nullable ITextEditor editor;
-  private Map<String, Range> parts = Map.of();
+  private ServerProtocol.Picture picture = EMPTY;
+
+  /** The counterexample that the user chose, which stays until the caret moves. */
+  private @Nullable Choice choice;
+
+  private record Choice(ITextEditor editor, int caret, int counterexample) {}
 
   @Override
   public void createPartControl(Composite parent) {
     try {
       Browser browser = new Browser(parent, SWT.EDGE);
       control = browser;
-      page = new PicturePage(browser, this::reveal);
+      page = new PicturePage(browser, this::reveal, this::choose);
     } catch (SWTError e) {
       Arrays.stream(parent.getChildren()).forEach(Control::dispose);
       Label errorLabel = new Label(parent, SWT.WRAP);
@@ -76,11 +84,16 @@ public final class PictureView extends ViewPart implements IPartListener2 {
   }
 
   private CompletableFuture<ServerProtocol.PictureResponse> ask(OpenDocument document) {
+    int offset = Editors.selection(Objects.requireNonNull(editor)).getOffset();
+    if (choice != null && (!choice.editor.equals(editor) || choice.caret != offset)) {
+      choice = null;
+    }
     ServerProtocol.PictureParams params =
         new ServerProtocol.PictureParams(
             document.id(),
-            document.position(Editors.selection(Objects.requireNonNull(editor)).getOffset()),
-            isDark());
+            document.position(offset),
+            isDark(),
+            choice == null ? null : choice.counterexample);
     return DocumentRegistry.server().request(server -> server.picture(params));
   }
 
@@ -92,20 +105,29 @@ public final class PictureView extends ViewPart implements IPartListener2 {
 
   private void show(OpenDocument document, ServerProtocol.PictureResponse drawn) {
     if (page != null && DocumentRegistry.in(editor).filter(document::equals).isPresent()) {
-      parts = drawn.picture().parts();
+      picture = drawn.picture();
       page.show(document.uri(), drawn.picture(), isDark());
     }
   }
 
   private void showEmpty() {
-    parts = Map.of();
-    Objects.requireNonNull(page)
-        .show("", new ServerProtocol.Picture("", null, EMPTY_MESSAGE, parts, -1), isDark());
+    picture = EMPTY;
+    Objects.requireNonNull(page).show("", picture, isDark());
+  }
+
+  private void choose(int counterexample) {
+    if (editor != null) {
+      choice = new Choice(editor, Editors.selection(editor).getOffset(), counterexample);
+      request.refresh();
+    }
   }
 
   private void reveal(String part) {
-    Range range = parts.get(part);
-    if (range != null && editor != null) {
+    Location imported = picture.importedParts().get(part);
+    Range range = picture.parts().get(part);
+    if (imported != null) {
+      Editors.reveal(imported.getUri(), imported.getRange());
+    } else if (range != null && editor != null) {
       IRegion region = Ranges.region(Editors.text(editor), range);
       getSite().getPage().activate(editor);
       editor.selectAndReveal(region.getOffset(), region.getLength());

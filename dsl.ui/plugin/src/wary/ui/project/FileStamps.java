@@ -16,6 +16,7 @@ import wary.ui.documents.OpenDocument;
  */
 final class FileStamps {
   private final Map<Path, String> taken = new HashMap<>();
+  private final Map<Path, Path> realPaths = new HashMap<>();
 
   /** Starts with the open documents, whose unsaved texts stand in for their files. */
   FileStamps() {
@@ -35,7 +36,11 @@ final class FileStamps {
     return taken.getOrDefault(realPath(file), "unknown");
   }
 
-  private static Path realPath(Path file) {
+  private Path realPath(Path file) {
+    return realPaths.computeIfAbsent(file, FileStamps::followLinks);
+  }
+
+  private static Path followLinks(Path file) {
     try {
       return file.toRealPath();
     } catch (IOException missing) {

@@ -26,7 +26,7 @@ import wary.ui.workbench.WaryFileTester;
  */
 public final class ProjectChecker {
   private static final int PAUSE_MILLISECONDS = 100;
-  private static final int POLL_MILLISECONDS = 2000;
+  private static final int POLL_MILLISECONDS = 1000;
 
   private static final ProjectFiles FILES = new ProjectFiles();
   private static final Job CHECK = new ClosedFilesJob(FILES);

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
@@ -15,17 +16,41 @@ import org.jspecify.annotations.Nullable;
 
 /** The server's interface, with Wary's custom requests. docs/editors.md describes each one. */
 public interface ServerProtocol extends LanguageServer {
-  record Answer(String name, String kind, Range range) {}
+  record Target(String name, @Nullable String kind, Range range) {}
+
+  record TargetsParams(TextDocumentIdentifier textDocument, Position position, String command) {}
+
+  record Targets(List<Target> targets, @Nullable String refusal) {}
+
+  record FormatsParams(@Nullable String kind) {}
+
+  record Format(String name, String extension) {}
+
+  record File(String name, String text) {}
+
+  record Problem(String message, Range range) {}
 
   record Check(
       String text, List<Diagnostic> diagnostics, List<CodeAction> fixes, List<String> files) {}
 
-  record PictureParams(TextDocumentIdentifier textDocument, Position position, boolean dark) {}
+  record PictureParams(
+      TextDocumentIdentifier textDocument,
+      Position position,
+      boolean dark,
+      @Nullable Integer counterexample) {}
 
   record PictureResponse(Picture picture) {}
 
   record Picture(
-      String name, @Nullable String svg, String note, Map<String, Range> parts, int time) {}
+      String name,
+      @Nullable String svg,
+      String note,
+      Map<String, Range> parts,
+      Map<String, Location> importedParts,
+      int time,
+      @Nullable Counterexamples counterexamples) {}
+
+  record Counterexamples(List<String> titles, int shown) {}
 
   record Change(String uri, String name, String before, String after) {}
 
@@ -38,8 +63,13 @@ public interface ServerProtocol extends LanguageServer {
       List<Round> rounds,
       @Nullable Range range,
       @Nullable Change change,
+      List<String> understood,
       List<String> leftOut,
-      @Nullable Change bestTry) {
+      @Nullable Change bestTry,
+      boolean empty,
+      @Nullable String setting,
+      @Nullable List<File> files,
+      @Nullable List<Problem> problems) {
     /** Converts a command's result, which LSP4J leaves untyped. */
     public static Result of(Object answered) {
       Gson gson = new Gson();
@@ -63,7 +93,13 @@ public interface ServerProtocol extends LanguageServer {
   }
 
   @JsonRequest("wary/answers")
-  CompletableFuture<List<Answer>> answers(TextDocumentIdentifier document);
+  CompletableFuture<List<Target>> answers(TextDocumentIdentifier document);
+
+  @JsonRequest("wary/targets")
+  CompletableFuture<Targets> targets(TargetsParams params);
+
+  @JsonRequest("wary/exportFormats")
+  CompletableFuture<List<Format>> exportFormats(FormatsParams params);
 
   @JsonRequest("wary/check")
   CompletableFuture<Check> check(TextDocumentIdentifier document);

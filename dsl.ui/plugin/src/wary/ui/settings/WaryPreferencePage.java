@@ -21,6 +21,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPreferencePage;
+import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.jspecify.annotations.Nullable;
 import wary.ui.workbench.ErrorReporter;
 import wary.ui.workbench.Ui;
@@ -29,6 +30,11 @@ import wary.ui.workbench.Ui;
 public final class WaryPreferencePage extends PreferencePage implements IWorkbenchPreferencePage {
   private final Map<WaryPreference, Text> fields = new EnumMap<>(WaryPreference.class);
   private @Nullable Text key;
+  private @Nullable Button effects;
+
+  public static void open() {
+    PreferencesUtil.createPreferenceDialogOn(Ui.shell(), "wary.ui.settings", null, null).open();
+  }
 
   @Override
   public void init(IWorkbench workbench) {}
@@ -64,6 +70,10 @@ public final class WaryPreferencePage extends PreferencePage implements IWorkben
         "Separate files or folders with '"
             + File.pathSeparator
             + "'. A relative path starts at the workspace, as in my-project/examples.");
+
+    effects = new Button(group(page, "Editor"), SWT.CHECK);
+    effects.setText("Show each step's effect &beside it");
+    effects.setSelection(WaryPreference.EFFECTS.isOn());
 
     Group server = group(page, "Language server");
     field(server, WaryPreference.JAVA, "&Java program:", "The one that Eclipse runs on");
@@ -161,12 +171,14 @@ public final class WaryPreferencePage extends PreferencePage implements IWorkben
   protected void performDefaults() {
     fields.values().forEach(field -> field.setText(""));
     Objects.requireNonNull(key).setText("");
+    Objects.requireNonNull(effects).setSelection(true);
     super.performDefaults();
   }
 
   @Override
   public boolean performOk() {
     fields.keySet().forEach(setting -> setting.set(typed(setting)));
+    WaryPreference.EFFECTS.setOn(Objects.requireNonNull(effects).getSelection());
     WaryPreference.save();
     String secret = typedKey();
     if (!secret.isEmpty()) {

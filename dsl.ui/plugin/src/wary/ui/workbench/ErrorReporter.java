@@ -26,8 +26,7 @@ public final class ErrorReporter {
 
   /** Shows an error dialog without blocking the caller. Any thread may call this. */
   public static void show(String message) {
-    Ui.later(
-        () -> MessageDialog.openError(Ui.page().getWorkbenchWindow().getShell(), "Wary", message));
+    Ui.later(() -> MessageDialog.openError(Ui.shell(), "Wary", message));
   }
 
   public static void log(String what, Throwable error) {

@@ -3,6 +3,7 @@ package wary.ui.workbench;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.swt.SWTException;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
@@ -34,12 +35,16 @@ public final class Ui {
     return (active == null ? workbench.getWorkbenchWindows()[0] : active).getActivePage();
   }
 
+  public static Shell shell() {
+    return page().getWorkbenchWindow().getShell();
+  }
+
   /** Shows a message in the active editor's status line. */
-  public static void showStatus(String message) {
+  public static void showStatus(boolean isError, String message) {
     IEditorPart editor = page().getActiveEditor();
     IEditorStatusLine line = editor == null ? null : editor.getAdapter(IEditorStatusLine.class);
     if (line != null) {
-      line.setMessage(true, message, null);
+      line.setMessage(isError, message, null);
     }
   }
 
