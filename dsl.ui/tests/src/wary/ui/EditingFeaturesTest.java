@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
+import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.graphics.Point;
 import org.junit.jupiter.api.Test;
 import wary.ui.editor.WaryContentAssistProcessor;
@@ -31,6 +32,24 @@ class EditingFeaturesTest extends ProjectFixture {
 
     assertThat(source.text()).contains("  routine name {\n    \n  }");
     assertThat(selection).isEqualTo(new Point(source.offset("name"), 4));
+  }
+
+  @Test
+  void enterAfterAFinishedStepStartsALineThoughTheListIsOpen() throws Exception {
+    EditorFixture source = open("script S in Apartment {\n[WALK] <\n}\n");
+    onUi(() -> source.editor().selectAndReveal(source.offset("\n}"), 0));
+    eventually(
+        () -> {
+          // Asking again would cancel a list that is still being filled.
+          if (WorkbenchDriver.tableItems("<").isEmpty()
+              && WorkbenchDriver.tableItems("Computing").isEmpty()) {
+            source.viewer().doOperation(ISourceViewer.CONTENTASSIST_PROPOSALS);
+          }
+          assertThat(WorkbenchDriver.tableItems("<sofa> (1)")).isNotEmpty();
+        });
+
+    source.type("sofa> (1)\n");
+    assertThat(source.text()).endsWith("\n[WALK] <sofa> (1)\n\n}\n");
   }
 
   private static Point complete(EditorFixture source, int offset, String label) throws Exception {

@@ -156,15 +156,18 @@ final class WorkbenchDriver {
   static void choose(String label) throws Exception {
     eventually(
         () -> {
-          List<TableItem> items =
-              controls(Table.class).stream()
-                  .flatMap(table -> Arrays.stream(table.getItems()))
-                  .filter(item -> item.getText().equals(label))
-                  .toList();
+          List<TableItem> items = tableItems(label);
           assertThat(items).as(label).hasSize(1);
           items.get(0).getParent().setSelection(items.get(0));
         });
     press("OK");
+  }
+
+  static List<TableItem> tableItems(String label) {
+    return controls(Table.class).stream()
+        .flatMap(table -> Arrays.stream(table.getItems()))
+        .filter(item -> item.getText().startsWith(label))
+        .toList();
   }
 
   static void followLink(String words) throws Exception {

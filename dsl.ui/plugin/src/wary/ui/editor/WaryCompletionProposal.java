@@ -1,12 +1,14 @@
 package wary.ui.editor;
 
 import java.util.Locale;
+import java.util.Set;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.TextSelection;
 import org.eclipse.jface.text.TextUtilities;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
@@ -29,6 +31,7 @@ final class WaryCompletionProposal
         ICompletionProposalExtension3,
         ICompletionProposalExtension6 {
   private final CompletionItem item;
+  private final Set<String> offeredTexts;
   private final int start;
   private final int requestOffset;
 
@@ -37,7 +40,10 @@ final class WaryCompletionProposal
 
   private @Nullable Point selection;
 
-  WaryCompletionProposal(CompletionItem item, IDocument text, int offset) {
+  /** The offered texts are those of the whole list. */
+  WaryCompletionProposal(
+      CompletionItem item, Set<String> offeredTexts, IDocument text, int offset) {
+    this.offeredTexts = offeredTexts;
     this.item = item;
     IRegion replaced = Ranges.region(text, item.getTextEdit().getLeft().getRange());
     start = replaced.getOffset();
@@ -53,6 +59,15 @@ final class WaryCompletionProposal
     } catch (BadLocationException e) {
       return false;
     }
+  }
+
+  /** Returns whether what is typed is a part of this, and neither a number nor complete already. */
+  boolean completesAWord(IDocument text, int offset) {
+    if (!validate(text, offset, null)) {
+      return false;
+    }
+    String typed = new TextSelection(text, start, offset - start).getText().strip();
+    return !typed.matches("[\\d.]*") && !offeredTexts.contains(typed);
   }
 
   /** Drops brackets and case, so that "[OP" and "op" both find "[OPEN]". */

@@ -1,11 +1,15 @@
 package wary.ui.editor;
 
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.IContentAssistProcessor;
 import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.contentassist.IContextInformationValidator;
+import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionList;
 import org.eclipse.lsp4j.CompletionParams;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +27,16 @@ public final class WaryContentAssistProcessor implements IContentAssistProcessor
 
   private static Stream<WaryCompletionProposal> proposals(OpenDocument document, int offset) {
     CompletionParams params = new CompletionParams(document.id(), document.position(offset));
-    return BlockingRequests.await(document.request(server -> server.completion(params))).stream()
-        .flatMap(answer -> answer.map(items -> items, CompletionList::getItems).stream())
-        .map(item -> new WaryCompletionProposal(item, document.text(), offset))
+    List<CompletionItem> items =
+        BlockingRequests.await(document.request(server -> server.completion(params)))
+            .map(answer -> answer.map(all -> all, CompletionList::getItems))
+            .orElse(List.of());
+    Set<String> texts =
+        items.stream()
+            .map(item -> Snippet.of(item.getTextEdit().getLeft().getNewText()).text().strip())
+            .collect(Collectors.toSet());
+    return items.stream()
+        .map(item -> new WaryCompletionProposal(item, texts, document.text(), offset))
         .filter(completion -> completion.validate(document.text(), offset, null));
   }
 

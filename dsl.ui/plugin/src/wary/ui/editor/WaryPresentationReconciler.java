@@ -43,6 +43,7 @@ public final class WaryPresentationReconciler extends PresentationReconciler {
     cleanups.add(new StepEffectPainter(viewer).start());
     cleanups.add(new KeyBindingScope(viewer.getTextWidget()).start());
     if (viewer instanceof SourceViewer source) {
+      cleanups.add(new EnterKeyFilter(source).start());
       ExternalFileAnnotator squiggles = new ExternalFileAnnotator(source);
       Consumer<OpenDocument> checks =
           changed -> {
