@@ -37,13 +37,37 @@ class PictureViewTest extends ProjectFixture {
     source.replace("Dry", "Damp");
     eventually(() -> assertThat(drawn()).contains("Damp"));
 
-    onUi(
-        () ->
-            browser()
-                .execute(
-                    "document.querySelector('[data-part=state-1]')"
-                        + ".dispatchEvent(new MouseEvent('click', {bubbles: true}))"));
+    click("state-1");
     eventually(() -> assertThat(Editors.selection(source.editor()).getText()).isEqualTo("Shut"));
+  }
+
+  @Test
+  void theCaretChoosesTheCounterexampleAndAClickReachesAnImport() throws Exception {
+    write(
+        "room.wary",
+        "problem Hall { start (0, 0) goal (4, 0) obstacle basket circle (2, 0) radius 1 }");
+    EditorFixture source =
+        open(
+            "import \"room.wary\"\npath Round for Hall { (0, 0) (2, 2) (4, 0) }\n"
+                + EditorFixture.SCENARIO.replace(
+                    "hazard slip: wet", "hazard slip: wet\n  never drip: dripping")
+                + EditorFixture.PLAN);
+    onUi(() -> Ui.page().showView(PictureView.ID, null, IWorkbenchPage.VIEW_VISIBLE));
+    source.caretAt("slip:");
+    eventually(() -> assertThat(drawn()).contains("slip"));
+    source.caretAt("drip:");
+    eventually(() -> assertThat(drawn()).contains("drip").doesNotContain("slip"));
+
+    source.caretAt("Round");
+    eventually(() -> assertThat(drawn()).contains("basket"));
+    click("obstacle-basket");
+    eventually(() -> assertThat(Ui.page().getActiveEditor().getTitle()).isEqualTo("room.wary"));
+  }
+
+  private static void click(String part) throws Exception {
+    String script =
+        "document.querySelector('[data-part=%s]').dispatchEvent(new MouseEvent('click', {bubbles: true}))";
+    onUi(() -> browser().execute(script.formatted(part)));
   }
 
   @Test

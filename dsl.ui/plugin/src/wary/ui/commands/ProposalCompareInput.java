@@ -3,7 +3,6 @@ package wary.ui.commands;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import org.eclipse.compare.CompareConfiguration;
 import org.eclipse.compare.CompareEditorInput;
 import org.eclipse.compare.IEncodedStreamContentAccessor;
@@ -55,21 +54,27 @@ final class ProposalCompareInput extends CompareEditorInput {
     GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
 
     ServerProtocol.Result result = proposal.result();
-    label(bar, result.ok() ? result.message() : "Not ok: " + result.message(), 1);
+    label(bar, headline(result), 1);
     // If the change is refused, the proposal stays open so that it can be copied.
     button(bar, result.ok() ? "Apply" : "Apply Best Try", () -> proposal.apply(this::close));
     button(bar, "Discard", this::close);
-    list(bar, "Understood: ", result.understood());
-    list(bar, "Left out: ", result.leftOut());
+    if (!result.understood().isEmpty()) {
+      label(bar, "Understood: " + String.join("; ", result.understood()), 3);
+    }
+    result.leftOut().forEach(part -> label(bar, "Left out: " + part, 3));
 
     GridDataFactory.fillDefaults().grab(true, true).applyTo(super.createContents(page));
     return page;
   }
 
-  private static void list(Composite bar, String heading, List<String> items) {
-    if (!items.isEmpty()) {
-      label(bar, heading + String.join("; ", items), 3);
+  /** A message that only lists what was left out is not repeated above that list. */
+  private static String headline(ServerProtocol.Result result) {
+    if (result.ok()) {
+      return result.message();
     }
+    return result.leftOut().stream().anyMatch(result.message()::contains)
+        ? "Not ok: a part of the description was left out"
+        : "Not ok: " + result.message();
   }
 
   private static void label(Composite bar, String text, int columns) {
