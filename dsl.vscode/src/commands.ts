@@ -1,10 +1,14 @@
 import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
 import { WorkDoneProgress, type LanguageClient } from "vscode-languageclient/node";
+import { chooseFormat, saveExport } from "./exporting";
 import type { ProposalViewer } from "./proposals";
-import type { CommandResult } from "./protocol";
+import type { CommandResult, Target, Targets } from "./protocol";
+import { markDone, showResult, warn } from "./results";
 import type { ServerSupervisor } from "./server";
 
+const PROGRESS_DELAY_MS = 500;
+const EXPORT = "wary.export";
 const PALETTE_COMMANDS = {
   "wary.runScript": "wary.run",
   "wary.verifyPlan": "wary.verify",
@@ -12,37 +16,53 @@ const PALETTE_COMMANDS = {
   "wary.generateScript": "wary.generate",
   "wary.judgePlan": "wary.judge",
   "wary.draftScenario": "wary.draft",
+  "wary.exportAnswer": EXPORT,
 };
 
-/** Registers the palette's commands. Each runs one of the server's code lenses, so they hold no language logic. */
+/** Registers the palette's commands. The server says what each is meant for, so they hold no language logic. */
 export function registerCommands(server: ServerSupervisor, proposals: ProposalViewer): vscode.Disposable[] {
   server.onCommand = (command, args): Promise<unknown> => executeCommand(server, proposals, command, args);
   return Object.entries(PALETTE_COMMANDS).map(
-    ([name, command]): vscode.Disposable => vscode.commands.registerCommand(name, (): Promise<void> => runCodeLens(server, command)),
+    ([name, command]): vscode.Disposable => vscode.commands.registerCommand(name, (): Promise<void> => runAtCursor(server, command)),
   );
 }
 
-async function runCodeLens(server: ServerSupervisor, command: string): Promise<void> {
+async function runAtCursor(server: ServerSupervisor, command: string): Promise<void> {
   const editor = vscode.window.activeTextEditor;
-  if ((await server.ensureRunning()) === undefined || editor === undefined) {
+  const client = await server.ensureRunning();
+  if (client === undefined || editor === undefined) {
     return;
   }
-  const all = await vscode.commands.executeCommand<vscode.CodeLens[]>("vscode.executeCodeLensProvider", editor.document.uri);
-  const lenses = all.filter((lens): boolean => lens.command?.command === command);
-  const chosen = lenses.filter((lens): boolean => lens.range.start.line <= editor.selection.active.line).at(-1) ?? lenses[0];
-  if (chosen === undefined) {
-    void vscode.window.showInformationMessage("This file has nothing for that command, or it does not parse.");
+  const cursor = client.code2ProtocolConverter.asTextDocumentPositionParams(editor.document, editor.selection.active);
+  const target = await chooseTarget(await client.sendRequest<Targets | null>("wary/targets", { ...cursor, command }));
+  if (target === undefined) {
     return;
   }
-  const args: unknown[] = chosen.command?.arguments ?? [];
-  await vscode.commands.executeCommand(command, ...args);
+  const format = command === EXPORT ? await chooseFormat(client, target) : "";
+  if (format !== undefined) {
+    await server.onCommand(command, [cursor.textDocument.uri, target.name, { kind: target.kind, format }]);
+  }
+}
+
+async function chooseTarget(found: Targets | null): Promise<Target | undefined> {
+  if (found === null || found.refusal !== undefined) {
+    warn(found?.refusal ?? "This command works in a .wary file, and not in a copy of one.");
+    return undefined;
+  }
+  if (found.targets.length === 1) {
+    return found.targets[0];
+  }
+  const items = found.targets.map((target) => ({ label: target.name, description: target.kind, target }));
+  return (await vscode.window.showQuickPick(items, { title: "Wary: which one?" }))?.target;
 }
 
 async function executeCommand(server: ServerSupervisor, proposals: ProposalViewer, command: string, args: unknown[]): Promise<CommandResult | undefined> {
   const client = await server.ensureRunning();
-  if (client === undefined || command === "wary.apply") {
+  if (client === undefined || command === "wary.apply" || command === "wary.check") {
     return client?.sendRequest<CommandResult>("workspace/executeCommand", { command, arguments: args });
   }
+  const uri = vscode.Uri.parse(String(args[0]));
+  const whereNow = proposals.renames.follow(uri);
   const result = await withProgress(client, command, args);
   if (result === undefined) {
     return undefined;
@@ -50,35 +70,44 @@ async function executeCommand(server: ServerSupervisor, proposals: ProposalViewe
   server.output.appendLine([result.message, ...result.details, ""].join("\n"));
   const change = result.change ?? result.bestTry;
   if (change !== undefined) {
-    await proposals.offer(result, change);
-  } else if (result.rounds.length > 0) {
-    proposals.showMessage(result);
-  }
-  if (change === undefined) {
-    server.output.show(true);
+    await proposals.offer({ command, result, change, whereNow });
+  } else if (result.files !== undefined) {
+    await saveExport(result, result.files, uri);
+  } else {
+    showResult(result, server.output);
+    if (result.ok) {
+      markDone(command);
+    }
   }
   return result;
 }
 
-/** Runs a command with a progress notification. Resolves to undefined if the user cancels. */
-function withProgress(client: LanguageClient, command: string, args: unknown[]): Thenable<CommandResult | undefined> {
-  const title = `Wary: ${command.replace("wary.", "")} ${String(args[1])}`;
-  const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
-  return vscode.window.withProgress(options, async (progress, token): Promise<CommandResult | undefined> => {
-    const workDoneToken = randomUUID();
-    const listener = client.onProgress(WorkDoneProgress.type, workDoneToken, (report): void => {
-      progress.report({ message: report.message });
+/** Runs a command, with a progress notification if it is slow. Resolves to undefined if the user cancels. */
+async function withProgress(client: LanguageClient, command: string, args: unknown[]): Promise<CommandResult | undefined> {
+  const workDoneToken = randomUUID();
+  const cancellation = new vscode.CancellationTokenSource();
+  let shown: vscode.Progress<{ message?: string }> | undefined;
+  const listener = client.onProgress(WorkDoneProgress.type, workDoneToken, ({ message }): void => shown?.report({ message }));
+  const given = typeof args[2] === "object" ? args[2] : {};
+  const params = { command, arguments: [args[0], args[1], { ...given, preview: true, quiet: true }], workDoneToken };
+  const response = client.sendRequest<CommandResult>("workspace/executeCommand", params, cancellation.token);
+  const timer = setTimeout((): void => {
+    const title = `Wary: ${command.replace("wary.", "")} ${String(args[1])}`;
+    void vscode.window.withProgress({ location: vscode.ProgressLocation.Notification, title, cancellable: true }, (progress, token): Promise<unknown> => {
+      shown = progress;
+      token.onCancellationRequested(cancellation.cancel.bind(cancellation));
+      return Promise.allSettled([response]);
     });
-    const params = { command, arguments: [args[0], args[1], { preview: true, quiet: true }], workDoneToken };
-    try {
-      return await client.sendRequest<CommandResult>("workspace/executeCommand", params, token);
-    } catch (error) {
-      if (token.isCancellationRequested) {
-        return undefined;
-      }
-      throw error;
-    } finally {
-      listener.dispose();
+  }, PROGRESS_DELAY_MS);
+  try {
+    return await response;
+  } catch (error) {
+    if (cancellation.token.isCancellationRequested) {
+      return undefined;
     }
-  });
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    listener.dispose();
+  }
 }

@@ -1,12 +1,19 @@
 import * as vscode from "vscode";
+import { columnOf } from "./columns";
 import type { ServerSupervisor } from "./server";
 
 /** Registers the commands that open a new, unsaved document. */
 export function registerDocuments(server: ServerSupervisor, root: vscode.Uri): vscode.Disposable[] {
+  let tour: vscode.TextDocument | undefined;
   return [
     vscode.commands.registerCommand("wary.import", (uri?: vscode.Uri): Promise<void> => importFile(server, uri)),
     vscode.commands.registerCommand("wary.openExample", async (): Promise<void> => {
-      await show((await vscode.workspace.openTextDocument(vscode.Uri.joinPath(root, "walkthrough", "tour.txt"))).getText());
+      // Each step of the walkthrough can open the tour, and they all mean the same one.
+      if (tour !== undefined && !tour.isClosed && columnOf(tour.uri) !== undefined) {
+        await vscode.window.showTextDocument(tour, columnOf(tour.uri));
+      } else {
+        tour = await show((await vscode.workspace.openTextDocument(vscode.Uri.joinPath(root, "walkthrough", "tour.txt"))).getText());
+      }
     }),
   ];
 }
@@ -26,6 +33,6 @@ async function importFile(server: ServerSupervisor, chosen: vscode.Uri | undefin
   }
 }
 
-async function show(content: string): Promise<void> {
-  await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: "wary", content }));
+async function show(content: string): Promise<vscode.TextDocument> {
+  return (await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: "wary", content }))).document;
 }

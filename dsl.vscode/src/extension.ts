@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { registerCommands } from "./commands";
 import { registerDebugging } from "./debugging";
 import { registerDocuments } from "./documents";
+import { registerGenerationMenu } from "./generationMenu";
 import { registerMcpServer } from "./mcp";
 import { ModelChooser } from "./models";
 import { Preview } from "./preview";
@@ -25,11 +26,13 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     ...registerDocuments(server, context.extensionUri),
     ...registerDebugging(server, preview),
     ...registerMcpServer(vscode, () => server.launcher("mcp")),
+    ...registerGenerationMenu(),
     ...proposals.register(),
     ...preview.register(),
     ...new TestExplorer(server).register(),
     vscode.commands.registerCommand("wary.restartServer", (): Promise<void> => server.restart()),
     vscode.commands.registerCommand("wary.chooseModel", (): Promise<void> => models.choose()),
+    vscode.commands.registerCommand("wary.enterKey", (): Promise<void> => models.enterKey()),
     vscode.commands.registerCommand("wary.forgetKey", (): Promise<void> => models.forgetKey()),
     vscode.workspace.onDidGrantWorkspaceTrust((): Promise<void> => server.restart()),
     vscode.workspace.onDidChangeWorkspaceFolders((): Promise<void> => server.restart()),

@@ -4,6 +4,7 @@ import type { Chat, Choices } from "./protocol";
 import { examplePaths, setUserSetting, userLimit, userSetting } from "./settings";
 
 const OFFLINE = "offline";
+const NEEDS_KEY = /^(openai|anthropic):/;
 
 interface ModelOption extends vscode.QuickPickItem {
   /** The value is a provider if there is an example of a model's name, and otherwise the whole model setting. */
@@ -32,11 +33,11 @@ export class ModelChooser {
     const baseUrl = userSetting("baseUrl");
     const simulator = userSetting("simulator");
     const examples = examplePaths();
+    const limits = { maxTokens: userLimit("maxTokens"), timeoutSeconds: userLimit("timeout") };
     if (model === "") {
-      return { simulator, examples };
+      return { simulator, examples, ...limits };
     }
     const key = await this.secrets.get(keyName(model, baseUrl));
-    const limits = { maxTokens: userLimit("maxTokens"), timeoutSeconds: userLimit("timeout") };
     return { model: model === OFFLINE ? "" : model, baseUrl: baseUrl === "" ? undefined : baseUrl, key, simulator, examples, ...limits };
   }
 
@@ -54,12 +55,17 @@ export class ModelChooser {
       return;
     }
     const model = name === "" ? source.value : `${source.value}:${name}`;
-    if (/^(openai|anthropic):/.test(model) && !(await this.askForKey(keyName(model, baseUrl)))) {
+    if (NEEDS_KEY.test(model) && !(await this.askForKey(keyName(model, baseUrl)))) {
       return;
     }
     await setUserSetting("baseUrl", baseUrl);
     await setUserSetting("model", model);
-    vscode.window.setStatusBarMessage(model === OFFLINE ? "Wary works offline" : `Wary uses ${model}`, 10_000);
+  }
+
+  /** A key is stored for a model in the settings, so without one the user first chooses that. */
+  async enterKey(): Promise<void> {
+    const model = userSetting("model");
+    await (NEEDS_KEY.test(model) ? this.askForKey(keyName(model, userSetting("baseUrl"))) : this.choose());
   }
 
   async forgetKey(): Promise<void> {

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
 import type { WorkspaceEdit } from "vscode-languageclient";
+import { columnBeside, columnOf } from "./columns";
 import type { PictureResponse, PageMessage } from "./protocol";
 import type { ServerSupervisor } from "./server";
 
+const VIEW_TYPE = "wary.preview";
 const DEBOUNCE_MS = 80;
 
 interface Place {
@@ -17,6 +19,8 @@ export class Preview {
   private place: Place | undefined;
   private pinned: Place | undefined;
   private shown: (PictureResponse & { document: vscode.TextDocument }) | undefined;
+  /** This is the counterexample that the user picked, until the cursor moves. */
+  private counterexample: number | undefined;
   private timer: NodeJS.Timeout | undefined;
   private latestRequest = 0;
 
@@ -34,10 +38,25 @@ export class Preview {
         this.follow(editor.document, editor.selection.active);
       }
     };
+    const followVisible = (): void => {
+      follow([vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors].find((editor): boolean => isDrawable(editor?.document)));
+    };
     return [
       vscode.commands.registerCommand("wary.preview", (): void => {
+        followVisible();
         this.open();
-        follow(vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0]);
+      }),
+      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+        deserializeWebviewPanel: (panel): Promise<void> => {
+          followVisible();
+          this.adopt(panel);
+          return Promise.resolve();
+        },
+      }),
+      vscode.window.onDidChangeVisibleTextEditors((): void => {
+        if (this.place === undefined) {
+          followVisible();
+        }
       }),
       vscode.window.onDidChangeActiveTextEditor(follow),
       vscode.window.onDidChangeTextEditorSelection((event): void => {
@@ -61,24 +80,35 @@ export class Preview {
   }
 
   private follow(document: vscode.TextDocument, position: vscode.Position): void {
-    if (document.languageId === "wary" && ["file", "untitled"].includes(document.uri.scheme)) {
+    if (isDrawable(document)) {
+      if (document !== this.place?.document || !position.isEqual(this.place.position)) {
+        this.counterexample = undefined;
+      }
       this.place = { document, position };
       this.schedule();
     }
   }
 
   private open(): void {
-    if (this.panel !== undefined) {
-      this.panel.reveal(undefined, true);
-      return;
+    const viewColumn = columnBeside(this.place?.document.uri);
+    if (this.panel === undefined) {
+      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Wary", { viewColumn, preserveFocus: true }));
+    } else {
+      const coversText = this.place !== undefined && this.panel.viewColumn === columnOf(this.place.document.uri);
+      this.panel.reveal(coversText ? viewColumn : undefined, true);
     }
+  }
+
+  /** Fills a new panel, or one that the editor has brought back after a reload. */
+  private adopt(panel: vscode.WebviewPanel): void {
+    this.panel?.dispose();
+    this.panel = panel;
     const folder = vscode.Uri.joinPath(this.root, "dist");
-    const where = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    this.panel = vscode.window.createWebviewPanel("wary.preview", "Wary", where, { enableScripts: true, localResourceRoots: [folder] });
-    const { webview } = this.panel;
+    const { webview } = panel;
+    webview.options = { enableScripts: true, localResourceRoots: [folder] };
     webview.html = page((name): string => webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString());
     webview.onDidReceiveMessage((message: PageMessage): Promise<void> => this.onMessage(message));
-    this.panel.onDidDispose((): void => {
+    panel.onDidDispose((): void => {
       this.panel = undefined;
     });
   }
@@ -97,7 +127,13 @@ export class Preview {
     const { document, position } = place;
     const request = ++this.latestRequest;
     const dark = [vscode.ColorThemeKind.Dark, vscode.ColorThemeKind.HighContrast].includes(vscode.window.activeColorTheme.kind);
-    const params = { ...client.code2ProtocolConverter.asTextDocumentPositionParams(document, position), dark, before: place === this.pinned };
+    const params = {
+      ...client.code2ProtocolConverter.asTextDocumentPositionParams(document, position),
+      dark,
+      before: place === this.pinned,
+      counterexample: this.counterexample,
+      captionInNote: true,
+    };
     const drawn = await client.sendRequest<PictureResponse | null>("wary/picture", params).catch((): null => null);
     if (drawn !== null && request === this.latestRequest) {
       this.shown = { ...drawn, document };
@@ -114,18 +150,24 @@ export class Preview {
 
   private async onMessage(message: PageMessage): Promise<void> {
     const client = await this.server.running();
-    if (message.kind === "ready" || this.shown === undefined || client === undefined) {
+    if (message.kind === "counterexample") {
+      this.counterexample = message.index;
+    }
+    if (message.kind === "ready" || message.kind === "counterexample" || this.shown === undefined || client === undefined) {
       this.schedule();
       return;
     }
     const { document, version, picture } = this.shown;
-    // The text gets the focus, so that Undo reverts a drag.
-    const selection = message.kind === "click" ? client.protocol2CodeConverter.asRange(picture.parts[message.part]) : undefined;
-    const viewColumn = vscode.window.visibleTextEditors.find((editor): boolean => editor.document === document)?.viewColumn;
-    await vscode.window.showTextDocument(document, { selection, viewColumn: viewColumn ?? vscode.ViewColumn.One });
+    const viewColumn = columnOf(document.uri) ?? vscode.ViewColumn.One;
     if (message.kind === "click") {
+      const imported = picture.importedParts[message.part];
+      const uri = imported === undefined ? document.uri : vscode.Uri.parse(imported.uri);
+      const selection = client.protocol2CodeConverter.asRange(imported?.range ?? picture.parts[message.part]);
+      await vscode.window.showTextDocument(uri, { selection, viewColumn, preview: false });
       return;
     }
+    // The text gets the focus, so that Undo reverts a drag.
+    await vscode.window.showTextDocument(document, viewColumn);
     const textDocument = { uri: client.code2ProtocolConverter.asUri(document.uri), version };
     const edit = await client.sendRequest<WorkspaceEdit | null>("wary/moveWaypoint", { ...message, textDocument, name: picture.name });
     if (edit !== null && document.version === version) {
@@ -133,6 +175,10 @@ export class Preview {
     }
     this.schedule();
   }
+}
+
+function isDrawable(document: vscode.TextDocument | undefined): boolean {
+  return document?.languageId === "wary" && ["file", "untitled"].includes(document.uri.scheme);
 }
 
 function page(address: (name: string) => string): string {
@@ -145,8 +191,15 @@ function page(address: (name: string) => string): string {
 <link rel="stylesheet" nonce="${nonce}" href="${address("page.css")}">
 </head>
 <body>
-<p id="note" role="status"></p>
-<div id="picture"></div>
+<div id="tools">
+<select id="counterexample" aria-label="Counterexample" hidden></select>
+<button id="out" aria-label="Zoom out" title="Zoom out (-)">&minus;</button>
+<button id="scale" aria-label="Reset the zoom" title="Reset the zoom (0)">100%</button>
+<button id="in" aria-label="Zoom in" title="Zoom in (+)">+</button>
+<button id="fit" title="Show the whole picture">Fit</button>
+</div>
+<div id="picture" tabindex="0"></div>
+<div id="note" role="status"></div>
 <div id="clock" hidden><button id="play">Play</button><input id="time" type="range" min="0" step="0.01" value="0" aria-label="Time"><output id="now"></output></div>
 <script nonce="${nonce}" src="${address("page.js")}"></script>
 </body>

@@ -1,28 +1,46 @@
 import * as vscode from "vscode";
+import { columnOf } from "./columns";
 import type { Change, CommandResult } from "./protocol";
+import { RenameLog } from "./renames";
+import { markDone, notify, SHOW_ROUNDS, showRounds, warn } from "./results";
 
 const SCHEME = "wary-proposal";
-const ROUNDS = "Show Rounds";
-const APPLY_BEST_TRY = "Apply Best Try";
+const REJECT = "Reject";
 
 interface Offer {
+  command: string;
   result: CommandResult;
   change: Change;
+  /** Says where the document is, which may have been renamed since the command began. */
+  whereNow: () => vscode.Uri;
 }
 
 /** Shows a generated or repaired answer as a diff, and changes the document only when it is accepted. */
 export class ProposalViewer implements vscode.TextDocumentContentProvider {
+  readonly renames = new RenameLog();
   private readonly offers = new Map<string, Offer>();
+  private readonly acceptButton = vscode.window.createStatusBarItem("wary.accept", vscode.StatusBarAlignment.Left);
   private count = 0;
 
-  register(): vscode.Disposable[] {
+  register(): { dispose(): unknown }[] {
+    this.acceptButton.name = "Wary's proposal";
     const onShown = (name: string, act: (id: string) => Promise<void>): vscode.Disposable =>
-      vscode.commands.registerCommand(name, (): Promise<void> => act(idOf(vscode.window.tabGroups.activeTabGroup.activeTab) ?? ""));
+      vscode.commands.registerCommand(name, (uri?: vscode.Uri): Promise<void> => act(uri?.scheme === SCHEME ? uri.query : this.shownId()));
     return [
+      this.acceptButton,
+      this.renames.register(),
+      // To close a diff is to reject it. One that moves to another group is closed here and open there.
+      vscode.window.tabGroups.onDidChangeTabs(({ closed }): void => {
+        for (const id of closed.map(idOf)) {
+          if (id !== undefined && tabsOf(id).length === 0) {
+            void this.close(id);
+          }
+        }
+      }),
       vscode.workspace.registerTextDocumentContentProvider(SCHEME, this),
       onShown("wary.accept", (id) => this.accept(id)),
       onShown("wary.reject", (id) => this.close(id)),
-      onShown("wary.showRounds", (id) => showRounds(this.offers.get(id)?.result)),
+      onShown("wary.showRounds", (id) => this.showRounds(id)),
     ];
   }
 
@@ -31,74 +49,95 @@ export class ProposalViewer implements vscode.TextDocumentContentProvider {
     return (uri.fragment === "after" ? change?.after : change?.before) ?? "";
   }
 
-  async offer(result: CommandResult, change: Change): Promise<void> {
+  /** The diff neither takes the focus nor covers the editor that has it, since the user may be typing. */
+  async offer(offer: Offer): Promise<void> {
+    const { change, result } = offer;
+    const earlier = [...this.offers].filter(([, other]): boolean => other.change.uri === change.uri && other.change.name === change.name);
     const id = String(++this.count);
-    this.offers.set(id, { result, change });
+    this.offers.set(id, offer);
+    this.showButtons();
     const side = (fragment: string): vscode.Uri => vscode.Uri.from({ scheme: SCHEME, path: `/${change.name}.wary`, query: id, fragment });
-    const isBestTry = result.bestTry !== undefined;
-    const title = `${change.name} (${isBestTry ? "best try, not ok" : "proposed"})`;
-    await vscode.commands.executeCommand("vscode.diff", side("before"), side("after"), title, { preview: false });
-    const answer: Thenable<string | undefined> = isBestTry
-      ? vscode.window.showWarningMessage(shortfall(result), APPLY_BEST_TRY, "Reject", ROUNDS)
-      : vscode.window.showInformationMessage(result.message, "Accept", "Reject", ROUNDS);
-    void answer.then(async (choice): Promise<void> => {
-      if (choice === "Accept" || choice === APPLY_BEST_TRY) {
-        await this.accept(id);
-      } else if (choice === "Reject") {
-        await this.close(id);
-      } else if (choice === ROUNDS) {
-        await showRounds(result);
-      }
-    });
+    const title = `${change.name} (${result.ok ? "proposed" : "best try, not ok"})`;
+    const where = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true, preview: false };
+    await vscode.commands.executeCommand("vscode.diff", side("before"), side("after"), title, where);
+    for (const [old] of earlier) {
+      await this.close(old);
+    }
+    void this.ask(id, result);
   }
 
-  /** Shows a result that has no change to apply, and offers the model's rounds, which say why. */
-  showMessage(result: CommandResult): void {
-    void vscode.window.showInformationMessage(result.message, ROUNDS).then((choice): Promise<void> => showRounds(choice && result));
+  private async ask(id: string, result: CommandResult): Promise<void> {
+    const buttons = [acceptTitle(result), REJECT, ...(result.rounds.length > 0 ? [SHOW_ROUNDS] : [])];
+    const choice = await notify(result, buttons);
+    if (choice === REJECT) {
+      await this.close(id);
+    } else if (choice === SHOW_ROUNDS) {
+      await showRounds(result);
+      await this.ask(id, result);
+    } else if (choice !== undefined) {
+      await this.accept(id);
+    }
+  }
+
+  /** From the palette, the proposal is the one that has the focus, or else the latest. */
+  private shownId(): string {
+    return idOf(vscode.window.tabGroups.activeTabGroup.activeTab) ?? [...this.offers.keys()].at(-1) ?? "";
+  }
+
+  private async showRounds(id: string): Promise<void> {
+    const result = this.offers.get(id)?.result;
+    await (result && showRounds(result));
   }
 
   private async accept(id: string): Promise<void> {
-    const change = this.offers.get(id)?.change;
-    if (change === undefined) {
+    const offer = this.offers.get(id);
+    if (offer === undefined) {
+      warn("That proposal is no longer on offer: it was accepted, rejected or replaced.");
       return;
     }
-    const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(change.uri));
-    const result = await vscode.commands.executeCommand<CommandResult | undefined>("wary.apply", change);
+    const uri = offer.whereNow();
+    // If the document is gone, the server looks for its text under another name, or says that it is gone.
+    const isGone = uri.scheme === "untitled" && columnOf(uri) === undefined;
+    const document = isGone ? undefined : await vscode.workspace.openTextDocument(uri).then(undefined, (): undefined => undefined);
+    const result = await vscode.commands.executeCommand<CommandResult | undefined>("wary.apply", { ...offer.change, uri: uri.toString() });
     if (result?.ok === true) {
+      markDone(offer.command);
       await this.close(id);
-      await vscode.window.showTextDocument(document);
+      await (document && vscode.window.showTextDocument(document, columnOf(uri)));
     } else if (result !== undefined) {
       // The diff stays open, so that the proposal can still be copied.
-      void vscode.window.showWarningMessage(result.message);
+      warn(result.message);
     }
   }
 
   private async close(id: string): Promise<void> {
-    const tabs = vscode.window.tabGroups.all.flatMap((group): readonly vscode.Tab[] => group.tabs);
-    await vscode.window.tabGroups.close(tabs.filter((tab): boolean => idOf(tab) === id));
+    await vscode.window.tabGroups.close(tabsOf(id), true);
     this.offers.delete(id);
+    this.showButtons();
+  }
+
+  /** A notification fades, and a diff shows its own buttons only while it has the focus. */
+  private showButtons(): void {
+    const [id, latest] = [...this.offers].at(-1) ?? [];
+    void vscode.commands.executeCommand("setContext", "wary.hasProposal", latest !== undefined);
+    if (latest === undefined) {
+      this.acceptButton.hide();
+      return;
+    }
+    this.acceptButton.text = `$(check) ${acceptTitle(latest.result)}: ${latest.change.name}`;
+    this.acceptButton.command = { title: "Accept", command: "wary.accept", arguments: [vscode.Uri.from({ scheme: SCHEME, query: id })] };
+    this.acceptButton.show();
   }
 }
 
-/** Says why a best try is not ok, and names each part that it left out once. */
-function shortfall(result: CommandResult): string {
-  const unsaid = result.leftOut.filter((part): boolean => !result.message.includes(part));
-  return `${result.message}.${unsaid.length === 0 ? "" : ` Left out: ${unsaid.join("; ")}.`}`;
+function acceptTitle(result: CommandResult): string {
+  return result.ok ? "Accept" : "Apply Best Try";
+}
+
+function tabsOf(id: string): vscode.Tab[] {
+  return vscode.window.tabGroups.all.flatMap((group): vscode.Tab[] => group.tabs.filter((tab): boolean => idOf(tab) === id));
 }
 
 function idOf(tab: vscode.Tab | undefined): string | undefined {
   return tab?.input instanceof vscode.TabInputTextDiff && tab.input.modified.scheme === SCHEME ? tab.input.modified.query : undefined;
-}
-
-/** Shows the exchanges with the model as plain text, since a model's words must not be rendered. */
-async function showRounds(result: CommandResult | undefined): Promise<void> {
-  if (result === undefined) {
-    return;
-  }
-  const rounds = result.rounds.map(
-    (round, index): string => `\n=== Round ${String(index + 1)}: Wary\n\n${round.asked}\n\n=== The model\n\n${round.replied}`,
-  );
-  const content = [result.message, ...result.details, ...(rounds.length > 0 ? rounds : ["\nNo model was asked."])].join("\n");
-  const document = await vscode.workspace.openTextDocument({ content, language: "plaintext" });
-  await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
 }

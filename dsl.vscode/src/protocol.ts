@@ -1,4 +1,4 @@
-import type { Range } from "vscode-languageclient";
+import type { Location, Range } from "vscode-languageclient";
 
 // These are the types of Wary's custom requests. docs/editors.md describes each one.
 
@@ -24,6 +24,20 @@ export interface CommandResult {
   understood: string[];
   leftOut: string[];
   bestTry?: Change;
+  empty?: boolean;
+  setting?: "model" | "key" | "maxTokens" | "timeout";
+  files?: ExportedFile[];
+  problems?: { message: string; range: Range }[];
+}
+
+export interface ExportedFile {
+  name: string;
+  text: string;
+}
+
+export interface ExportFormat {
+  name: string;
+  extension: string;
 }
 
 export interface Picture {
@@ -31,7 +45,9 @@ export interface Picture {
   svg?: string;
   note: string;
   parts: Record<string, Range>;
+  importedParts: Record<string, Location>;
   time: number;
+  counterexamples?: { titles: string[]; shown: number };
 }
 
 export interface PictureResponse {
@@ -39,10 +55,15 @@ export interface PictureResponse {
   picture: Picture;
 }
 
-export interface AnswerLocation {
+export interface Target {
   name: string;
   kind: string;
   range: Range;
+}
+
+export interface Targets {
+  targets: Target[];
+  refusal?: string;
 }
 
 export interface Choices {
@@ -64,4 +85,5 @@ export interface Chat {
 export type PageMessage =
   | { kind: "ready" }
   | { kind: "click"; part: string }
+  | { kind: "counterexample"; index: number }
   | { kind: "drag"; waypoint: number; x: number; y: number };

@@ -1,114 +1,108 @@
 import * as vscode from "vscode";
-import type { CommandResult, AnswerLocation } from "./protocol";
+import type { LanguageClient } from "vscode-languageclient/node";
+import type { CommandResult } from "./protocol";
 import type { ServerSupervisor } from "./server";
+import { TestTree, toArray } from "./testTree";
 
-const DEBOUNCE_MS = 500;
-
-/** Puts each answer in the Test Explorer. A plan passes if it is verified safe, and any other if it runs. */
+/** Runs the Test Explorer's tests. A plan passes if it is verified safe, any other answer if it runs, and an empty one is skipped. */
 export class TestExplorer {
   private readonly controller = vscode.tests.createTestController("wary", "Wary");
-  private readonly timers = new Map<string, NodeJS.Timeout>();
+  private readonly tree: TestTree;
 
-  constructor(private readonly server: ServerSupervisor) {}
+  constructor(private readonly server: ServerSupervisor) {
+    this.tree = new TestTree(server, this.controller);
+  }
 
   register(): { dispose(): unknown }[] {
-    const watcher = vscode.workspace.createFileSystemWatcher("**/*.wary");
-    const changed = (uri: vscode.Uri): void => {
-      clearTimeout(this.timers.get(uri.toString()));
-      this.timers.set(uri.toString(), setTimeout((): void => void this.list(uri), DEBOUNCE_MS));
-    };
-    const edited = (document: vscode.TextDocument): void => {
-      if (document.languageId === "wary" && document.uri.scheme === "file") {
-        changed(document.uri);
-      }
-    };
-    this.controller.resolveHandler = this.controller.refreshHandler = (): Promise<void> => this.discover();
     this.controller.createRunProfile("Run", vscode.TestRunProfileKind.Run, (request, token): Promise<void> => this.run(request, token));
-    vscode.workspace.textDocuments.forEach(edited);
-    return [
-      this.controller,
-      watcher,
-      watcher.onDidCreate(changed),
-      watcher.onDidChange(changed),
-      watcher.onDidDelete(changed),
-      vscode.workspace.onDidOpenTextDocument(edited),
-      vscode.workspace.onDidChangeTextDocument((event): void => {
-        edited(event.document);
-      }),
-    ];
-  }
-
-  private async discover(): Promise<void> {
-    for (const uri of await vscode.workspace.findFiles("**/*.wary", "**/node_modules/**")) {
-      await this.list(uri);
-    }
-  }
-
-  private async list(uri: vscode.Uri): Promise<void> {
-    const client = await this.server.running();
-    if (client === undefined) {
-      return;
-    }
-    const id = client.code2ProtocolConverter.asUri(uri);
-    const answers = (await client.sendRequest<AnswerLocation[] | null>("wary/answers", { uri: id })) ?? [];
-    if (answers.length === 0) {
-      this.controller.items.delete(id);
-      return;
-    }
-    const file = this.controller.items.get(id) ?? this.controller.createTestItem(id, vscode.workspace.asRelativePath(uri), uri);
-    const items = answers.map((answer): [string, vscode.TestItem] => {
-      const item = this.controller.createTestItem(answer.name, answer.name, uri);
-      item.description = answer.kind;
-      item.range = client.protocol2CodeConverter.asRange(answer.range);
-      return [answer.name, item];
-    });
-    file.children.replace([...new Map(items).values()]);
-    this.controller.items.add(file);
+    return [this.controller, ...this.tree.register()];
   }
 
   private async run(request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> {
+    const client = await this.server.ensureRunning();
+    if (client === undefined) {
+      return;
+    }
+    if (request.include === undefined) {
+      await this.tree.discover();
+    }
+    const asked = request.include ?? toArray(this.controller.items);
+    const isAmong = (item: vscode.TestItem, items: readonly vscode.TestItem[] = []): boolean =>
+      items.includes(item) || (item.parent !== undefined && items.includes(item.parent));
     const run = this.controller.createTestRun(request);
-    const leaves = (item: vscode.TestItem): vscode.TestItem[] => {
-      if (request.exclude?.includes(item) === true) {
-        return [];
+    for (const file of new Set(asked.map((item): vscode.TestItem => item.parent ?? item))) {
+      if (token.isCancellationRequested || isAmong(file, request.exclude)) {
+        continue;
       }
-      return item.parent === undefined ? toArray(item.children).flatMap(leaves) : [item];
-    };
-    for (const item of (request.include ?? toArray(this.controller.items)).flatMap(leaves)) {
       try {
-        await this.runOne(item, run, token);
+        // The file is listed again, so that an answer typed a moment ago is not passed over.
+        await this.tree.list(vscode.Uri.parse(file.id));
+        const answers = toArray(file.children).filter((item): boolean => isAmong(item, asked) && !isAmong(item, request.exclude));
+        await new FileRun(client, run, token).test(file, answers);
       } catch (error) {
-        if (token.isCancellationRequested) {
-          break;
-        }
-        run.errored(item, new vscode.TestMessage(String(error)));
+        reportError(file, error, run, token);
       }
     }
     run.end();
   }
+}
 
-  private async runOne(item: vscode.TestItem, run: vscode.TestRun, token: vscode.CancellationToken): Promise<void> {
-    const client = await this.server.ensureRunning();
-    if (client === undefined || item.uri === undefined) {
-      throw new Error("Wary's server is not running");
+/** Tests one file and some of its answers. */
+class FileRun {
+  constructor(
+    private readonly client: LanguageClient,
+    private readonly run: vscode.TestRun,
+    private readonly token: vscode.CancellationToken,
+  ) {}
+
+  /** An error outside the answers, such as a missing import, fails the file whatever they do. */
+  async test(file: vscode.TestItem, answers: vscode.TestItem[]): Promise<void> {
+    answers.forEach((item): void => {
+      this.run.enqueued(item);
+    });
+    const checked = await this.execute("wary.check", file.id);
+    if (!checked.ok || file.children.size === 0) {
+      this.report(file, checked);
     }
-    run.started(item);
-    const command = item.description === "plan" ? "wary.verify" : "wary.run";
-    const params = { command, arguments: [item.parent?.id, item.id, { quiet: true }] };
-    const result = await client.sendRequest<CommandResult>("workspace/executeCommand", params, token);
+    for (const item of answers) {
+      try {
+        this.run.started(item);
+        const { label: name, description: kind } = item;
+        this.report(item, await this.execute(kind === "plan" ? "wary.verify" : "wary.run", file.id, name, { kind, quiet: true }));
+      } catch (error) {
+        reportError(item, error, this.run, this.token);
+      }
+    }
+  }
+
+  private execute(command: string, ...args: unknown[]): Promise<CommandResult> {
+    return this.client.sendRequest<CommandResult>("workspace/executeCommand", { command, arguments: args }, this.token);
+  }
+
+  private report(item: vscode.TestItem, result: CommandResult): void {
     const lines = [result.message, ...result.details];
-    run.appendOutput(`${lines.join("\r\n")}\r\n`, undefined, item);
+    this.run.appendOutput(`${lines.join("\r\n")}\r\n`, undefined, item);
     if (result.ok) {
-      run.passed(item);
-      return;
+      this.run.passed(item);
+    } else if (result.empty === true) {
+      this.run.skipped(item);
+    } else {
+      const problems = result.problems ?? [{ message: lines.join("\n"), range: result.range }];
+      const messages = problems.map((problem): vscode.TestMessage => {
+        const message = new vscode.TestMessage(problem.message);
+        const range = this.client.protocol2CodeConverter.asRange(problem.range) ?? item.range;
+        message.location = range && item.uri && new vscode.Location(item.uri, range);
+        return message;
+      });
+      this.run.failed(item, messages);
     }
-    const message = new vscode.TestMessage(lines.join("\n"));
-    const range = client.protocol2CodeConverter.asRange(result.range) ?? item.range;
-    message.location = range && new vscode.Location(item.uri, range);
-    run.failed(item, message);
   }
 }
 
-function toArray(items: vscode.TestItemCollection): vscode.TestItem[] {
-  return [...items].map(([, item]): vscode.TestItem => item);
+function reportError(item: vscode.TestItem, error: unknown, run: vscode.TestRun, token: vscode.CancellationToken): void {
+  if (token.isCancellationRequested) {
+    run.skipped(item);
+  } else {
+    run.errored(item, new vscode.TestMessage(String(error)));
+  }
 }

@@ -15,6 +15,10 @@ const SETTINGS = {
   "chat.disableAIFeatures": true,
   "editor.minimap.enabled": false,
   "breadcrumbs.enabled": false,
+  "workbench.reduceMotion": "on",
+  "editor.cursorBlinking": "solid",
+  "editor.hover.delay": 50,
+  "git.enabled": false,
   "files.autoSave": "off",
   "telemetry.telemetryLevel": "off",
 };
@@ -85,6 +89,12 @@ export async function openEditor(files, { settings = {}, trusted = true } = {}) 
     page,
     scratch,
     pick,
+    /** Answers the question or dialog that has these words, or takes its default. */
+    async answer(question, text) {
+      await page.locator(".quick-input-widget", { hasText: question }).waitFor();
+      if (text !== undefined) await page.locator(".quick-input-box input").fill(text);
+      await page.keyboard.press("Enter");
+    },
     command: (name) => palette(`>${name}`),
     async open(name) {
       await palette(name);
@@ -93,10 +103,11 @@ export async function openEditor(files, { settings = {}, trusted = true } = {}) 
     line: (text) => page.locator(".view-line", { hasText: text }).first(),
     lens: (title) => page.locator(".codelens-decoration a", { hasText: title }),
     button: (title) => page.locator(".notification-list-item").getByRole("button", { name: title, exact: true }),
+    warning: (text) => page.locator(".notification-list-item", { hasText: text, has: page.locator(".codicon-warning") }),
     squiggle: page.locator(".squiggly-error"),
-    preview: page.frameLocator("iframe.webview").frameLocator("#active-frame"),
+    preview: page.frameLocator('iframe.webview[src*="extensionId=wary.wary"]').frameLocator("#active-frame"),
     async shoot(name) {
-      await page.screenshot({ path: `target/${name}.png`, animations: "disabled" });
+      if (process.env.WARY_SCREENSHOTS) await page.screenshot({ path: `target/${name}.png`, animations: "disabled" });
     },
     async close() {
       for (const step of cleanUp) await step();

@@ -1,16 +1,24 @@
 // This script runs inside the preview. It shows the server's SVG and reports clicks and drags, and has no language logic.
 import type { PageMessage, Picture } from "../protocol";
+import { Zoomer, type Zoom } from "./zoom";
 
-declare function acquireVsCodeApi(): { postMessage(message: PageMessage): void };
+declare function acquireVsCodeApi(): { postMessage(message: PageMessage): void; getState(): Zoom | undefined; setState(zoom: Zoom): void };
 
 const MIN_DRAG_PIXELS = 3;
+const ZOOM_STEP = 1.25;
 const host = acquireVsCodeApi();
-const note = element("note", HTMLParagraphElement);
+const note = element("note", HTMLDivElement);
 const frame = element("picture", HTMLDivElement);
 const clock = element("clock", HTMLDivElement);
 const play = element("play", HTMLButtonElement);
 const time = element("time", HTMLInputElement);
 const now = element("now", HTMLOutputElement);
+const counterexample = element("counterexample", HTMLSelectElement);
+const scale = element("scale", HTMLButtonElement);
+const zoomer = new Zoomer(frame, host.getState() ?? "auto", (zoom, factor): void => {
+  host.setState(zoom);
+  scale.textContent = `${String(Math.round(100 * factor))}%`;
+});
 let shown: Picture | undefined;
 let playing: number | undefined;
 
@@ -23,22 +31,58 @@ function element<T extends HTMLElement>(id: string, type: new () => T): T {
 }
 
 function show(picture: Picture): void {
-  note.textContent = picture.note;
+  const lines = picture.note === "" ? [] : picture.note.split("\n");
+  note.replaceChildren(...lines.map((line): Node => Object.assign(document.createElement("p"), { textContent: line })));
+  const titles = picture.counterexamples?.titles ?? [];
+  counterexample.replaceChildren(...titles.map((title): Node => new Option(title)));
+  counterexample.selectedIndex = picture.counterexamples?.shown ?? -1;
+  counterexample.hidden = titles.length < 2;
   // While the text does not parse, its last picture stays, faded.
   frame.classList.toggle("stale", picture.svg === undefined);
   if (picture.svg === undefined) {
     return;
   }
+  const isSame = picture.name === shown?.name;
+  const { scrollLeft, scrollTop } = frame;
+  const lastState = currentState()?.dataset.part;
   // The server escapes all text. An imported SVG document would not animate.
   frame.innerHTML = picture.svg;
   const steps = frame.querySelector("svg")?.dataset.steps;
   clock.hidden = steps === undefined;
   time.max = steps ?? "0";
-  if (picture.name !== shown?.name || (picture.time >= 0 && picture.time !== shown.time)) {
+  if (!isSame || (picture.time >= 0 && picture.time !== shown?.time)) {
     time.value = String(Math.max(0, picture.time));
+  }
+  if (isSame || shown === undefined) {
+    zoomer.apply();
+  } else {
+    zoomer.set("auto");
+  }
+  frame.scrollTo(isSame ? scrollLeft : 0, isSame ? scrollTop : 0);
+  if (!isSame || currentState()?.dataset.part !== lastState) {
+    (currentState() ?? (isSame ? null : frame.querySelector(".state")))?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
   shown = picture;
   seek();
+}
+
+function currentState(): SVGElement | undefined {
+  return frame.querySelector(".current")?.closest<SVGElement>("[data-part]") ?? undefined;
+}
+
+/** A pinch on a touchpad also arrives as a wheel event with Ctrl held. */
+function onWheel(event: WheelEvent): void {
+  if (event.ctrlKey || event.metaKey) {
+    event.preventDefault();
+    zoomer.by(ZOOM_STEP ** Math.max(-1, Math.min(1, -event.deltaY / 50)), event);
+  }
+}
+
+function onKey(event: KeyboardEvent): void {
+  const button = { "+": "in", "=": "in", "-": "out", "0": "scale" }[event.key];
+  if (button !== undefined && !event.ctrlKey && !event.metaKey) {
+    element(button, HTMLButtonElement).click();
+  }
 }
 
 function seek(): void {
@@ -99,6 +143,15 @@ window.addEventListener("message", (event: MessageEvent<Picture>): void => {
   show(event.data);
 });
 frame.addEventListener("pointerdown", onPointerDown);
+frame.addEventListener("wheel", onWheel, { passive: false });
+window.addEventListener("keydown", onKey);
+element("in", HTMLButtonElement).onclick = zoomer.by.bind(zoomer, ZOOM_STEP, undefined);
+element("out", HTMLButtonElement).onclick = zoomer.by.bind(zoomer, 1 / ZOOM_STEP, undefined);
+element("fit", HTMLButtonElement).onclick = zoomer.set.bind(zoomer, "fit");
+scale.onclick = zoomer.set.bind(zoomer, "auto");
+counterexample.addEventListener("change", (): void => {
+  host.postMessage({ kind: "counterexample", index: counterexample.selectedIndex });
+});
 time.addEventListener("input", seek);
 play.addEventListener("click", togglePlaying);
 host.postMessage({ kind: "ready" });

@@ -59,8 +59,13 @@ public final class ExternalServices {
     String name = choices.model();
     if (!editor.settings().trusted() || "".equals(name)) {
       return null;
-    } else if (name == null) {
+    } else if (name == null && choices.maxTokens() == null && choices.timeoutSeconds() == null) {
       return defaultModel.get().orElse(null);
+    } else if (name == null) {
+      // The user's limits also hold for a model that the environment names.
+      Choices limits =
+          new Choices(null, null, null, null, choices.maxTokens(), choices.timeoutSeconds(), null);
+      return ModelSession.open(limits, System.getenv()).or(defaultModel).orElse(null);
     } else if (name.startsWith(EDITOR_MODEL_PREFIX)) {
       return new ModelSession(
           (request, cancellation) ->

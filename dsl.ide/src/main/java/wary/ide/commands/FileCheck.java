@@ -26,6 +26,11 @@ public final class FileCheck {
                             answer ->
                                 !answer.ok() && answer.heading().span().contains(error.span())))
             .toList();
+    if (errors.isEmpty() && report.names().isEmpty()) {
+      CommandResult nothing = CommandResult.failure(document.input().name() + " declares nothing");
+      nothing.empty = true;
+      return nothing;
+    }
     CommandResult result =
         new CommandResult(
             errors.isEmpty(),

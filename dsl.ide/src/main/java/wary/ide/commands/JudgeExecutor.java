@@ -49,14 +49,13 @@ final class JudgeExecutor {
             .filter(answer -> answer.heading().kind() == Answer.Kind.PLAN)
             .map(answer -> answer.name().isEmpty() ? "a plan with no name" : answer.name())
             .toList();
+    int plans = response.results().size();
+    String rank = String.valueOf(requireNonNull(own.ranking()).rank()).replace(".0", "");
     String message =
         call.name()
             + " is "
             + own.message()
-            + ". It ranks "
-            + String.valueOf(requireNonNull(own.ranking()).rank()).replace(".0", "")
-            + " of "
-            + English.count(response.results().size(), "plan")
+            + (plans == 1 ? ". It is the only plan to rank" : ". It ranks " + rank + " of " + plans)
             + offlineNote
             + (unread.isEmpty() ? "" : ". Not ranked, for a syntax error: " + English.all(unread));
     return new CommandResult(own.ok() && unread.isEmpty(), message, details);

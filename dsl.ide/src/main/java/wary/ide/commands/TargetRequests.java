@@ -101,7 +101,10 @@ public final class TargetRequests {
   private static List<Target> declarations(DocumentSnapshot document, Operations operations) {
     SourceDocument input = document.input();
     CheckOptions options = DocumentSnapshot.checkOptions(input);
-    if (options.textScript() != null) {
+    if (input.name().equalsIgnoreCase("README.txt")) {
+      // It may quote steps, and is still no script.
+      return List.of();
+    } else if (options.textScript() != null) {
       return operations.check(input, options).report().allAnswers().stream()
           .map(script -> Target.of(script.heading(), null))
           .toList();

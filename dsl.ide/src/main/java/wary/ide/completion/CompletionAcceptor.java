@@ -42,10 +42,11 @@ final class CompletionAcceptor {
     item.setKind(kind);
     item.setDetail(detail.isEmpty() ? null : detail);
     item.setSortText(String.format(Locale.ROOT, "%05d", items.size()));
-    item.setInsertTextFormat(
-        supportsSnippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText);
+    // An editor lets Enter pass if plain text is already written in full, but never a snippet.
+    boolean isSnippet = supportsSnippets && PLACEHOLDER.matcher(snippet).find();
+    item.setInsertTextFormat(isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText);
     String inserted =
-        supportsSnippets
+        isSnippet
             ? snippet
             : BlockEdits.indented(
                 PLACEHOLDER.matcher(snippet).replaceAll("$1"),

@@ -31,7 +31,11 @@ public final class PreviewRequests {
       Position position,
       boolean dark,
       boolean before,
-      @Nullable Integer counterexample) {}
+      @Nullable Integer counterexample, boolean captionInNote) {
+    PreviewPicture.View view() {
+      return new PreviewPicture.View(before, Objects.requireNonNullElse(counterexample, -1), captionInNote);
+    }
+  }
 
   /** A picture, and the version of the document that it was drawn from. */
   record PictureResponse(@Nullable Integer version, Picture picture) {}
@@ -75,8 +79,7 @@ public final class PreviewRequests {
           PreviewPicture drawn =
               PreviewPicture.at(
                       offset,
-                      params.before,
-                      Objects.requireNonNullElse(params.counterexample, -1),
+                      params.view(),
                       parsed,
                       checked.report())
                   .withTheme(params.dark ? Theme.DARK : Theme.LIGHT);

@@ -3,6 +3,7 @@ package wary.ide.server;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -33,6 +34,8 @@ import wary.ide.commands.Invocation;
 import wary.ide.commands.RunningCommands;
 import wary.ide.documents.DaemonExecutors;
 import wary.ide.documents.OpenDocuments;
+import wary.runtime.files.TextFile;
+import wary.runtime.files.UnreadableException;
 import wary.runtime.work.Cancellation;
 
 /** Handles commands, changed settings, and files that changed on disk. */
@@ -128,7 +131,16 @@ final class WaryWorkspaceService implements WorkspaceService {
   }
 
   private static CommandResult unreadable(String uri) {
-    return CommandResult.failure(uri + " is not open, and cannot be read");
+    String cause = "";
+    try {
+      Path file = FileUris.path(uri).orElse(null);
+      if (file != null) {
+        var unused = TextFile.read(file);
+      }
+    } catch (UnreadableException e) {
+      cause = ": " + e.getMessage();
+    }
+    return CommandResult.failure(uri + " is not open, and cannot be read" + cause);
   }
 
   private CompletableFuture<Object> apply(List<Object> arguments) {

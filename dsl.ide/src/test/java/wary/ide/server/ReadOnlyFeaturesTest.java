@@ -68,7 +68,7 @@ class ReadOnlyFeaturesTest {
 
   private static PreviewPicture picture(String text) {
     TextWithCursor source = TextWithCursor.of(text);
-    return PreviewPicture.at(source.offset(), false, source.parsed(), source.report());
+    return PreviewPicture.at(source.offset(), PreviewPicture.View.PLAIN, source.parsed(), source.report());
   }
 
   @Test
@@ -212,7 +212,7 @@ class ReadOnlyFeaturesTest {
         OutlineProvider.folds(input.source());
         new NameNavigator(input, end, List.of(), operations).definition();
         if (!text.equals(whole) || last.is("{")) {
-          PreviewPicture.at(end, false, parsed, report);
+          PreviewPicture.at(end, PreviewPicture.View.PLAIN, parsed, report);
         }
         assertThat(SemanticTokenProvider.of(parsed).getData()).allMatch(number -> number >= 0);
         assertThat(TextEdit.apply(text, WaryFormatter.edits(input)).replaceAll("\\s", ""))

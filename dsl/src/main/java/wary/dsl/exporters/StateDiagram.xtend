@@ -35,19 +35,24 @@ class StateDiagram {
     this.current = current
     this.plan = plan
     layout = new StateLayout(plan)
-    run = chosen ?: plan.violations.head?.run ?: plan.explored?.verification?.failures?.head
+    run = chosen ?: firstRun(plan)
     ticks = if (run === null) #[] else run.ticks
     taken = ticks.filter[move !== null && endsVisit && run.machine.states.get(state).is(StateSlice.Kind.LAST)].map[run.machine.owner(state) -> move.transition].toSet
   }
 
   /** The current state, given by its index or as -1, has a ring around it. With no run, the first counterexample is drawn. */
-  def static String of(CheckedPlan plan, int current, Run run) {
-    new StateDiagram(plan, current, run).picture.toString
+  def static String of(CheckedPlan plan, int current, Run run, boolean captioned) {
+    val diagram = new StateDiagram(plan, current, run)
+    val caption = if (captioned) caption(plan, diagram.run) else #[]
+    diagram.picture(caption.flatMap[WordUtils.wrap(it, CAPTION_COLUMNS, "\n    ", true).lines.toList].toList).toString
   }
 
-  def private CharSequence picture() {
-    val caption = captionLines
-    val width = Math.max(layout.graph.width, 2 * PADDING + caption.map[StateLayout.width(it)].max)
+  def private static Run firstRun(CheckedPlan plan) {
+    plan.violations.head?.run ?: plan.explored?.verification?.failures?.head
+  }
+
+  def private CharSequence picture(List<String> caption) {
+    val width = caption.fold(layout.graph.width)[widest, line|Math.max(widest, 2 * PADDING + StateLayout.width(line))]
     val height = layout.graph.height + LINE * (caption.size + 1)
     '''
       <svg xmlns="http://www.w3.org/2000/svg" data-wary-format="1" width="«px(width)»" height="«px(height)»" viewBox="0 0 «px(width)» «px(height)»" role="img" font-family="ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="12" fill="#2f3b4a">
@@ -76,14 +81,15 @@ class StateDiagram {
     '''
   }
 
-  def private List<String> captionLines() {
+  /** Returns the plan's verdict, and then the ticks of the run, if there is one. */
+  def static List<String> caption(CheckedPlan plan, Run run) {
     val List<String> lines = newArrayList(plan.outline.name + " is " + plan.summary)
     if (run !== null) {
-      val violated = plan.violations.findFirst[violation|violation.run === this.run]
+      val violated = plan.violations.findFirst[violation|violation.run === run]
       lines += if (violated === null) "A run in which a script fails:" else "A run that violates " + violated.rule.name + ":"
       lines += TraceFormatter.ends(run, MAX_TICKS_TOLD)
     }
-    lines.flatMap[WordUtils.wrap(it, CAPTION_COLUMNS, "\n    ", true).lines.toList].toList
+    lines
   }
 
   def private CharSequence state(StateLayout.Box box) {

@@ -20,6 +20,7 @@ import wary.dsl.exporters.HousePlot;
 import wary.dsl.exporters.NotExportableException;
 import wary.dsl.exporters.PathPlot;
 import wary.dsl.exporters.PlottedPath;
+import wary.dsl.exporters.StateDiagram;
 import wary.dsl.exporters.Theme;
 import wary.dsl.grammar.BrokenDeclarations;
 import wary.dsl.model.Declaration;
@@ -38,6 +39,7 @@ import wary.dsl.validation.report.CheckedPlan;
 import wary.dsl.validation.report.CheckedScript;
 import wary.dsl.validation.report.Report;
 import wary.runtime.paths.scene.ResolvedProblem;
+import wary.runtime.plans.run.Run;
 import wary.runtime.text.SourceText;
 import wary.runtime.text.Span;
 
@@ -58,6 +60,17 @@ public record PreviewPicture(
     Map<String, Place> importedParts,
     int time,
     @Nullable Counterexamples counterexamples) {
+  /**
+   * What an editor asks of a picture.
+   *
+   * @param before whether a script is shown before the step at the offset, as a debugger needs
+   * @param counterexample which of a plan's to draw, or -1 for the one nearest the offset
+   * @param captionInNote whether a plan's verdict and run are left to the editor to lay out
+   */
+  public record View(boolean before, int counterexample, boolean captionInNote) {
+    public static final View PLAIN = new View(false, -1, false);
+  }
+
   /** A stretch of a document's text. */
   public record Place(SourceDocument input, Span span) {}
 
@@ -65,20 +78,12 @@ public record PreviewPicture(
     this(name, svg, note, parts, Map.of(), -1, null);
   }
 
-  public static PreviewPicture at(
-      int offset, boolean before, ParsedDocument document, Report report) {
-    return at(offset, before, -1, document, report);
-  }
-
   /**
    * Draws the answer or problem at the offset, or else the nearest answer. For a scenario it draws
    * the first plan, or the first that violates the rule at the offset.
-   *
-   * @param before whether a script is shown before the step at the offset, as a debugger needs
-   * @param counterexample which of a plan's to draw, or -1 for the one nearest the offset
    */
   public static PreviewPicture at(
-      int offset, boolean before, int counterexample, ParsedDocument document, Report report) {
+      int offset, View view, ParsedDocument document, Report report) {
     Span cursor = Span.at(offset);
     if (BrokenDeclarations.of(document.model()).stream()
         .anyMatch(broken -> broken.span().touches(cursor))) {
@@ -102,11 +107,11 @@ public record PreviewPicture(
     if (nearest == null) {
       return none("", "Write a script, a path or a plan, and it is drawn here.");
     } else if (nearest instanceof CheckedScript script) {
-      return ofScript(script, offset, before, document.text());
+      return ofScript(script, offset, view.before, document.text());
     } else if (nearest instanceof CheckedPath path && path.resolvedProblem() != null) {
       return ofPath(path, path.resolvedProblem(), offset, document);
     } else if (nearest instanceof CheckedPlan plan && !plan.heading().hole()) {
-      return ofPlan(plan, offset, counterexample, document);
+      return ofPlan(plan, offset, view, document);
     }
     Diagnostic error = nearest.error();
     return undrawable(
@@ -121,7 +126,7 @@ public record PreviewPicture(
       return new PreviewPicture(script.name(), svg, "", Map.of());
     }
     ParsedDocument document = ParsedDocument.of(report.input(), files);
-    return at(answer.heading().nameSpan().start(), false, document, report);
+    return at(answer.heading().nameSpan().start(), View.PLAIN, document, report);
   }
 
   public PreviewPicture withTheme(Theme theme) {
@@ -231,7 +236,7 @@ public record PreviewPicture(
   }
 
   private static PreviewPicture ofPlan(
-      CheckedPlan plan, int offset, int asked, ParsedDocument document) {
+      CheckedPlan plan, int offset, View view, ParsedDocument document) {
     List<Span> states =
         document.all(PlanState.class).stream()
             .map(Spans::of)
@@ -239,12 +244,12 @@ public record PreviewPicture(
             .toList();
     List<Span> names = plan.outline().states().stream().map(PlanOutline.State::nameSpan).toList();
     try {
-      Counterexamples found = Counterexamples.of(plan, asked, offset, document);
-      String svg =
-          ExportFormat.diagram(
-              plan, indexAt(offset, states), found == null ? null : found.runIn(plan));
+      Counterexamples found = Counterexamples.of(plan, view.counterexample, offset, document);
+      Run run = found == null ? null : found.runIn(plan);
+      String svg = ExportFormat.diagram(plan, indexAt(offset, states), run, !view.captionInNote);
+      String note = view.captionInNote ? String.join("\n", StateDiagram.caption(plan, run)) : "";
       return new PreviewPicture(
-          plan.name(), svg, "", numbered("state-", 0, names), Map.of(), -1, found);
+          plan.name(), svg, note, numbered("state-", 0, names), Map.of(), -1, found);
     } catch (NotExportableException e) {
       return undrawable(plan, e.getMessage());
     }
