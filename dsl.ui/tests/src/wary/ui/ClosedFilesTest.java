@@ -8,14 +8,11 @@ import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -30,10 +27,13 @@ class ClosedFilesTest extends ProjectFixture {
     String text = EditorFixture.MILK.replace("\n", "\r\n");
     IFile file = write("closed.wary", text);
     awaitProblem(file, "[inside-closed]");
-    IMarker marker = markers(file).get(0);
-    assertThat(marker.getAttribute(IMarker.CHAR_START, 0)).isEqualTo(text.indexOf("[GRAB]"));
+    eventually(
+        () ->
+            assertThat(markers(file))
+                .extracting(marker -> marker.getAttribute(IMarker.CHAR_START, 0))
+                .containsExactly(text.indexOf("[GRAB]")));
 
-    resolve(marker);
+    quickFix(file);
     eventually(() -> assertThat(messages(file)).isEmpty());
 
     // The fix was not saved, so the problem is back once the editor closes.
@@ -104,16 +104,11 @@ class ClosedFilesTest extends ProjectFixture {
             Job.getJobManager().cancel(ProjectChecker.class);
             assertThat(messages(file)).anyMatch(message -> message.contains("was cancelled"));
           });
+      quickFix(file);
     } finally {
       signalServer("-CONT");
     }
-
-    resolve(markers(file).get(0));
     awaitProblem(file, "[inside-closed]");
-  }
-
-  private static void resolve(IMarker marker) throws Exception {
-    onUi(() -> IDE.getMarkerHelpRegistry().getResolutions(marker)[0].run(marker));
   }
 
   private static void awaitProblem(IFile file, String words) throws Exception {
@@ -122,9 +117,5 @@ class ClosedFilesTest extends ProjectFixture {
 
   private static List<String> messages(IFile file) throws CoreException {
     return markers(file).stream().map(marker -> marker.getAttribute(IMarker.MESSAGE, "")).toList();
-  }
-
-  private static List<IMarker> markers(IFile file) throws CoreException {
-    return Arrays.asList(file.findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_ZERO));
   }
 }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IMarker;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.jface.text.ITextViewer;
@@ -131,7 +130,6 @@ record EditorFixture(ITextEditor editor, OpenDocument document) {
   }
 
   List<IMarker> markers() throws CoreException {
-    return List.of(
-        document.file().orElseThrow().findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_ZERO));
+    return ProjectFixture.markers(document.file().orElseThrow());
   }
 }

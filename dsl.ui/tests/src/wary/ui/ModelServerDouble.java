@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import wary.ui.settings.WaryPreference;
 
 /**
@@ -42,7 +43,9 @@ final class ModelServerDouble implements AutoCloseable {
     return new ModelServerDouble(
         exchange -> {
           try {
-            when.await();
+            if (!when.await(2, TimeUnit.MINUTES)) {
+              throw new IOException("the test never let the reply go");
+            }
           } catch (InterruptedException e) {
             throw new InterruptedIOException();
           }

@@ -87,7 +87,7 @@ class PictureViewTest extends ProjectFixture {
 
     IProject made = project.getWorkspace().getRoot().getProject("wary-examples");
     assertThat(made.getFile("examples/hazards/pan-fire.wary").exists()).isTrue();
-    eventually(() -> assertThat(drawn()).contains("Snack"));
+    eventually(() -> assertThat(drawn()).contains("ClearUp"));
     EditorFixture tour = EditorFixture.open(made.getFile("tour.wary").getLocationURI());
     // The tour describes three faults, and has no others.
     eventually(() -> assertThat(tour.squiggles()).hasSize(3));

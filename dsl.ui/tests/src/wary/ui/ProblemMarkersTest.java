@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.jface.text.source.TextInvocationContext;
-import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wary.ui.documents.DocumentRegistry;
@@ -20,9 +19,16 @@ class ProblemMarkersTest extends ProjectFixture {
   void markersAndSquigglesFollowUnsavedEdits() throws Exception {
     EditorFixture source = open(EditorFixture.MILK);
     eventually(() -> assertThat(source.squiggles()).containsExactly("[GRAB] <milk> (1)"));
-    IMarker marker = source.markers().get(0);
-    assertThat(marker.getAttribute(IMarker.MESSAGE, "")).contains("fridge", "[inside-closed]");
-    assertThat(marker.getAttribute(IMarker.LINE_NUMBER, 0)).isEqualTo(3);
+    eventually(
+        () ->
+            assertThat(source.markers())
+                .singleElement()
+                .satisfies(
+                    marker -> {
+                      assertThat(marker.getAttribute(IMarker.MESSAGE, ""))
+                          .contains("fridge", "[inside-closed]");
+                      assertThat(marker.getAttribute(IMarker.LINE_NUMBER, 0)).isEqualTo(3);
+                    }));
 
     source.replace("  [GRAB] <milk> (1)\n", "");
 
@@ -32,11 +38,7 @@ class ProblemMarkersTest extends ProjectFixture {
   @Test
   void aQuickFixIsOneUndoableEdit() throws Exception {
     EditorFixture source = open(EditorFixture.MILK);
-    eventually(() -> assertThat(source.markers()).hasSize(1));
-    IMarker marker = source.markers().get(0);
-
-    onUi(() -> IDE.getMarkerHelpRegistry().getResolutions(marker)[0].run(marker));
-
+    quickFix(source.document().file().orElseThrow());
     eventually(() -> assertThat(source.text()).contains("[OPEN] <fridge>"));
     source.undo();
     assertThat(source.text()).isEqualTo(EditorFixture.MILK);

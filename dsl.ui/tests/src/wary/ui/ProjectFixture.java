@@ -6,16 +6,23 @@ import static wary.ui.WorkbenchDriver.onUi;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IMarkerResolution;
+import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import wary.ui.commands.CommandJob;
 import wary.ui.documents.DocumentRegistry;
 import wary.ui.settings.WaryPreference;
 import wary.ui.workbench.Ui;
@@ -49,6 +56,8 @@ abstract class ProjectFixture {
           }
           Ui.page().closeAllEditors(false);
         });
+    Job.getJobManager().cancel(CommandJob.class);
+    Job.getJobManager().join(CommandJob.class, null);
     for (IProject each : project.getWorkspace().getRoot().getProjects()) {
       each.delete(true, true, null);
     }
@@ -62,6 +71,22 @@ abstract class ProjectFixture {
 
   EditorFixture open(String text) throws Exception {
     return EditorFixture.open(write("source.wary", text).getLocationURI());
+  }
+
+  static List<IMarker> markers(IFile file) throws CoreException {
+    return List.of(file.findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_ZERO));
+  }
+
+  /** Each check replaces the markers, so this waits for one that has a quick fix, and runs that. */
+  static void quickFix(IFile file) throws Exception {
+    eventually(
+        () -> {
+          List<IMarker> markers = markers(file);
+          assertThat(markers).hasSize(1);
+          IMarkerResolution[] fixes = IDE.getMarkerHelpRegistry().getResolutions(markers.get(0));
+          assertThat(fixes).isNotEmpty();
+          fixes[0].run(markers.get(0));
+        });
   }
 
   static void signalServer(String name) throws Exception {

@@ -158,9 +158,10 @@ final class WorkbenchDriver {
         () -> {
           List<TableItem> items = tableItems(label);
           assertThat(items).as(label).hasSize(1);
+          assertThat(buttons("OK")).hasSize(1);
           items.get(0).getParent().setSelection(items.get(0));
+          buttons("OK").get(0).notifyListeners(SWT.Selection, new Event());
         });
-    press("OK");
   }
 
   static List<TableItem> tableItems(String label) {

@@ -37,10 +37,7 @@ final class AnswerJob extends CommandJob {
 
   /** A comparison takes the focus, and would swallow the keys of a user who has gone on working. */
   private void offer(Proposal proposal) {
-    if (activity.hasGoneOn()) {
-      Ui.showStatus(
-          false, "Wary has a proposal for " + target.name() + ". The console links to it");
-    } else {
+    if (!activity.hasGoneOn()) {
       proposal.open();
     }
   }

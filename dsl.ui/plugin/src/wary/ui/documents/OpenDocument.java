@@ -115,9 +115,7 @@ public final class OpenDocument implements IDocumentListener {
                 ErrorReporter.show("Wary cannot " + what, error);
               } else if (sentVersion != version) {
                 Ui.later(
-                    () ->
-                        Ui.showStatus(
-                            true, "Wary did not " + what + ", since the text has changed"));
+                    () -> Ui.showStatus("Wary did not " + what + ", since the text has changed"));
               }
             });
   }

@@ -14,6 +14,7 @@ import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.ui.PlatformUI;
+import wary.ui.workbench.ErrorReporter;
 
 /** Writes the markers of workspace files in a job, since the workspace may be locked. */
 public final class ProblemMarkers {
@@ -60,15 +61,26 @@ public final class ProblemMarkers {
     return problem.region().getOffset() + " " + problem.message().hashCode();
   }
 
-  private static void writeAll() throws CoreException {
+  private static void writeAll() {
     for (IFile file : List.copyOf(PENDING.keySet())) {
       List<DocumentProblem> problems = PENDING.remove(file);
       if (problems != null && file.isAccessible()) {
         MARKED.put(file, problems);
-        file.deleteMarkers(TYPE, false, IResource.DEPTH_ZERO);
-        for (DocumentProblem problem : problems) {
-          file.createMarker(TYPE, attributes(problem));
-        }
+        write(file, problems);
+      }
+    }
+  }
+
+  private static void write(IFile file, List<DocumentProblem> problems) {
+    try {
+      file.deleteMarkers(TYPE, false, IResource.DEPTH_ZERO);
+      for (DocumentProblem problem : problems) {
+        file.createMarker(TYPE, attributes(problem));
+      }
+    } catch (CoreException e) {
+      // A file can be deleted, or its project closed, while it is being marked.
+      if (file.isAccessible()) {
+        ErrorReporter.log("Wary cannot mark " + file.getFullPath(), e);
       }
     }
   }

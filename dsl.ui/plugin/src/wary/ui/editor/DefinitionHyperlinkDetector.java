@@ -50,7 +50,7 @@ public final class DefinitionHyperlinkDetector extends AbstractHyperlinkDetector
             // LSP4J may read an empty list as either side.
             List<? extends Location> places = found.isLeft() ? found.getLeft() : List.of();
             if (places.isEmpty()) {
-              Ui.showStatus(true, "This is built in, or has no definition");
+              Ui.showStatus("This is built in, or has no definition");
             } else {
               Editors.reveal(places.get(0).getUri(), places.get(0).getRange());
             }

@@ -40,11 +40,11 @@ public final class Ui {
   }
 
   /** Shows a message in the active editor's status line. */
-  public static void showStatus(boolean isError, String message) {
+  public static void showStatus(String message) {
     IEditorPart editor = page().getActiveEditor();
     IEditorStatusLine line = editor == null ? null : editor.getAdapter(IEditorStatusLine.class);
     if (line != null) {
-      line.setMessage(isError, message, null);
+      line.setMessage(true, message, null);
     }
   }
 
