@@ -50,13 +50,13 @@ class PictureViewTest extends ProjectFixture {
         open(
             "import \"room.wary\"\npath Round for Hall { (0, 0) (2, 2) (4, 0) }\n"
                 + EditorFixture.SCENARIO.replace(
-                    "hazard slip: wet", "hazard slip: wet\n  never drip: dripping")
+                    "hazard slip: wet", "hazard slip: wet\n  hazard drip: dripping within 1")
                 + EditorFixture.PLAN);
     onUi(() -> Ui.page().showView(PictureView.ID, null, IWorkbenchPage.VIEW_VISIBLE));
     source.caretAt("slip:");
-    eventually(() -> assertThat(drawn()).contains("slip"));
+    eventually(() -> assertThat(drawn()).contains("A run that violates slip"));
     source.caretAt("drip:");
-    eventually(() -> assertThat(drawn()).contains("drip").doesNotContain("slip"));
+    eventually(() -> assertThat(drawn()).contains("A run that violates drip"));
 
     source.caretAt("Round");
     eventually(() -> assertThat(drawn()).contains("basket"));
