@@ -73,7 +73,7 @@ async function chooseExamples(): Promise<void> {
 
 async function addExamples(options: vscode.OpenDialogOptions): Promise<void> {
   const folders = vscode.workspace.workspaceFolders ?? [];
-  const chosen = await vscode.window.showOpenDialog({ ...options, defaultUri: folders[0]?.uri, openLabel: "Add" });
+  const chosen = await vscode.window.showOpenDialog({ ...options, defaultUri: folders[0]?.uri, title: "Add worked examples", openLabel: "Add" });
   if (chosen !== undefined) {
     // With several workspace folders, a relative path would differ from one document to the next.
     const added = chosen.map((uri): string => (folders.length === 1 ? vscode.workspace.asRelativePath(uri, false) : uri.fsPath));

@@ -18,6 +18,8 @@ const SETTINGS = {
   "workbench.reduceMotion": "on",
   "editor.cursorBlinking": "solid",
   "editor.hover.delay": 50,
+  "remote.autoForwardPorts": false,
+  "window.restoreWindows": "preserve",
   "git.enabled": false,
   "files.autoSave": "off",
   "telemetry.telemetryLevel": "off",

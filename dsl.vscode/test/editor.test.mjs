@@ -35,7 +35,6 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
   test("a failing step has a squiggle and a quick fix, and the script then runs", async () => {
     const { page, line, lens, squiggle, shoot, command } = editor;
     await squiggle.waitFor();
-    await page.keyboard.press("Control+b");
     await line(/at\sthe\smilk/).waitFor();
     await line("[GRAB]").hover({ position: { x: 50, y: 8 } });
     await page.getByText("the milk is inside the fridge, which is closed").first().waitFor();
@@ -51,6 +50,16 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
     await line(/FetchMilk\sran\s4\ssteps/).waitFor();
     await shoot("run");
     await command("View: Toggle Panel Visibility");
+  });
+
+  test("a text file is imported from its context menu", async () => {
+    const { page, line, command } = editor;
+    await page.locator(".explorer-item", { hasText: "bedtime.txt" }).click({ button: "right" });
+    await page.getByRole("menuitem", { name: "Import as Wary" }).hover();
+    await page.keyboard.press("Enter");
+    await line(/script\sBedtime\sin\sApartment/).waitFor();
+    await command("View: Revert and Close Editor");
+    await page.keyboard.press("Control+b");
   });
 
   test("completion offers only what can be sat on, and Enter after a whole step starts a new line", async () => {
@@ -143,15 +152,6 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
   });
 
   generationTests(() => editor);
-
-  test("a text file is imported from its context menu", async () => {
-    const { page, line, command } = editor;
-    await command("File: Focus on Files Explorer");
-    await page.locator(".explorer-item", { hasText: "bedtime.txt" }).click({ button: "right" });
-    await page.getByRole("menuitem", { name: "Import as Wary" }).hover();
-    await page.keyboard.press("Enter");
-    await line(/script\sBedtime\sin\sApartment/).waitFor();
-  });
 
   test("the server starts again after a crash", async () => {
     const { line, command, scratch } = editor;

@@ -28,7 +28,7 @@ export function generationTests(opened) {
   };
 
   test("Run at a cursor in a script with a typo does not run its neighbour, which can be exported", async () => {
-    const { line, open, command, pick, answer, warning, scratch } = opened();
+    const { page, line, open, command, pick, answer, warning, scratch } = opened();
     await open("typo.wary");
     await line(/\[WALK\s</).click({ position: { x: 30, y: 8 } });
     await command("Wary: Run");
@@ -38,9 +38,11 @@ export function generationTests(opened) {
     await command("Wary: Export");
     await pick("virtualhome");
     await answer("Export Good.txt");
-    await opened().page.locator(".tab", { hasText: "Good.txt" }).waitFor();
+    const exported = page.locator(".tab", { hasText: "Good.txt" });
+    await exported.waitFor();
     assert.match(readFileSync(join(scratch, "home/Good.txt"), "utf8"), /^\[WALK\] <tv> \(1\)$/m);
-    await command("View: Close Editor");
+    await exported.click({ button: "middle" });
+    await command("Notifications: Clear All Notifications");
   });
 
   test("a best try is a warning that says what was left out and understood, and waits to be applied", async () => {
@@ -57,14 +59,15 @@ export function generationTests(opened) {
   });
 
   test("Generate learns from the examples that are chosen in the status bar, and can be rejected", async () => {
-    const { page, lens, button, open, pick, answer, scratch, shoot } = opened();
+    const { page, lens, button, open, pick, shoot } = opened();
     await open("usual.wary");
     await page.locator(".statusbar").getByText("Wary: offline").click();
     await page.locator(".quick-input-list").getByText("raised as needed").waitFor();
     await shoot("settings");
     await pick("Worked examples");
     await pick("Add a file");
-    await answer("Open", join(scratch, "home/worked/unwind.txt"));
+    await pick(/^worked$/);
+    await pick("unwind.txt");
     await page.locator(".statusbar").getByText("with examples").waitFor();
 
     await lens("Generate").click();
@@ -75,9 +78,10 @@ export function generationTests(opened) {
   });
 
   test("a chosen model gets its key, which no setting holds, and a refusal is a warning with a remedy", async () => {
-    const { page, button, open, command, pick, answer, warning, scratch } = opened();
+    const { page, lens, button, open, command, pick, answer, warning, scratch } = opened();
     double = await startModelDouble();
     await open("asked.wary");
+    await lens("Generate").waitFor();
     await command("Wary: Choose Model");
     await pick("A compatible server");
     await answer("address", double.address);
