@@ -67,12 +67,14 @@ async function executeCommand(server: ServerSupervisor, proposals: ProposalViewe
   if (result === undefined) {
     return undefined;
   }
+  if (result.files !== undefined) {
+    await saveExport(result, result.files, uri);
+    return result;
+  }
   server.output.appendLine([result.message, ...result.details, ""].join("\n"));
   const change = result.change ?? result.bestTry;
   if (change !== undefined) {
     await proposals.offer({ command, result, change, whereNow });
-  } else if (result.files !== undefined) {
-    await saveExport(result, result.files, uri);
   } else {
     showResult(result, server.output);
     if (result.ok) {

@@ -73,7 +73,7 @@ export class ProposalViewer implements vscode.TextDocumentContentProvider {
       await this.close(id);
     } else if (choice === SHOW_ROUNDS) {
       await showRounds(result);
-      await this.ask(id, result);
+      await (this.offers.has(id) ? this.ask(id, result) : undefined);
     } else if (choice !== undefined) {
       await this.accept(id);
     }

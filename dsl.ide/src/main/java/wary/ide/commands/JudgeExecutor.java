@@ -49,13 +49,15 @@ final class JudgeExecutor {
             .filter(answer -> answer.heading().kind() == Answer.Kind.PLAN)
             .map(answer -> answer.name().isEmpty() ? "a plan with no name" : answer.name())
             .toList();
-    int plans = response.results().size();
     String rank = String.valueOf(requireNonNull(own.ranking()).rank()).replace(".0", "");
     String message =
         call.name()
             + " is "
             + own.message()
-            + (plans == 1 ? ". It is the only plan to rank" : ". It ranks " + rank + " of " + plans)
+            + ". It ranks "
+            + rank
+            + " of "
+            + English.count(response.results().size(), "plan")
             + offlineNote
             + (unread.isEmpty() ? "" : ". Not ranked, for a syntax error: " + English.all(unread));
     return new CommandResult(own.ok() && unread.isEmpty(), message, details);

@@ -31,9 +31,11 @@ public final class PreviewRequests {
       Position position,
       boolean dark,
       boolean before,
-      @Nullable Integer counterexample, boolean captionInNote) {
+      @Nullable Integer counterexample,
+      boolean captionInNote) {
     PreviewPicture.View view() {
-      return new PreviewPicture.View(before, Objects.requireNonNullElse(counterexample, -1), captionInNote);
+      return new PreviewPicture.View(
+          before, Objects.requireNonNullElse(counterexample, -1), captionInNote);
     }
   }
 
@@ -77,11 +79,7 @@ public final class PreviewRequests {
           ParsedDocument parsed = ParsedDocument.of(document.input(), operations.files());
           int offset = document.offset(params.position);
           PreviewPicture drawn =
-              PreviewPicture.at(
-                      offset,
-                      params.view(),
-                      parsed,
-                      checked.report())
+              PreviewPicture.at(offset, params.view(), parsed, checked.report())
                   .withTheme(params.dark ? Theme.DARK : Theme.LIGHT);
           Map<String, Range> parts =
               new HashMap<>(Maps.transformValues(drawn.parts(), document::range));

@@ -68,7 +68,8 @@ class ReadOnlyFeaturesTest {
 
   private static PreviewPicture picture(String text) {
     TextWithCursor source = TextWithCursor.of(text);
-    return PreviewPicture.at(source.offset(), PreviewPicture.View.PLAIN, source.parsed(), source.report());
+    return PreviewPicture.at(
+        source.offset(), PreviewPicture.View.PLAIN, source.parsed(), source.report());
   }
 
   @Test

@@ -1,6 +1,6 @@
 package wary.dsl.exporters;
 
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import wary.dsl.validation.report.Answer;
 import wary.dsl.validation.report.CheckedPlan;
 import wary.runtime.plans.machine.StateMachine;
@@ -34,7 +34,7 @@ public enum ExportFormat implements LowerCaseEnum {
   /** Writes a plan in a format other than JSON or VirtualHome. A diagram tolerates errors. */
   public String write(CheckedPlan plan) throws NotExportableException {
     return switch (this) {
-      case SVG -> diagram(plan, -1, null, true);
+      case SVG -> diagram(plan, -1, Optional.empty(), true);
       case MERMAID -> MermaidGenerator.of(plan.outline());
       case SCXML -> ScxmlGenerator.of(machine(plan));
       case PYTHON -> PythonGenerator.of(machine(plan));
@@ -44,7 +44,7 @@ public enum ExportFormat implements LowerCaseEnum {
   }
 
   /** Draws a plan as SVG, with a run or else its first counterexample. The state may be -1. */
-  public static String diagram(CheckedPlan plan, int current, @Nullable Run run, boolean captioned)
+  public static String diagram(CheckedPlan plan, int current, Optional<Run> run, boolean captioned)
       throws NotExportableException {
     if (plan.outline().states().stream().mapToInt(state -> 1 + state.transitions().size()).sum()
         > StateDiagram.MAX_PARTS) {

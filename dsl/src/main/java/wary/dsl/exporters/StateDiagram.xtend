@@ -1,7 +1,7 @@
 package wary.dsl.exporters
 
 import java.util.List
-
+import java.util.Optional
 import java.util.Set
 import org.apache.commons.text.WordUtils
 import org.eclipse.elk.graph.ElkEdge
@@ -31,19 +31,19 @@ class StateDiagram {
   val List<Tick> ticks
   val Set<Pair<Integer, Integer>> taken
 
-  private new(CheckedPlan plan, int current, Run chosen) {
+  private new(CheckedPlan plan, int current, Run run) {
     this.current = current
     this.plan = plan
     layout = new StateLayout(plan)
-    run = chosen ?: firstRun(plan)
+    this.run = run
     ticks = if (run === null) #[] else run.ticks
     taken = ticks.filter[move !== null && endsVisit && run.machine.states.get(state).is(StateSlice.Kind.LAST)].map[run.machine.owner(state) -> move.transition].toSet
   }
 
   /** The current state, given by its index or as -1, has a ring around it. With no run, the first counterexample is drawn. */
-  def static String of(CheckedPlan plan, int current, Run run, boolean captioned) {
-    val diagram = new StateDiagram(plan, current, run)
-    val caption = if (captioned) caption(plan, diagram.run) else #[]
+  def static String of(CheckedPlan plan, int current, Optional<Run> run, boolean captioned) {
+    val diagram = new StateDiagram(plan, current, run.orElse(firstRun(plan)))
+    val caption = if (captioned) caption(plan, Optional.ofNullable(diagram.run)) else #[]
     diagram.picture(caption.flatMap[WordUtils.wrap(it, CAPTION_COLUMNS, "\n    ", true).lines.toList].toList).toString
   }
 
@@ -82,7 +82,8 @@ class StateDiagram {
   }
 
   /** Returns the plan's verdict, and then the ticks of the run, if there is one. */
-  def static List<String> caption(CheckedPlan plan, Run run) {
+  def static List<String> caption(CheckedPlan plan, Optional<Run> drawn) {
+    val run = drawn.orElse(null)
     val List<String> lines = newArrayList(plan.outline.name + " is " + plan.summary)
     if (run !== null) {
       val violated = plan.violations.findFirst[violation|violation.run === run]

@@ -82,8 +82,7 @@ public record PreviewPicture(
    * Draws the answer or problem at the offset, or else the nearest answer. For a scenario it draws
    * the first plan, or the first that violates the rule at the offset.
    */
-  public static PreviewPicture at(
-      int offset, View view, ParsedDocument document, Report report) {
+  public static PreviewPicture at(int offset, View view, ParsedDocument document, Report report) {
     Span cursor = Span.at(offset);
     if (BrokenDeclarations.of(document.model()).stream()
         .anyMatch(broken -> broken.span().touches(cursor))) {
@@ -245,7 +244,7 @@ public record PreviewPicture(
     List<Span> names = plan.outline().states().stream().map(PlanOutline.State::nameSpan).toList();
     try {
       Counterexamples found = Counterexamples.of(plan, view.counterexample, offset, document);
-      Run run = found == null ? null : found.runIn(plan);
+      Optional<Run> run = Optional.ofNullable(found).map(all -> all.runIn(plan));
       String svg = ExportFormat.diagram(plan, indexAt(offset, states), run, !view.captionInNote);
       String note = view.captionInNote ? String.join("\n", StateDiagram.caption(plan, run)) : "";
       return new PreviewPicture(
