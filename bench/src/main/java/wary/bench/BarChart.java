@@ -1,11 +1,16 @@
 package wary.bench;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import static wary.bench.HtmlPage.escape;
 
 import com.google.common.html.HtmlEscapers;
 import com.google.errorprone.annotations.FormatMethod;
 import java.util.Locale;
 
 /** Draws shares as horizontal bars with their intervals, in SVG. */
-final class BarChart {
+public final class BarChart {
   private static final int LABEL_WIDTH = 330;
   private static final int SCALE_WIDTH = 440;
   private static final int WIDTH = LABEL_WIDTH + SCALE_WIDTH + 70;
@@ -16,7 +21,7 @@ final class BarChart {
   private final StringBuilder bars = new StringBuilder();
   private int rows;
 
-  void addMeasured(String label, Estimate share) {
+  public void addMeasured(String label, Estimate share) {
     int middle = addBar(label, share.value(), "measured");
     draw(
         bars,
@@ -30,7 +35,7 @@ final class BarChart {
     addBar(label, share, "published");
   }
 
-  String svg(String title) {
+  public String svg(String title) {
     int bottom = rows * ROW_HEIGHT;
     StringBuilder grid = new StringBuilder();
     for (int tick = 0; tick <= TICKS; tick++) {
@@ -54,34 +59,47 @@ final class BarChart {
         bars);
   }
 
-  static String escape(String text) {
-    return HtmlEscapers.htmlEscaper().escape(text);
+
+
+/** Draws the next bar, and returns the y coordinate of its middle. */
+  private int addBar(String label, double share, String style) {
+    int middle = addRow(label, share);
+    addPart(middle, 0, share, style, Estimate.percent(share));
+    return middle;
   }
 
-  /** Draws the next bar, and returns the y coordinate of its middle. */
-  private int addBar(String label, double share, String style) {
+  /** Draws shares end to end in one bar. The style sheet has a colour for each of the first six. */
+  public void addStacked(String label, Map<String, Double> shares) {
+    int middle = addRow(label, shares.values().stream().mapToDouble(Double::doubleValue).sum());
+    double start = 0;
+    int colour = 0;
+    for (Map.Entry<String, Double> part : shares.entrySet()) {
+      String title = part.getKey() + ": " + Estimate.percent(part.getValue());
+      addPart(middle, start, part.getValue(), "part" + colour++, title);
+      start += part.getValue();
+    }
+  }
+
+  /** Returns the key to the colours of stacked bars, as a paragraph of HTML. */
+  public static String legend(List<String> names) {
+    return IntStream.range(0, names.size())
+        .mapToObj(at -> "<span class=\"part" + at + "\">&#9632;</span> " + escape(names.get(at)))
+        .collect(Collectors.joining(" &nbsp; ", "<p>", "</p>"));
+  }
+
+  private int addRow(String label, double share) {
     int middle = rows++ * ROW_HEIGHT + ROW_HEIGHT / 2;
-    draw(
-        bars,
-        "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>",
-        LABEL_WIDTH - 8,
-        middle + 4,
-        escape(label));
-    draw(
-        bars,
-        "<rect class=\"%s\" x=\"%d\" y=\"%d\" width=\"%.1f\" height=\"%d\"/>",
-        style,
-        LABEL_WIDTH,
-        middle - BAR_HEIGHT / 2,
-        share * SCALE_WIDTH,
-        BAR_HEIGHT);
-    draw(
-        bars,
-        "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>%n",
-        WIDTH - 8,
-        middle + 4,
-        Estimate.percent(share));
+    String text = "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>";
+    bars.append(String.format(Locale.ROOT, text, LABEL_WIDTH - 8, middle + 4, escape(label)));
+    bars.append(String.format(Locale.ROOT, text, WIDTH - 8, middle + 4, Estimate.percent(share)));
     return middle;
+  }
+
+  private void addPart(int middle, double start, double share, String style, String title) {
+    draw(
+        bars,
+        "<rect class=\"%s\" x=\"%.1f\" y=\"%d\" width=\"%.1f\" height=\"%d\"><title>%s</title></rect>%n",
+        style, x(start), middle - BAR_HEIGHT / 2, share * SCALE_WIDTH, BAR_HEIGHT, escape(title));
   }
 
   private static double x(double share) {

@@ -11,21 +11,20 @@ import org.apache.commons.csv.CSVPrinter;
 import wary.llm.model.Usage;
 
 /** Writes a row for each trial. Every row has the settings, so that files can be stacked. */
-final class CsvReport {
+public final class CsvReport {
   private static final int VERSION = 1;
   private static final Pattern FORMULA =
       Pattern.compile("[\\t\\r]|[\\h\\v]*[=+@\\uFF1D\\uFF0B\\uFF0D\\uFF20-]");
 
   private CsvReport() {}
 
-  static String of(ExperimentResults results) throws IOException {
+  public static String of(List<Trial> trials, Map<String, String> settings) throws IOException {
     List<String> measures =
-        results.trials().stream()
+        trials.stream()
             .flatMap(trial -> trial.measures().keySet().stream())
             .distinct()
             .toList();
-    List<String> details = results.detailColumns();
-    Map<String, String> settings = results.manifest().settings();
+    List<String> details = ExperimentResults.detailColumns(trials);
     // Without a byte order mark, Excel reads the file as Windows-1252.
     StringBuilder text = new StringBuilder("\uFEFF");
     try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.RFC4180)) {
@@ -38,7 +37,7 @@ final class CsvReport {
           .forEach(name -> header.add(name.toLowerCase(Locale.ROOT).replace(' ', '_')));
       header.add("format_version");
       printer.printRecord(header);
-      for (Trial trial : results.trials()) {
+      for (Trial trial : trials) {
         List<Object> row =
             new ArrayList<>(
                 List.of(asText(trial.id()), asText(trial.group()), trial.repeat(), trial.seed()));

@@ -10,7 +10,7 @@ public record Estimate(double value, double low, double high) {
   private static final double Z = 1.959963984540054;
 
   /** Computes Wilson's score interval, which stays sound for few cases and at 0 or 100%. */
-  static Estimate wilson(double[] shares) {
+  public static Estimate wilson(double[] shares) {
     double share = Arrays.stream(shares).average().orElseThrow();
     double spread = Z * Z / shares.length;
     double centre = (share + spread / 2) / (1 + spread);
@@ -39,14 +39,18 @@ public record Estimate(double value, double low, double high) {
         Math.min(1, padded.mean() + margin));
   }
 
-  static String percent(double share) {
+  public static String percent(double share) {
     return String.format(Locale.ROOT, "%.1f%%", 100 * share);
   }
 
-  /** Returns a text such as "95.6% (94.2 to 96.7)". */
   String describe(Experiment.Measure measure) {
     return measure.mean()
         ? measure.format(value) + " \u00B1 " + measure.format(high - value)
-        : String.format(Locale.ROOT, "%s (%.1f to %.1f)", percent(value), 100 * low, 100 * high);
+        : describeShare();
+  }
+
+  /** Returns a text such as "95.6% (94.2 to 96.7)". */
+  public String describeShare() {
+    return String.format(Locale.ROOT, "%s (%.1f to %.1f)", percent(value), 100 * low, 100 * high);
   }
 }

@@ -28,7 +28,7 @@ public record ExperimentResults(RunManifest manifest, List<Trial> trials, List<S
     return manifest.trials() - trials.size();
   }
 
-  List<String> detailColumns() {
+  static List<String> detailColumns(List<Trial> trials) {
     return trials.stream().flatMap(trial -> trial.details().keySet().stream()).distinct().toList();
   }
 }

@@ -65,6 +65,12 @@ public record ExperimentSummary(
         differences);
   }
 
+  /** Returns this summary with more remarks after its own. */
+  public ExperimentSummary withRemarks(List<String> more) {
+    List<String> all = Stream.concat(remarks.stream(), more.stream()).toList();
+    return new ExperimentSummary(settings, planned, finished, usage, measures, rows, published, all, byHouse, differences);
+  }
+
   private record Group(String title, List<Trial> trials) {}
 
   private static List<Group> groupsOf(ExperimentResults results) {
@@ -131,7 +137,7 @@ public record ExperimentSummary(
   }
 
   /** Returns a text such as "40 of 50 trials finished, with 40 model calls, ...". */
-  String progress() {
+  public String progress() {
     String cost = usage.calls() == 0 ? "" : ", with " + usage.describe();
     return finished + " of " + planned + " trials finished" + cost;
   }

@@ -1,4 +1,5 @@
 package wary.bench;
+import java.util.Map;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
@@ -83,20 +84,28 @@ public final class ResultFolder {
         && !design.settings().containsKey(RunManifest.METHOD);
   }
 
-  public List<Path> writeReports(ExperimentResults results) throws IOException {
-    return List.of(
-        write("trials.csv", CsvReport.of(results)), write("report.html", HtmlReport.of(results)));
+public List<Path> write(ExperimentReport report) throws IOException {
+    List<Path> written = new ArrayList<>();
+    for (Map.Entry<String, String> file : report.files().entrySet()) {
+      written.add(write(file.getKey(), file.getValue()));
+    }
+    return written;
+  }
+
+  /** Refuses a folder that holds no run, but has one of the files that a run would replace. */
+  public void requireFreeOf(List<String> names) throws OccupiedException {
+    for (String name : names) {
+      if (Files.exists(folder.resolve(name)) && !Files.exists(folder.resolve(MANIFEST))) {
+        throw new OccupiedException(folder + " has a " + name + " but no " + MANIFEST);
+      }
+    }
   }
 
   /** Writes the manifest into a new folder, or checks that an old folder holds the same run. */
   void claim(RunManifest manifest) throws IOException {
     Files.createDirectories(folder);
     if (!Files.exists(folder.resolve(MANIFEST))) {
-      for (String name : List.of("trials.csv", "report.html", TRIALS + EXTENSION)) {
-        if (Files.exists(folder.resolve(name))) {
-          throw new OccupiedException(folder + " has a " + name + " but no " + MANIFEST);
-        }
-      }
+      requireFreeOf(List.of(ExperimentReport.CSV, ExperimentReport.PAGE, TRIALS + EXTENSION));
       Gson gson = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
       write(MANIFEST, gson.toJson(RunManifest.FORMAT.stamp(manifest)) + "\n");
     }

@@ -1,4 +1,5 @@
 package wary.cli;
+import wary.cli.experiments.BenchEaiCommand;
 
 import java.util.List;
 import picocli.CommandLine;
@@ -84,6 +85,7 @@ final class Subcommands {
         .addSubcommand(new BenchScriptsCommand(terminal))
         .addSubcommand(new BenchPathsCommand(terminal))
         .addSubcommand(new BenchPlansCommand(terminal))
+        .addSubcommand(new BenchEaiCommand(terminal))
         .addSubcommand(new BenchRanksCommand(terminal))
         .addSubcommand(new BenchMergeCommand(terminal));
   }

@@ -136,6 +136,11 @@ public final class Operations {
         checker(options.check()).thorough(), document, options.model(), frontEnd);
   }
 
+  /** Sends a model the caller's own prompt, and asks again while the caller objects to a reply. */
+  public Conversation converse(Conversation.Options options) {
+    return Conversation.hold(options, cancellation());
+  }
+
   /** Writes each answer that suits a format in that format. */
   public Response<ExportResult> export(SourceDocument document, ExportOptions options) {
     return new ExportOperation(checker(options.check()), options.format(), document).export();

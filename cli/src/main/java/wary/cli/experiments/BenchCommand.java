@@ -1,4 +1,7 @@
 package wary.cli.experiments;
+import wary.bench.eai.EaiExperiment;
+import wary.bench.eai.EaiReport;
+import wary.bench.ExperimentReport;
 
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -80,16 +83,22 @@ public abstract class BenchCommand implements Callable<Integer> {
     }
   }
 
-  final void print(ExperimentSummary summary) {
-    if (format == DocumentOptions.Format.TEXT) {
-      summary.lines().forEach(line -> terminal.out().println(Terminal.printable(line)));
-      return;
-    }
-    terminal.printJson(Json.versioned(summary));
+static ExperimentReport reportOn(ExperimentResults results) {
+    return results.manifest().design().name().equals(EaiExperiment.NAME)
+        ? new EaiReport(results)
+        : ExperimentReport.standard(results);
   }
 
-  final void writeReports(ExperimentResults results) throws IOException {
-    List<Path> files = new ResultFolder(out).writeReports(results);
+  final void print(ExperimentReport report) {
+    if (format == DocumentOptions.Format.TEXT) {
+      report.lines().forEach(line -> terminal.out().println(Terminal.printable(line)));
+      return;
+    }
+    terminal.printJson(Json.versioned(report.fields()));
+  }
+
+  final void write(ExperimentReport report) throws IOException {
+    List<Path> files = new ResultFolder(out).write(report);
     terminal.notice("wrote " + English.all(files.stream().map(Path::toString).toList()));
   }
 }

@@ -1,4 +1,5 @@
 package wary.cli.experiments;
+import wary.bench.ExperimentReport;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -33,8 +34,9 @@ public final class BenchMergeCommand extends BenchCommand {
     if (results.missing() == 0) {
       requireGroups(results.trials().stream().map(Trial::group));
     }
-    writeReports(results);
-    print(ExperimentSummary.of(results));
+    ExperimentReport report = reportOn(results);
+ write(report);
+ print(report);
     if (results.missing() == 0) {
       return ExitStatus.OK;
     }

@@ -1,4 +1,5 @@
 package wary.cli.experiments;
+import wary.bench.ExperimentReport;
 
 import java.io.IOException;
 import java.util.HashSet;
@@ -68,6 +69,9 @@ abstract class ExperimentCommand extends BenchCommand {
     return true;
   }
 
+  /** Writes any files that the user asked for besides the report. */
+  void writeMore(ExperimentResults results) throws IOException {}
+
   @Override
   final ExitStatus execute() throws IOException {
     UsageException.require(
@@ -92,12 +96,14 @@ abstract class ExperimentCommand extends BenchCommand {
           new TrialRunner(experiment, manifest, folder, part)
               .run(session, jobs, new ProgressBar(terminal));
       ExperimentResults results = folder.read().withAllBut(allBut);
-      print(ExperimentSummary.of(results));
+      ExperimentReport report = reportOn(results);
+ print(report);
       if (part.count() == 1) {
-        writeReports(results);
+        write(report);
       } else {
         terminal.notice("when every shard has ended, run: wary bench merge --out " + out);
       }
+      writeMore(results);
       return stop.map(this::reportStop).orElse(ExitStatus.OK);
     }
   }

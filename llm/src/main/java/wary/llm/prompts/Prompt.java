@@ -34,7 +34,8 @@ public enum Prompt implements LowerCaseEnum {
   PATH_NAIVE("scene examples"),
   PATH_EXAMPLES(""),
   PATH_REJECTED(""),
-  PATH_STUCK("iterations");
+  PATH_STUCK("iterations"),
+  EAI_REVISE("feedback");
 
   private final String placeholders;
 
@@ -54,9 +55,9 @@ public enum Prompt implements LowerCaseEnum {
     return placeholders.isEmpty() ? List.of() : List.of(placeholders.split(" ", -1));
   }
 
-  /** Returns whether the experiment on scripts, paths or plans can send this prompt. */
+  /** Returns whether an experiment, such as "paths" or "eai", can send this prompt. */
   boolean serves(String experiment) {
     String subject = (this == JUDGE ? PLAN : this).word().replaceFirst("_.*", "");
-    return this == TRY_AGAIN || experiment.equals(subject + "s");
+    return this == TRY_AGAIN || experiment.matches(subject + "s?");
   }
 }

@@ -74,9 +74,10 @@ final class ProviderCall {
   private List<ChatMessage> messages() {
     List<ChatMessage> messages = new ArrayList<>();
     List<String> turns = new ArrayList<>(request.turns());
-    if (fallbacks.contains(RequestFallback.NO_SYSTEM_ROLE)) {
+    boolean hasInstructions = !request.instructions().isEmpty();
+    if (hasInstructions && fallbacks.contains(RequestFallback.NO_SYSTEM_ROLE)) {
       turns.set(0, request.instructions() + "\n\n" + turns.get(0));
-    } else {
+    } else if (hasInstructions) {
       messages.add(SystemMessage.from(request.instructions()));
     }
     messages.add(opening(turns.get(0)));

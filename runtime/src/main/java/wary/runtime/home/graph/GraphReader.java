@@ -1,4 +1,7 @@
 package wary.runtime.home.graph;
+import java.util.Map;
+import java.util.List;
+import java.util.ArrayList;
 
 import com.google.common.primitives.Longs;
 import com.google.gson.JsonArray;
@@ -29,7 +32,6 @@ import wary.runtime.text.Spelling;
 
 /** Reads a VirtualHome environment graph. It ignores words that no rule uses. */
 public final class GraphReader {
-  private static final Pattern POSITION = Pattern.compile("line \\d+ column \\d+");
 
   private static final int MIN_CORRECTED_LENGTH = 3;
 
@@ -40,13 +42,10 @@ public final class GraphReader {
     // VirtualHome's data set stores a graph from before each script beside one from after it.
     JsonObject graph = root.has("init_graph") ? object(root.get("init_graph"), "init_graph") : root;
     HouseBuilder builder = new HouseBuilder();
-    int number = 0;
-    for (JsonElement element : array(graph, "nodes", "the graph")) {
-      String where = "entry " + ++number + " of \"nodes\"";
-      JsonObject node = object(element, where);
-      builder.add(id(node, "id", where), spec(node, where));
+    for (Map.Entry<Long, ThingSpec> node : nodes(array(graph, "nodes", "the graph"))) {
+      builder.add(node.getKey(), node.getValue());
     }
-    number = 0;
+    int number = 0;
     for (JsonElement element : array(graph, "edges", "the graph")) {
       String where = "entry " + ++number + " of \"edges\"";
       JsonObject edge = object(element, where);
@@ -58,6 +57,17 @@ public final class GraphReader {
     return builder.build();
   }
 
+  /** Reads a graph's list of nodes, and returns each with its id. */
+  public static List<Map.Entry<Long, ThingSpec>> nodes(JsonArray list) throws InvalidHouseException {
+    List<Map.Entry<Long, ThingSpec>> nodes = new ArrayList<>();
+    for (JsonElement element : list) {
+      String where = "entry " + (nodes.size() + 1) + " of \"nodes\"";
+      JsonObject node = object(element, where);
+      nodes.add(Map.entry(id(node, "id", where), spec(node, where)));
+    }
+    return nodes;
+  }
+
   private static JsonElement parse(String text) throws InvalidHouseException {
     if (text.isBlank()) {
       throw new InvalidHouseException("the file is empty");
@@ -65,9 +75,7 @@ public final class GraphReader {
     try {
       return JsonParser.parseString(text);
     } catch (JsonParseException e) {
-      Matcher position = POSITION.matcher(String.valueOf(e.getMessage()));
-      throw new InvalidHouseException(
-          "it is not valid JSON" + (position.find() ? " (" + position.group() + ")" : ""));
+      throw new InvalidHouseException("it is not valid JSON" + JsonErrors.position(e));
     }
   }
 

@@ -9,6 +9,11 @@ public record GroundStep(String verb, List<Thing> things) {
     return new GroundStep(verb, List.of(things));
   }
 
+  /** Returns the step as a script with {@code numbering ids} writes it. */
+  public Step byId() {
+    return new Step(verb, things.stream().map(ObjectRef::byId).toList());
+  }
+
   /** Returns the step with each thing called by its class alone. */
   public Step byClass() {
     return new Step(verb, things.stream().map(thing -> ObjectRef.any(thing.className())).toList());

@@ -20,6 +20,11 @@ public record ObjectRef(String name, long number, long nodeId) {
     return new ObjectRef(name, number, NONE);
   }
 
+  /** Names a thing as a script with {@code numbering ids} does. */
+  public static ObjectRef byId(Thing thing) {
+    return numbered(thing.className(), thing.id());
+  }
+
   /** Parses the text between the angle brackets, and that between the round ones. */
   public static ObjectRef parse(String name, String number) {
     int dot = number.indexOf('.');

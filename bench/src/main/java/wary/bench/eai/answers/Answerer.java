@@ -1,0 +1,38 @@
+package wary.bench.eai.answers;
+import wary.llm.model.Note;
+import java.util.List;
+import wary.bench.eai.evaluator.EaiTask;
+import wary.llm.model.Usage;
+import wary.bench.eai.evaluator.AnswerForm;
+
+/** A source of answers to the benchmark's tasks. It is asked from several threads at once. */
+public interface Answerer {
+  /**
+   * One answer.
+   *
+   * @param model the name that it is reported under
+   * @param form the form in which the official rules read it
+   * @param note how it came about, or empty
+   */
+  record Answer(String model, String text, AnswerForm form, String note) {}
+
+  /** A task's answers, and what they cost. */
+  record Answers(List<Answer> all, Usage usage, List<Note> serverNotes) {
+    static Answers free(List<Answer> all) {
+      return new Answers(all, Usage.NONE, List.of());
+    }
+  }
+
+  /** Returns the names under which its answers are reported. */
+  List<String> models();
+
+  /** Says where the answers come from, in words that follow "Answers from". */
+  String source();
+
+  /** Returns the texts, apart from the tasks, that its answers depend on. */
+  default List<String> inputs() {
+    return List.of();
+  }
+
+  Answers answer(EaiTask task, int seed);
+}

@@ -1,0 +1,106 @@
+package wary.bench.eai.answers;
+import java.util.stream.Stream;
+import wary.operations.Operations;
+import wary.bench.eai.evaluator.Rules;
+import wary.bench.eai.evaluator.Judgement;
+import java.util.List;
+import java.util.Comparator;
+import wary.llm.prompts.Prompt;
+import wary.bench.eai.evaluator.Evaluator;
+import wary.bench.eai.evaluator.AnswerForm;
+import java.util.Map;
+import wary.runtime.home.script.Step;
+import java.util.Optional;
+import wary.llm.tape.Topic;
+import wary.bench.eai.evaluator.EaiTask;
+import wary.operations.Conversation;
+import wary.llm.session.ModelSession;
+import wary.bench.eai.evaluator.PromptTemplate;
+import java.util.Collections;
+import wary.operations.FrontEnd;
+
+/**
+ * Asks a model with the benchmark's prompt. Its first reply is its answer alone, and its best reply
+ * is its answer with feedback, which tells it the failing step and the unmet goals but no solution.
+ */
+public final class ModelAnswerer implements Answerer {
+  private record Reply(String text, Judgement official, Judgement corrected) {
+    /** Returns the judgement that has something to tell the model, if one has. */
+    Optional<Judgement> objection() {
+      return Stream.of(official, corrected).filter(Judgement::fallsShort).findFirst();
+    }
+  }
+
+  /** A reply that equals the gold program is as good as any, since the model cannot know that. */
+  private static final Comparator<Reply> BY_MERIT =
+      Comparator.comparing((Reply reply) -> !reply.official.fallsShort())
+          .thenComparing(reply -> reply.corrected.verdict().success())
+          .thenComparing(reply -> reply.official.verdict().executable())
+          .thenComparing(reply -> reply.corrected.verdict().goalsMet().all());
+
+  private final Operations operations = new Operations(FrontEnd.SILENT);
+  private final ModelSession model;
+  private final PromptTemplate template;
+
+  public ModelAnswerer(ModelSession model, PromptTemplate template) {
+    this.model = model;
+    this.template = template;
+  }
+
+  /** The names become those of files, and a model's own may have slashes and colons. */
+  @Override
+  public List<String> models() {
+    String name = model.settings().name().replaceAll("[^\\w.-]+|^\\.", "-");
+    return List.of(name, name + "-with-feedback");
+  }
+
+  @Override
+  public String source() {
+    return model.settings().model() + ", alone and with Wary's feedback";
+  }
+
+  @Override
+  public List<String> inputs() {
+    return List.of(template.text());
+  }
+
+  @Override
+  public Answers answer(EaiTask task, int seed) {
+    String prompt = template.fill(task);
+    Topic topic = Topic.of("eai").with("task", task.id()).withDigest("prompt", List.of(prompt));
+    Evaluator evaluator = new Evaluator(task, template.form());
+    Conversation held =
+        operations.converse(
+            new Conversation.Options(model, topic, prompt, seed, text -> feedback(judged(evaluator, text))));
+    List<String> texts = held.replies().isEmpty() ? List.of("") : held.replies();
+    List<Reply> replies = texts.stream().map(text -> judged(evaluator, text)).toList();
+    Reply best = Collections.max(replies, BY_MERIT);
+    String failure = held.replies().isEmpty() ? String.valueOf(held.failure()) : "";
+    String rounds = "reply " + (replies.indexOf(best) + 1) + " of " + replies.size();
+    return new Answers(
+        List.of(
+            withIds(models().get(0), replies.get(0), failure),
+            withIds(models().get(1), best, failure.isEmpty() ? rounds : failure)),
+        held.usage(),
+        held.notes());
+  }
+
+  private static Reply judged(Evaluator evaluator, String text) {
+    return new Reply(text, evaluator.judge(text, Rules.OFFICIAL), evaluator.judge(text, Rules.CORRECTED));
+  }
+
+  private Optional<String> feedback(Reply reply) {
+    return reply
+        .objection()
+        .map(found -> String.join("\n", found.explanation()))
+        .map(found -> model.prompts().fill(Prompt.EAI_REVISE, Map.of("feedback", found)));
+  }
+
+  /** An older folder's prompt asks for names alone, and the benchmark now takes ids. */
+  private Answer withIds(String name, Reply reply, String note) {
+    List<Step> steps = reply.official.steps();
+    return template.form() == AnswerForm.NAMES && !steps.isEmpty()
+        ? new Answer(name, AnswerForm.IDS.write(steps), AnswerForm.IDS, note)
+        : new Answer(name, reply.text, template.form(), note);
+  }
+}
