@@ -1,4 +1,6 @@
 package wary.bench.eai.answers;
+import wary.runtime.home.script.Selector;
+import wary.dsl.validation.report.Answer;
 import wary.runtime.home.world.Edge;
 import java.util.ArrayList;
 import wary.bench.eai.evaluator.Rules;
@@ -55,7 +57,7 @@ public final class GoalAnswerer implements Answerer {
     return Answers.free(List.of(new Answer(NAME, "", AnswerForm.IDS, "the search found no steps")));
   }
 
-  /** Returns the goals as conditions, in one way for each choice of what fills the right hand. */
+  /** Returns the goals as conditions, and then with each order of grabs that could suit the hands. */
   private static List<List<HouseCondition>> waysToState(EaiTask task, Rules rules) {
     Goals goals = task.goals().distinct();
     List<HouseCondition> common = new ArrayList<>(GoalConditions.of(goals));
@@ -68,7 +70,9 @@ public final class GoalAnswerer implements Answerer {
     }
     List<List<HouseCondition>> ways = new ArrayList<>(List.of(common));
     for (Edge goal : goals.edges()) {
-      if (goal.relation() == Relation.HOLDS_LH) {
+      if (goal.relation() == Relation.HOLDS_RH) {
+        ways.add(withRightHand(common, goal));
+      } else if (goal.relation() == Relation.HOLDS_LH) {
         task.listedThings().stream()
             .filter(other -> other.has(Property.GRABBABLE) && !other.equals(goal.to()))
             .forEach(other -> ways.add(withLeftHand(common, goal, other)));
@@ -77,15 +81,23 @@ public final class GoalAnswerer implements Answerer {
     return ways;
   }
 
+  /** The first grab uses the right hand. */
+  private static List<HouseCondition> withRightHand(List<HouseCondition> common, Edge goal) {
+    List<HouseCondition> conditions = new ArrayList<>(common);
+    conditions.add(new HouseCondition.Not(grabs(Selector.WILDCARD, GoalConditions.selector(goal.to()))));
+    return conditions;
+  }
+
+  private static HouseCondition grabs(Selector first, Selector second) {
+    return new HouseCondition.Did(List.of(StepPattern.of("GRAB", first), StepPattern.of("GRAB", second)));
+  }
+
   /** A grab uses the left hand only when the right one is full. */
   private static List<HouseCondition> withLeftHand(List<HouseCondition> common, Edge goal, Thing other) {
     List<HouseCondition> conditions = new ArrayList<>(common);
     conditions.add(GoalConditions.related(new Edge(goal.from(), Relation.HOLDS_RH, other)));
     conditions.add(
-        new HouseCondition.Did(
-            List.of(
-                StepPattern.of("GRAB", GoalConditions.selector(other)),
-                StepPattern.of("GRAB", GoalConditions.selector(goal.to())))));
+        grabs(GoalConditions.selector(other), GoalConditions.selector(goal.to())));
     return conditions;
   }
 

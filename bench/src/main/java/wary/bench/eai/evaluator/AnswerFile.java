@@ -61,6 +61,10 @@ public record AnswerFile(String model, Map<String, String> answers) {
   private static AnswerFile read(Path file, List<String> taskIds) throws IOException {
     Map<String, String> answers = new LinkedHashMap<>();
     for (JsonElement element : entries(file)) {
+      // Gson reads a comma after the last entry as one more, which is null.
+      if (element.isJsonNull()) {
+        continue;
+      }
       String entry = "entry " + (answers.size() + 1);
       if (!(element instanceof JsonObject fields
           && fields.get(TASK) instanceof JsonPrimitive id
@@ -91,7 +95,7 @@ public record AnswerFile(String model, Map<String, String> answers) {
   private static JsonArray entries(Path file) throws IOException {
     try {
       if (JsonParser.parseString(BenchmarkFolder.text(file)) instanceof JsonArray list
-          && !list.isEmpty()) {
+          && !list.asList().stream().allMatch(JsonElement::isJsonNull)) {
         return list;
       }
     } catch (JsonParseException e) {

@@ -129,7 +129,7 @@ final class MoveLister {
         default -> true;
       };
     }
-    return thing.has(Property.GRABBABLE)
+    return isPossible(GroundStep.of("GRAB", thing))
         || action.preconditions().stream().noneMatch(each -> each.kind() == PreconditionKind.HELD);
   }
 
