@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
-  <parent><groupId>wary</groupId><artifactId>parent</artifactId><version>0.1.0-SNAPSHOT</version></parent>
+  <parent><groupId>wary</groupId><artifactId>parent</artifactId><version>${revision}</version></parent>
   <artifactId>cli</artifactId>
   <description>The wary command.</description>
 

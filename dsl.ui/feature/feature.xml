@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<feature id="wary.feature" label="Wary" version="0.1.0.qualifier" provider-name="The Wary contributors">
+<feature id="wary.feature" label="Wary" version="0.2.0" provider-name="The Wary contributors">
   <description>Edit, check, run and generate household-robot plans.</description>
   <copyright>Copyright 2026 The Wary contributors.</copyright>
   <license>Wary is licensed under the Apache License, Version 2.0. The libraries that it bundles have their own licences; see LICENSE and NOTICE in the wary.program plug-in.</license>

@@ -46,6 +46,7 @@ final class CsvReport {
         Usage usage = trial.usage();
         row.addAll(List.of(usage.calls(), usage.inputTokens(), usage.outputTokens()));
         details.forEach(column -> row.add(asText(trial.details().getOrDefault(column, ""))));
+        settings.put(RunManifest.RELEASE, trial.release());
         settings.values().forEach(value -> row.add(asText(value)));
         row.add(VERSION);
         printer.printRecord(row);

@@ -2,7 +2,9 @@ package wary.bench;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import wary.runtime.text.English;
 
 /**
  * A run and its finished trials, each once and in order.
@@ -16,7 +18,8 @@ public record ExperimentResults(RunManifest manifest, List<Trial> trials, List<S
 
   public ExperimentResults {
     Map<Long, Trial> byNumber = new TreeMap<>();
-    trials.forEach(trial -> byNumber.putIfAbsent(trial.number(), trial));
+    trials.forEach(
+        trial -> byNumber.putIfAbsent(trial.number(), trial.inRunBegunBy(manifest.release())));
     trials = List.copyOf(byNumber.values());
   }
 
@@ -26,6 +29,25 @@ public record ExperimentResults(RunManifest manifest, List<Trial> trials, List<S
 
   public long missing() {
     return manifest.trials() - trials.size();
+  }
+
+  /** Returns the versions of Wary that ran the trials, which a resumed run may have several of. */
+  List<String> releases() {
+    return trials.stream()
+        .map(Trial::release)
+        .filter(Objects::nonNull)
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  /** Returns the run's settings, with every version that had a part in it. */
+  Map<String, String> settings() {
+    Map<String, String> all = manifest.settings();
+    if (!trials.isEmpty()) {
+      all.put(RunManifest.RELEASE, English.all(releases()));
+    }
+    return all;
   }
 
   List<String> detailColumns() {

@@ -53,14 +53,14 @@ public record ExperimentSummary(
       }
     }
     return new ExperimentSummary(
-        results.manifest().settings(),
+        results.settings(),
         results.manifest().trials(),
         trials.size(),
         trials.stream().map(Trial::usage).reduce(Usage.NONE, Usage::plus),
         design.measures(),
         rows,
         design.published(),
-        remarks(trials),
+        remarks(results),
         hasScripts ? ScriptScoreTable.of(trials, design.arms()) : List.of(),
         differences);
   }
@@ -93,16 +93,22 @@ public record ExperimentSummary(
     return groups.stream().filter(group -> !group.trials.isEmpty()).toList();
   }
 
-  /** Says in how many trials a server did something other than what the settings asked for. */
-  private static List<String> remarks(List<Trial> trials) {
+  /** Says where the trials were not all run alike, because of a server or an upgrade of Wary. */
+  private static List<String> remarks(ExperimentResults results) {
     Map<String, Integer> counts = new TreeMap<>();
-    for (Trial trial : trials) {
+    for (Trial trial : results.trials()) {
       String notes = trial.details().getOrDefault(Experiment.SERVER_NOTES, "");
       notes.lines().forEach(note -> counts.merge(note, 1, Integer::sum));
     }
     List<String> remarks = new ArrayList<>();
     counts.forEach(
         (note, count) -> remarks.add("In " + English.count(count, "trial") + ", " + note + "."));
+    if (results.releases().size() > 1) {
+      remarks.add(
+          "The trials were run by different versions of Wary: "
+              + English.all(results.releases())
+              + ".");
+    }
     return remarks;
   }
 

@@ -18,6 +18,7 @@ import wary.operations.scripts.ScriptGenerationOptions;
 /**
  * The settings and data that identify a run. Results are only merged with those of an equal run.
  *
+ * @param release the version of Wary that began it, which a later one may go on with
  * @param model null when offline
  * @param tokenLimit whether the limit is fixed; null when offline and in version 1 of the format
  * @param data a hash of the cases and their houses
@@ -38,6 +39,8 @@ public record RunManifest(
 
   /** The name of the setting that says how scripts were generated. */
   public static final String METHOD = "method";
+
+  static final String RELEASE = "Wary";
 
   private static final String TOKEN_LIMIT = "token limit";
 
@@ -103,7 +106,7 @@ public record RunManifest(
     all.put("trials a case", String.valueOf(repeats));
     all.put("seed", String.valueOf(seed));
     all.put("data hash", data);
-    all.put("Wary", release);
+    all.put(RELEASE, release);
     return all;
   }
 
@@ -111,6 +114,8 @@ public record RunManifest(
   Optional<String> difference(RunManifest other) {
     Map<String, String> ours = settings();
     Map<String, String> theirs = other.settings();
+    // Each trial names the version that ran it.
+    ours.remove(RELEASE);
     if (other.tokenLimit == null) {
       // Version 1 did not store the kind of limit, so such a run matches either kind.
       ours.remove(TOKEN_LIMIT);

@@ -137,7 +137,7 @@ public final class TrialRunner {
     int seed = manifest.seedOf(trialCase, repeat);
     try {
       Experiment.Outcome outcome = experiment.run(index, seed);
-      log.append(Trial.of(number, trialCase, repeat, seed, outcome));
+      log.append(Trial.of(number, trialCase, repeat, seed, outcome, manifest.release()));
       synchronized (this) {
         failuresInARow = 0;
         used = used.plus(outcome.usage());

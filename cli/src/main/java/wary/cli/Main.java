@@ -10,8 +10,8 @@ import wary.cli.terminal.CommandLineFrontEnd;
 import wary.cli.terminal.ExitStatus;
 import wary.cli.terminal.Terminal;
 import wary.cli.terminal.UsageException;
-import wary.cli.terminal.Version;
 import wary.llm.model.ModelException;
+import wary.runtime.text.Version;
 import wary.runtime.unity.UnityException;
 
 /** The {@code wary} command. */

@@ -22,9 +22,9 @@ import wary.cli.terminal.ExitStatus;
 import wary.cli.terminal.ProgressBar;
 import wary.cli.terminal.Terminal;
 import wary.cli.terminal.UsageException;
-import wary.cli.terminal.Version;
 import wary.llm.model.ModelException;
 import wary.llm.session.ModelSession;
+import wary.runtime.text.Version;
 
 /** Runs an experiment's trials in parallel or in shards, and resumes a run that was stopped. */
 abstract class ExperimentCommand extends BenchCommand {

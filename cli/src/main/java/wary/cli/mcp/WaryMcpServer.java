@@ -22,12 +22,12 @@ import java.util.concurrent.CancellationException;
 import wary.cli.terminal.CommandLineFrontEnd;
 import wary.cli.terminal.Terminal;
 import wary.cli.terminal.UsageException;
-import wary.cli.terminal.Version;
 import wary.llm.model.ModelException;
 import wary.operations.FrontEnd;
 import wary.operations.Operations;
 import wary.operations.json.Json;
 import wary.operations.options.EditOptions;
+import wary.runtime.text.Version;
 import wary.runtime.work.UserOption;
 
 /** Puts the tools and the reference on the SDK's server, and turns replies into its results. */

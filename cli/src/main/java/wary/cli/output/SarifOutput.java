@@ -12,11 +12,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import wary.cli.terminal.Terminal;
-import wary.cli.terminal.Version;
 import wary.dsl.diagnostics.DiagnosticCode;
 import wary.dsl.diagnostics.Severity;
 import wary.operations.Response;
 import wary.operations.results.DiagnosticRecord;
+import wary.runtime.text.Version;
 
 /** Prints diagnostics as SARIF 2.1.0, for code-scanning services. */
 public final class SarifOutput implements Output {

@@ -13,12 +13,12 @@ import wary.cli.options.SimulatorOptions;
 import wary.cli.terminal.CommandLineFrontEnd;
 import wary.cli.terminal.ExitStatus;
 import wary.cli.terminal.Terminal;
-import wary.cli.terminal.Version;
 import wary.llm.model.ModelException;
 import wary.llm.session.ModelSession;
 import wary.operations.Doctor;
 import wary.operations.Doctor.Check;
 import wary.operations.json.Json;
+import wary.runtime.text.Version;
 import wary.runtime.unity.UnityExecutor;
 
 @Command(

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import wary.cli.Invocation;
-import wary.cli.terminal.Version;
+import wary.runtime.text.Version;
 
 /** A program that was written against the first release's command line keeps working. */
 class ReleasedCommandsTest {

@@ -16,11 +16,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wary.cli.Invocation;
-import wary.cli.terminal.Version;
 import wary.runtime.testing.Prerequisites;
+import wary.runtime.text.Version;
 
 /** What users stored with the first release, or wrote against its exports, keeps working. */
 class ReleasedFilesTest {
+  private static final String RELEASED = "0.1.0-SNAPSHOT";
+
   @TempDir Path folder;
 
   @ParameterizedTest
@@ -45,9 +47,6 @@ class ReleasedFilesTest {
   void aStoppedExperimentGoesOn(String experiment, String data) throws IOException {
     Path project = Release.copy("project", folder.resolve("project"));
     Path stored = Release.copy("results/" + experiment, folder.resolve("stored"));
-    Path manifest = stored.resolve("run.json");
-    Files.writeString(
-        manifest, Files.readString(manifest).replace("0.1.0-SNAPSHOT", Version.current()));
     Path trials = stored.resolve("trials.jsonl");
     List<String> finished = Files.readAllLines(trials);
     Files.write(trials, finished.subList(0, 1));
@@ -57,6 +56,32 @@ class ReleasedFilesTest {
 
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(Files.readAllLines(trials)).hasSameSizeAs(finished).startsWith(finished.get(0));
+    assertThat(run.out()).contains("different versions of Wary: " + RELEASED);
+    assertThat(releases(stored)).startsWith(RELEASED, Version.current());
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aShardOfTheReleaseMergesWithOneOfToday(boolean releasedFirst) throws IOException {
+    Path data = Release.copy("project", folder.resolve("project")).resolve("one-obstacle.wary");
+    Path old = Release.copy("results/paths", folder.resolve("old"));
+    Path trials = old.resolve("trials.jsonl");
+    Files.write(trials, Files.readAllLines(trials).subList(0, 1));
+    Path today = folder.resolve("today");
+    Invocation.wary("bench", "paths", data, "--trials=2", "--shard=2/2", "--out", today);
+    Path all = folder.resolve("all");
+
+    Invocation run =
+        Invocation.wary(
+            "bench",
+            "merge",
+            releasedFirst ? old : today,
+            releasedFirst ? today : old,
+            "--out",
+            all);
+
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(releases(all)).containsExactly(RELEASED, Version.current());
   }
 
   @Test
@@ -76,6 +101,10 @@ class ReleasedFilesTest {
     Release.assertStillGives(
         "python-robot", JsonParser.parseReader(python.inputReader(StandardCharsets.UTF_8)));
     assertThat(python.waitFor()).isZero();
+  }
+
+  private static List<String> releases(Path results) throws IOException {
+    return rows(results.resolve("trials.csv")).stream().map(row -> row.get("wary")).toList();
   }
 
   private static List<CSVRecord> rows(Path file) throws IOException {

@@ -24,7 +24,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wary.cli.Invocation;
-import wary.cli.terminal.Version;
 import wary.llm.tape.Tape;
 import wary.llm.testing.ScriptedServer;
 
@@ -190,10 +189,7 @@ class ReleasedTapesTest {
     assertThat(REWORDED.wary("bench", "merge", out, "--out", project.resolve("all")).status())
         .isZero();
     Files.writeString(out.resolve("trials.jsonl"), "");
-    // No run is resumed under another version number, whatever its prompts.
-    String manifest =
-        Files.readString(out.resolve("run.json")).replace("0.1.0-SNAPSHOT", Version.current());
-    Files.writeString(out.resolve("run.json"), manifest);
+    String manifest = Files.readString(out.resolve("run.json"));
 
     // With a budget of no calls, every reply has to come from the folder's tape.
     Invocation resumed;

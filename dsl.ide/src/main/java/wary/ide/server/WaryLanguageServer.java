@@ -47,6 +47,7 @@ import wary.ide.navigation.NameNavigator;
 import wary.ide.preview.PreviewRequests;
 import wary.ide.structure.SemanticTokenProvider;
 import wary.llm.session.ModelSession;
+import wary.runtime.text.Version;
 
 /**
  * Starts, initializes and ends the language server. It replaces Xtext's own: Wary needs no index,
@@ -132,7 +133,7 @@ public final class WaryLanguageServer implements LanguageServer {
               .map(parent -> parent.onExit().thenRun(this::exit));
     }
     return CompletableFuture.completedFuture(
-        new InitializeResult(capabilities(), new ServerInfo("wary")));
+        new InitializeResult(capabilities(), new ServerInfo("wary", Version.current())));
   }
 
   private static ServerCapabilities capabilities() {

@@ -1,4 +1,4 @@
-package wary.cli.terminal;
+package wary.runtime.text;
 
 import java.util.Objects;
 
