@@ -71,12 +71,27 @@
           </execution>
         </executions>
         <dependencies>
+          <!--
+            Eclipse's poms name their dependencies by open ranges. Maven would fetch the pom of every
+            release in each range, and ask snapshot repositories too. So those that have ranges come
+            without their dependencies, and what this module's class path lacks is listed here.
+          -->
           <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.mwe2.launch</artifactId><version>2.25.0</version></dependency>
-          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.common.types</artifactId><version>${xtext.version}</version></dependency>
-          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xtext.generator</artifactId><version>${xtext.version}</version></dependency>
-          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xbase</artifactId><version>${xtext.version}</version></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.mwe2.lib</artifactId><version>2.25.0</version></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.mwe.utils</artifactId><version>1.19.0</version></dependency>
+          <dependency><groupId>org.ow2.asm</groupId><artifactId>asm</artifactId><version>9.9.1</version></dependency>
+          <dependency><groupId>io.github.classgraph</groupId><artifactId>classgraph</artifactId><version>4.8.184</version></dependency>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.common.types</artifactId><version>${xtext.version}</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.ecore</artifactId><version>${xtext.version}</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xbase</artifactId><version>${xtext.version}</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xtext.generator</artifactId><version>${xtext.version}</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.codegen</artifactId><version>2.23.0</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.codegen.ecore</artifactId><version>2.37.0</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.runtime</artifactId><version>3.31.0</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.resources</artifactId><version>3.20.100</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.text</artifactId><version>3.14.0</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
           <!-- Without it the generator downloads ANTLR from outside Maven. -->
-          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>xtext-antlr-generator</artifactId><version>2.1.1</version></dependency>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>xtext-antlr-generator</artifactId><version>2.1.1</version><exclusions><exclusion><groupId>org.antlr</groupId><artifactId>antlr-runtime</artifactId></exclusion></exclusions></dependency>
         </dependencies>
       </plugin>
       <plugin>
