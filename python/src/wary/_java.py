@@ -32,10 +32,12 @@ def command(options: list[str], arguments: list[str]) -> list[str]:
     """Returns a command line. Of two options that disagree, Java takes the later, so the user's come last."""
     program = Path(os.environ.get("WARY_LIB") or Path(__file__).parent / "program")
     archive = program / "wary.jsa"
+    # The wheel's own is empty. Windows does not replace a file that is in use, so `wary warm` runs without it.
+    warm = archive.exists() and archive.stat().st_size > 0 and arguments[:1] != ["warm"]
     return [
         _java(),
         f"@{program / 'jvm.options'}",
-        *([f"-XX:SharedArchiveFile={archive}"] if archive.exists() else []),
+        *([f"-XX:SharedArchiveFile={archive}"] if warm else []),
         *options,
         *os.environ.get("WARY_JAVA_OPTS", "").split(),
         "-jar",

@@ -10,6 +10,7 @@ import wary.cli.terminal.CommandLineFrontEnd;
 import wary.cli.terminal.ExitStatus;
 import wary.cli.terminal.Terminal;
 import wary.cli.terminal.UsageException;
+import wary.cli.tools.BackgroundWarming;
 import wary.llm.model.ModelException;
 import wary.runtime.text.Version;
 import wary.runtime.unity.UnityException;
@@ -45,6 +46,7 @@ public final class Main {
     Terminal terminal = Terminal.ofProcess();
     // Standard output belongs to the results, whatever a library may print.
     System.setOut(System.err);
+    BackgroundWarming.arrange(arguments);
     System.exit(run(terminal, arguments));
   }
 
