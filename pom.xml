@@ -12,6 +12,7 @@
   </licenses>
 
   <modules>
+    <module>packaging</module>
     <module>runtime</module>
     <module>dsl</module>
     <module>llm</module>
@@ -32,6 +33,8 @@
     <xtext.version>2.42.0</xtext.version>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
+    <!-- Whose native code the packages hold. docs/how-to/install.md lists the choices. -->
+    <wary.platform>all</wary.platform>
     <!-- Outside data that some tests read. They are skipped where it is absent. -->
     <wary.shared>${maven.multiModuleProjectDirectory}/../shared</wary.shared>
   </properties>
@@ -108,7 +111,8 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.5.0</version>
+            <!-- Later releases resolve the project's dependencies by themselves, and warn when that fails. -->
+            <version>3.1.0</version>
             <configuration>
               <java>
                 <!-- The last is for this module, so that laying out the Eclipse sources needs no Tycho. -->

@@ -13,10 +13,10 @@
         <artifactId>tycho-packaging-plugin</artifactId>
         <version>${tycho.version}</version>
         <configuration>
-          <!-- The jars are compressed already. -->
+          <!-- The site's zip compresses this bundle. -->
           <archive><compress>false</compress></archive>
           <additionalFileSets>
-            <fileSet><directory>${root}/cli/target/wary</directory><includes><include>*.jar</include><include>jvm.options</include><include>THIRD-PARTY.txt</include></includes><prefix>program/</prefix></fileSet>
+            <fileSet><directory>${root}/cli/target/wary</directory><includes><include>*.jar</include><include>jvm.options</include><include>THIRD-PARTY.txt</include><include>licences/**</include></includes><prefix>program/</prefix></fileSet>
             <fileSet><directory>${root}</directory><includes><include>LICENSE</include><include>NOTICE</include><include>examples/**</include></includes></fileSet>
           </additionalFileSets>
         </configuration>

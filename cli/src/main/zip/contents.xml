@@ -15,7 +15,7 @@
     <fileSet>
       <directory>${program}</directory>
       <outputDirectory>.</outputDirectory>
-      <includes><include>THIRD-PARTY.txt</include></includes>
+      <includes><include>THIRD-PARTY.txt</include><include>licences/**</include></includes>
     </fileSet>
     <fileSet>
       <directory>${project.basedir}/..</directory>
