@@ -1,13 +1,13 @@
 package wary.bench;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
+
 import static wary.bench.HtmlPage.escape;
 
-import com.google.common.html.HtmlEscapers;
 import com.google.errorprone.annotations.FormatMethod;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Draws shares as horizontal bars with their intervals, in SVG. */
 public final class BarChart {
@@ -59,9 +59,7 @@ public final class BarChart {
         bars);
   }
 
-
-
-/** Draws the next bar, and returns the y coordinate of its middle. */
+  /** Draws the next bar, and returns the y coordinate of its middle. */
   private int addBar(String label, double share, String style) {
     int middle = addRow(label, share);
     addPart(middle, 0, share, style, Estimate.percent(share));
@@ -99,7 +97,12 @@ public final class BarChart {
     draw(
         bars,
         "<rect class=\"%s\" x=\"%.1f\" y=\"%d\" width=\"%.1f\" height=\"%d\"><title>%s</title></rect>%n",
-        style, x(start), middle - BAR_HEIGHT / 2, share * SCALE_WIDTH, BAR_HEIGHT, escape(title));
+        style,
+        x(start),
+        middle - BAR_HEIGHT / 2,
+        share * SCALE_WIDTH,
+        BAR_HEIGHT,
+        escape(title));
   }
 
   private static double x(double share) {

@@ -2,6 +2,7 @@ package wary.bench;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,12 +19,10 @@ public final class CsvReport {
 
   private CsvReport() {}
 
-  public static String of(List<Trial> trials, Map<String, String> settings) throws IOException {
+  public static String of(List<Trial> trials, Map<String, String> ofRun) throws IOException {
+    Map<String, String> settings = new LinkedHashMap<>(ofRun);
     List<String> measures =
-        trials.stream()
-            .flatMap(trial -> trial.measures().keySet().stream())
-            .distinct()
-            .toList();
+        trials.stream().flatMap(trial -> trial.measures().keySet().stream()).distinct().toList();
     List<String> details = ExperimentResults.detailColumns(trials);
     // Without a byte order mark, Excel reads the file as Windows-1252.
     StringBuilder text = new StringBuilder("\uFEFF");
@@ -45,6 +44,7 @@ public final class CsvReport {
         Usage usage = trial.usage();
         row.addAll(List.of(usage.calls(), usage.inputTokens(), usage.outputTokens()));
         details.forEach(column -> row.add(asText(trial.details().getOrDefault(column, ""))));
+        settings.put(RunManifest.RELEASE, trial.release());
         settings.values().forEach(value -> row.add(asText(value)));
         row.add(VERSION);
         printer.printRecord(row);

@@ -1,8 +1,9 @@
 package wary.bench;
+
+import com.google.common.collect.ImmutableMap;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.ImmutableMap;
 
 /** What a run's results are shown and saved as. */
 public interface ExperimentReport {

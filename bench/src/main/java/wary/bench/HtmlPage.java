@@ -1,9 +1,10 @@
 package wary.bench;
-import java.util.stream.Stream;
+
 import com.google.common.html.HtmlEscapers;
-import wary.runtime.text.BundledText;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import wary.runtime.text.BundledText;
 
 /** Builds a report's page, which needs no other file, runs no script, and fetches nothing. */
 public final class HtmlPage {
@@ -43,7 +44,9 @@ public final class HtmlPage {
 
   public void addSettings(Map<String, String> settings) {
     add("h2", "Settings");
-    addTable(List.of(), settings.entrySet().stream().map(each -> List.of(each.getKey(), each.getValue())));
+    addTable(
+        List.of(),
+        settings.entrySet().stream().map(each -> List.of(each.getKey(), each.getValue())));
   }
 
   /** Warns the reader if some of the run's trials have no result. */

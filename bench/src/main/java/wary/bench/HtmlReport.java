@@ -1,10 +1,7 @@
 package wary.bench;
 
-
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import wary.runtime.text.BundledText;
 
 /** Writes the page of a report on one of the papers' experiments. */
 final class HtmlReport {
@@ -59,8 +56,7 @@ final class HtmlReport {
     design.measures().stream().filter(measure -> !measure.mean()).forEach(this::addChart);
     if (!design.problems().isEmpty()) {
       page.add("h2", "All trials");
-      TrialPlots.of(results)
-          .forEach(plot -> page.addMarkup("<figure>" + plot + "</figure>"));
+      TrialPlots.of(results).forEach(plot -> page.addMarkup("<figure>" + plot + "</figure>"));
     }
     page.addSettings(summary.settings());
     summary.remarks().forEach(remark -> page.add("p", remark));
@@ -86,7 +82,7 @@ final class HtmlReport {
     page.addMarkup(chart.svg(measure.title()));
   }
 
-private void addTrials() {
+  private void addTrials() {
     List<String> details = ExperimentResults.detailColumns(results.trials());
     List<String> header = new ArrayList<>(List.of("case", "repeat"));
     header.addAll(details);
@@ -94,14 +90,11 @@ private void addTrials() {
     page.add("h2", "Trials");
     page.addFolded(
         count > MAX_LISTED ? "The first " + MAX_LISTED + "; trials.csv has all" : "All " + count,
-        () -> page.addTable(header, results.trials().stream().limit(MAX_LISTED).map(trial -> cells(trial, details))));
+        () ->
+            page.addTable(
+                header,
+                results.trials().stream().limit(MAX_LISTED).map(trial -> cells(trial, details))));
   }
-
-
-
-
-
-
 
   private static List<String> cells(Trial trial, List<String> columns) {
     List<String> cells = new ArrayList<>(List.of(trial.id(), String.valueOf(trial.repeat())));

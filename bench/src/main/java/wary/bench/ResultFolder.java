@@ -1,5 +1,4 @@
 package wary.bench;
-import java.util.Map;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
@@ -9,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -84,7 +84,7 @@ public final class ResultFolder {
         && !design.settings().containsKey(RunManifest.METHOD);
   }
 
-public List<Path> write(ExperimentReport report) throws IOException {
+  public List<Path> write(ExperimentReport report) throws IOException {
     List<Path> written = new ArrayList<>();
     for (Map.Entry<String, String> file : report.files().entrySet()) {
       written.add(write(file.getKey(), file.getValue()));

@@ -1,5 +1,4 @@
 package wary.cli;
-import wary.cli.experiments.BenchEaiCommand;
 
 import java.util.List;
 import picocli.CommandLine;
@@ -15,6 +14,7 @@ import wary.cli.commands.JudgeCommand;
 import wary.cli.commands.RunCommand;
 import wary.cli.commands.VerifyCommand;
 import wary.cli.experiments.BenchCommand;
+import wary.cli.experiments.BenchEaiCommand;
 import wary.cli.experiments.BenchMergeCommand;
 import wary.cli.experiments.BenchPathsCommand;
 import wary.cli.experiments.BenchPlansCommand;

@@ -1,14 +1,15 @@
 package wary.cli;
-import java.util.ArrayList;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import com.google.gson.JsonObject;
-import com.google.gson.Gson;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.io.IOException;
-import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes tasks in the layout of the benchmark's folder. */
 final class EaiFolder {
@@ -34,12 +35,31 @@ final class EaiFolder {
   /** Writes six small tasks of our own, with a prompt that has only the placeholders. */
   static Path small(Path root) throws IOException {
     EaiFolder folder = new EaiFolder(root);
-    folder.add("1_1", "Turn on the light.", "9 ON", "", "9 ON; 20 ON", "WALK light 9; SWITCHON light 9");
-    folder.add("2_1", "Lay the table.", "30 ON 21; 31 ON 21", "", "30 ON 21; 31 ON 21; 65 CLOSE 50; 65 CLOSE 51", "WALK cup 30");
-    folder.add("3_1", "Sleep on the chair.", "65 SITTING", "SLEEP", "65 SITTING; 65 ON 40; 65 CLOSE 9", "WALK chair 40");
+    folder.add(
+        "1_1", "Turn on the light.", "9 ON", "", "9 ON; 20 ON", "WALK light 9; SWITCHON light 9");
+    folder.add(
+        "2_1",
+        "Lay the table.",
+        "30 ON 21; 31 ON 21",
+        "",
+        "30 ON 21; 31 ON 21; 65 CLOSE 50; 65 CLOSE 51",
+        "WALK cup 30");
+    folder.add(
+        "3_1",
+        "Sleep on the chair.",
+        "65 SITTING",
+        "SLEEP",
+        "65 SITTING; 65 ON 40; 65 CLOSE 9",
+        "WALK chair 40");
     folder.add("4_1", "Write.", "", "TYPE,SWITCHOFF", "60 OFF", "WALK computer 60");
     folder.add("5_1", "Turn on the lamp.", "70 ON", "", "70 ON", "WALK lamp 70");
-    folder.add("6_1", "Pour.", "65 HOLDS_LH 30", "POUR", "65 HOLDS_RH 31; 65 HOLDS_LH 30; 32 INSIDE 30", "WALK cup 30");
+    folder.add(
+        "6_1",
+        "Pour.",
+        "65 HOLDS_LH 30",
+        "POUR",
+        "65 HOLDS_RH 31; 65 HOLDS_LH 30; 32 INSIDE 30",
+        "WALK cup 30");
     folder.writeGoals();
     folder.writePrompt("[\"cup\", \"cup_id\"]");
     return root;
@@ -47,12 +67,17 @@ final class EaiFolder {
 
   void writePrompt(String example) throws IOException {
     String placeholders = "<object_in_scene><cur_change><node_goals><edge_goals><action_goals>";
-    write("evaluation/action_sequencing/prompts/one_shot.py", "prompt = \"\"\"" + example + "\n" + placeholders + "\"\"\"\n");
+    write(
+        "evaluation/action_sequencing/prompts/one_shot.py",
+        "prompt = \"\"\"" + example + "\n" + placeholders + "\"\"\"\n");
   }
 
-  void add(String id, String description, Object goals, List<String> gold, String graphs) throws IOException {
+  void add(String id, String description, Object goals, List<String> gold, String graphs)
+      throws IOException {
     tasks.add(id, new Gson().toJsonTree(Map.of("vh_goal", goals)));
-    write(DATA_SET.formatted("executable_programs", id + ".txt"), "Chore\n" + description + "\n\n\n" + String.join("\n", gold) + "\n");
+    write(
+        DATA_SET.formatted("executable_programs", id + ".txt"),
+        "Chore\n" + description + "\n\n\n" + String.join("\n", gold) + "\n");
     Files.writeString(created(scene(root, id)), graphs);
   }
 
@@ -61,24 +86,41 @@ final class EaiFolder {
   }
 
   void writeGoals() throws IOException {
-    write("resources/virtualhome/task_state_LTL_formula_accurate.json", new Gson().toJson(Map.of("scene_1", Map.of("Chore", tasks))));
+    write(
+        "resources/virtualhome/task_state_LTL_formula_accurate.json",
+        new Gson().toJson(Map.of("scene_1", Map.of("Chore", tasks))));
   }
 
   static Path writeAnswers(Path file, Map<String, String> answers) throws IOException {
     List<Map<String, String>> entries =
-        answers.entrySet().stream().map(each -> Map.of("identifier", each.getKey(), "llm_output", each.getValue())).toList();
+        answers.entrySet().stream()
+            .map(each -> Map.of("identifier", each.getKey(), "llm_output", each.getValue()))
+            .toList();
     return Files.writeString(created(file), new Gson().toJson(entries));
   }
 
   /** A goal or a change is an id and a state, or else an edge. */
-  private void add(String id, String description, String goals, String actions, String changes, String gold) throws IOException {
+  private void add(
+      String id, String description, String goals, String actions, String changes, String gold)
+      throws IOException {
     List<Map<String, Object>> stated =
-        rows(goals).map(row -> row.length == 3 ? edge(row) : Map.<String, Object>of("id", Long.valueOf(row[0]), "state", row[1])).toList();
-    List<String> lines = rows(gold).map(row -> "[%s] <%s> (1.%s)".formatted((Object[]) row)).toList();
+        rows(goals)
+            .map(
+                row ->
+                    row.length == 3
+                        ? edge(row)
+                        : Map.<String, Object>of("id", Long.valueOf(row[0]), "state", row[1]))
+            .toList();
+    List<String> lines =
+        rows(gold).map(row -> "[%s] <%s> (1.%s)".formatted((Object[]) row)).toList();
     add(
         id,
         description,
-        Map.of("goal", stated, "actions", actions.isEmpty() ? List.of() : List.of(actions.split(",", -1))),
+        Map.of(
+            "goal",
+            stated,
+            "actions",
+            actions.isEmpty() ? List.of() : List.of(actions.split(",", -1))),
         lines,
         new Gson().toJson(Map.of("init_graph", graph(""), "final_graph", graph(changes))));
   }
@@ -87,25 +129,44 @@ final class EaiFolder {
     List<Map<String, Object>> nodes = new ArrayList<>();
     for (String[] row : rows(NODES).toList()) {
       Map<Boolean, List<String>> words =
-          Stream.of(row).skip(2).collect(Collectors.partitioningBy(word -> word.matches("ON|OFF|CLOSED|PLUGGED_OUT")));
-      List<String> changed = rows(changes).filter(change -> change.length == 2 && change[0].equals(row[0])).map(change -> change[1]).toList();
+          Stream.of(row)
+              .skip(2)
+              .collect(
+                  Collectors.partitioningBy(word -> word.matches("ON|OFF|CLOSED|PLUGGED_OUT")));
+      List<String> changed =
+          rows(changes)
+              .filter(change -> change.length == 2 && change[0].equals(row[0]))
+              .map(change -> change[1])
+              .toList();
       nodes.add(
           Map.of(
-              "id", Long.valueOf(row[0]),
-              "class_name", row[1],
-              "category", row[0].matches("[12]") ? "Rooms" : "Props",
-              "properties", words.get(false),
-              "states", changed.isEmpty() ? words.get(true) : changed));
+              "id",
+              Long.valueOf(row[0]),
+              "class_name",
+              row[1],
+              "category",
+              row[0].matches("[12]") ? "Rooms" : "Props",
+              "properties",
+              words.get(false),
+              "states",
+              changed.isEmpty() ? words.get(true) : changed));
     }
-    return Map.of("nodes", nodes, "edges", rows(EDGES + ";" + changes).filter(row -> row.length == 3).map(EaiFolder::edge).toList());
+    return Map.of(
+        "nodes",
+        nodes,
+        "edges",
+        rows(EDGES + ";" + changes).filter(row -> row.length == 3).map(EaiFolder::edge).toList());
   }
 
   private static Map<String, Object> edge(String[] row) {
-    return Map.of("from_id", Long.valueOf(row[0]), "relation_type", row[1], "to_id", Long.valueOf(row[2]));
+    return Map.of(
+        "from_id", Long.valueOf(row[0]), "relation_type", row[1], "to_id", Long.valueOf(row[2]));
   }
 
   private static Stream<String[]> rows(String text) {
-    return Stream.of(text.split("[;\\n]", -1)).filter(row -> !row.isBlank()).map(row -> row.strip().split(" ", -1));
+    return Stream.of(text.split("[;\\n]", -1))
+        .filter(row -> !row.isBlank())
+        .map(row -> row.strip().split(" ", -1));
   }
 
   private void write(String name, String text) throws IOException {

@@ -1,17 +1,18 @@
 package wary.operations;
-import wary.llm.model.Note;
+
 import java.util.ArrayList;
-import wary.runtime.work.Cancellation;
-import java.util.function.Function;
 import java.util.List;
-import wary.llm.model.Usage;
-import wary.llm.model.ModelException;
 import java.util.Optional;
-import wary.llm.tape.Topic;
-import wary.llm.session.ModelSession;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import wary.llm.model.ModelException;
+import wary.llm.model.Note;
+import wary.llm.model.Usage;
 import wary.llm.session.CurrentTopic;
 import wary.llm.session.Dialogue;
-import org.jspecify.annotations.Nullable;
+import wary.llm.session.ModelSession;
+import wary.llm.tape.Topic;
+import wary.runtime.work.Cancellation;
 
 /**
  * A model's replies to a prompt that the caller wrote, such as a benchmark's own.
@@ -48,7 +49,10 @@ public record Conversation(
             return reply.text();
           },
           reply ->
-              options.critic.apply(reply).map(told -> new Dialogue.Objection("it fell short", told)));
+              options
+                  .critic
+                  .apply(reply)
+                  .map(told -> new Dialogue.Objection("it fell short", told)));
     } catch (ModelException e) {
       if (!e.kind().isAnswer()) {
         throw e;

@@ -1,12 +1,13 @@
 package wary.bench.eai;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import wary.bench.Experiment;
-import java.util.function.BiConsumer;
-import java.util.List;
-import wary.bench.eai.answers.Answerer;
-import java.util.Map;
 import wary.bench.RunManifest;
-import java.util.LinkedHashMap;
+import wary.bench.eai.answers.Answerer;
 import wary.bench.eai.evaluator.EaiTask;
 
 /** Runs the benchmark. A trial is one task, in which each model's answer is judged. */
@@ -18,8 +19,10 @@ public final class EaiExperiment implements Experiment {
 
   private static final Measure SUCCESS = new Measure("success", "Success");
   private static final Measure EXECUTABLE = new Measure("executable", "Executable");
-  private static final Measure CORRECTED_SUCCESS = new Measure("corrected_success", "Corrected success");
-  private static final Measure CORRECTED_EXECUTABLE = new Measure("corrected_executable", "Corrected executable");
+  private static final Measure CORRECTED_SUCCESS =
+      new Measure("corrected_success", "Corrected success");
+  private static final Measure CORRECTED_EXECUTABLE =
+      new Measure("corrected_executable", "Corrected executable");
   private static final String CAVEAT =
       "The official figures are those of the benchmark's evaluator, over the tasks that it scores."
           + " The corrected ones are over all tasks, count every edge goal, and give no success to a plan that fails;"
@@ -36,7 +39,16 @@ public final class EaiExperiment implements Experiment {
   @Override
   public Design design() {
     List<Measure> measures = List.of(SUCCESS, EXECUTABLE, CORRECTED_SUCCESS, CORRECTED_EXECUTABLE);
-    return new Design(NAME, "", Map.of(SOURCE, answerer.source()), measures, List.of(), CAVEAT, answerer.models(), Map.of(), false);
+    return new Design(
+        NAME,
+        "",
+        Map.of(SOURCE, answerer.source()),
+        measures,
+        List.of(),
+        CAVEAT,
+        answerer.models(),
+        Map.of(),
+        false);
   }
 
   @Override
@@ -46,7 +58,8 @@ public final class EaiExperiment implements Experiment {
 
   @Override
   public String fingerprint() {
-    return RunManifest.hash(Stream.concat(tasks.stream().map(EaiTask::hash), answerer.inputs().stream()).toList());
+    return RunManifest.hash(
+        Stream.concat(tasks.stream().map(EaiTask::hash), answerer.inputs().stream()).toList());
   }
 
   @Override
@@ -57,7 +70,8 @@ public final class EaiExperiment implements Experiment {
     Map<String, String> details = new LinkedHashMap<>();
     for (Answerer.Answer answer : answers.all()) {
       JudgedAnswer judged = JudgedAnswer.of(task, answer);
-      BiConsumer<Measure, Boolean> record = (measure, value) -> measures.put(measure.keyIn(answer.model()), value ? 1.0 : 0.0);
+      BiConsumer<Measure, Boolean> record =
+          (measure, value) -> measures.put(measure.keyIn(answer.model()), value ? 1.0 : 0.0);
       if (judged.scored()) {
         record.accept(SUCCESS, judged.official().success());
         record.accept(EXECUTABLE, judged.official().executable());

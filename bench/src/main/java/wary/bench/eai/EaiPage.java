@@ -1,15 +1,18 @@
 package wary.bench.eai;
-import java.util.stream.Stream;
-import wary.bench.eai.evaluator.Rules;
-import wary.bench.ExperimentSummary;
-import java.util.List;
-import wary.bench.ExperimentResults;
-import wary.bench.BarChart;
-import wary.bench.HtmlPage;
-import wary.runtime.text.English;
-import wary.bench.eai.evaluator.ErrorClass;
 
-/** Writes the page that ranks the models, charts their errors, and tells each answer step by step. */
+import java.util.List;
+import java.util.stream.Stream;
+import wary.bench.BarChart;
+import wary.bench.ExperimentResults;
+import wary.bench.ExperimentSummary;
+import wary.bench.HtmlPage;
+import wary.bench.eai.evaluator.ErrorClass;
+import wary.bench.eai.evaluator.Rules;
+import wary.runtime.text.English;
+
+/**
+ * Writes the page that ranks the models, charts their errors, and tells each answer step by step.
+ */
 final class EaiPage {
   private final HtmlPage page = new HtmlPage();
   private final ExperimentResults results;
@@ -50,22 +53,26 @@ final class EaiPage {
     page.add("h3", "Task success");
     page.addMarkup(success.svg(title + " task success"));
     page.add("h3", "Answers that are not executable, by class of error");
-    page.addMarkup(BarChart.legend(Stream.of(ErrorClass.values()).map(ErrorClass::phrase).toList()));
+    page.addMarkup(
+        BarChart.legend(Stream.of(ErrorClass.values()).map(ErrorClass::phrase).toList()));
     page.addMarkup(errors.svg(title + " classes of error"));
     page.addFolded(
         "The errors and the goals that were met, as tables",
         () -> {
           page.addTable(RankingTables.errors(ranks, rules));
-          page.add("p", "Additional steps are counted for each hundred answers, and are no errors.");
+          page.add(
+              "p", "Additional steps are counted for each hundred answers, and are no errors.");
           page.addTable(RankingTables.goals(ranks, rules));
         });
   }
 
   private void addAnswersOf(String model) {
-    List<JudgedAnswer.Stored> own = answers.stream().filter(stored -> stored.judged().model().equals(model)).toList();
+    List<JudgedAnswer.Stored> own =
+        answers.stream().filter(stored -> stored.judged().model().equals(model)).toList();
     page.addFolded(
         model + " (" + English.count(own.size(), "answer") + ")",
-        () -> own.forEach(stored -> page.addFolded(title(stored), () -> addAnswer(stored.judged()))));
+        () ->
+            own.forEach(stored -> page.addFolded(title(stored), () -> addAnswer(stored.judged()))));
   }
 
   private static String title(JudgedAnswer.Stored stored) {
@@ -73,7 +80,13 @@ final class EaiPage {
     String repeat = stored.trial().repeat() == 1 ? "" : ", trial " + stored.trial().repeat();
     String official = judged.scored() ? judged.official().outcome() : "not scored";
     String corrected = judged.corrected().outcome();
-    return judged.task() + " " + judged.kind() + repeat + ": " + official + (official.equals(corrected) ? "" : "; corrected: " + corrected);
+    return judged.task()
+        + " "
+        + judged.kind()
+        + repeat
+        + ": "
+        + official
+        + (official.equals(corrected) ? "" : "; corrected: " + corrected);
   }
 
   private void addAnswer(JudgedAnswer judged) {

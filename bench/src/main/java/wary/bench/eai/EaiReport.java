@@ -1,33 +1,40 @@
 package wary.bench.eai;
-import java.util.List;
-import java.util.Objects;
-import wary.bench.ExperimentReport;
-import java.util.Map;
-import wary.bench.eai.answers.RecordedAnswerer;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import wary.bench.eai.evaluator.AnswerFile;
-import wary.bench.ExperimentResults;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import wary.bench.CsvReport;
-import java.util.Collection;
-import java.util.ArrayList;
+import wary.bench.ExperimentReport;
+import wary.bench.ExperimentResults;
+import wary.bench.ExperimentSummary;
+import wary.bench.Trial;
+import wary.bench.eai.answers.RecordedAnswerer;
+import wary.bench.eai.evaluator.AnswerFile;
+import wary.bench.eai.evaluator.AnswerVerdict;
 import wary.llm.model.Usage;
 import wary.operations.json.Inline;
-import java.util.Set;
 import wary.runtime.text.TextTable;
-import wary.bench.Trial;
-import java.io.IOException;
-import wary.bench.ExperimentSummary;
-import wary.bench.eai.evaluator.AnswerVerdict;
 
 /** Reports a run of the benchmark. If Wary or a model answered, its files include the answers. */
 public final class EaiReport implements ExperimentReport {
   /** The summary's JSON. */
-  public record Summary(@Inline ExperimentSummary common, List<ModelRank> ranking, List<Result> results) {}
+  public record Summary(
+      @Inline ExperimentSummary common, List<ModelRank> ranking, List<Result> results) {}
 
   /** One answer's official verdict, and its corrected one. */
   public record Result(
-      String model, String task, int repeat, boolean scored, @Inline AnswerVerdict official, AnswerVerdict corrected) {}
+      String model,
+      String task,
+      int repeat,
+      boolean scored,
+      @Inline AnswerVerdict official,
+      AnswerVerdict corrected) {}
 
   private final ExperimentResults results;
   private final ExperimentSummary summary;
@@ -76,7 +83,13 @@ public final class EaiReport implements ExperimentReport {
 
   private static Result result(JudgedAnswer.Stored stored) {
     JudgedAnswer judged = stored.judged();
-    return new Result(judged.model(), judged.task(), stored.trial().repeat(), judged.scored(), judged.official(), judged.corrected());
+    return new Result(
+        judged.model(),
+        judged.task(),
+        stored.trial().repeat(),
+        judged.scored(),
+        judged.official(),
+        judged.corrected());
   }
 
   /** The benchmark takes one answer to a task, so each repeat has a file of its own. */
@@ -98,7 +111,8 @@ public final class EaiReport implements ExperimentReport {
     for (JudgedAnswer.Stored stored : answers) {
       Trial trial = stored.trial();
       JudgedAnswer judged = stored.judged();
-      Map<String, Double> measures = new LinkedHashMap<>(Map.of("scored", judged.scored() ? 1.0 : 0.0));
+      Map<String, Double> measures =
+          new LinkedHashMap<>(Map.of("scored", judged.scored() ? 1.0 : 0.0));
       Map<String, String> details = new LinkedHashMap<>(Map.of("kind", judged.kind()));
       addColumns("", judged.official(), measures, details);
       addColumns("corrected_", judged.corrected(), measures, details);
@@ -106,12 +120,26 @@ public final class EaiReport implements ExperimentReport {
       details.put("note", judged.answer().note());
       details.put("answer", judged.answer().text());
       Usage usage = costed.add(trial.number()) ? trial.usage() : Usage.NONE;
-      rows.add(new Trial(trial.number(), judged.task(), judged.model(), trial.repeat(), trial.seed(), measures, details, usage));
+      rows.add(
+          new Trial(
+              trial.number(),
+              judged.task(),
+              judged.model(),
+              trial.repeat(),
+              trial.seed(),
+              measures,
+              details,
+              usage,
+              trial.release()));
     }
     return rows;
   }
 
-  private static void addColumns(String prefix, AnswerVerdict verdict, Map<String, Double> measures, Map<String, String> details) {
+  private static void addColumns(
+      String prefix,
+      AnswerVerdict verdict,
+      Map<String, Double> measures,
+      Map<String, String> details) {
     measures.put(prefix + "executable", verdict.executable() ? 1.0 : 0.0);
     measures.put(prefix + "success", verdict.success() ? 1.0 : 0.0);
     measures.put(prefix + "additional_steps", (double) verdict.additionalSteps().size());

@@ -1,18 +1,19 @@
 package wary.bench.eai;
-import wary.bench.Experiment;
-import java.util.ArrayList;
-import wary.bench.eai.evaluator.Rules;
-import wary.bench.eai.evaluator.Judgement;
-import java.util.List;
-import wary.bench.eai.evaluator.Evaluator;
-import wary.bench.eai.answers.Answerer;
-import java.util.Map;
-import wary.bench.Trial;
-import wary.bench.eai.evaluator.AnswerVerdict;
+
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import wary.bench.eai.evaluator.EaiTask;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import wary.bench.Experiment;
 import wary.bench.ExperimentResults;
+import wary.bench.Trial;
+import wary.bench.eai.answers.Answerer;
+import wary.bench.eai.evaluator.AnswerVerdict;
+import wary.bench.eai.evaluator.EaiTask;
+import wary.bench.eai.evaluator.Evaluator;
+import wary.bench.eai.evaluator.Judgement;
+import wary.bench.eai.evaluator.Rules;
 
 /**
  * One answer with both of its verdicts. A trial stores one for each model, so that a report needs
@@ -47,8 +48,14 @@ record JudgedAnswer(
     Judgement corrected = evaluator.judge(answer.text(), Rules.CORRECTED);
     boolean alike = official.explanation().equals(corrected.explanation());
     return new JudgedAnswer(
-        task.id(), task.name(), task.scored(), answer, official.verdict(), corrected.verdict(),
-        official.explanation(), alike ? List.of() : corrected.explanation());
+        task.id(),
+        task.name(),
+        task.scored(),
+        answer,
+        official.verdict(),
+        corrected.verdict(),
+        official.explanation(),
+        alike ? List.of() : corrected.explanation());
   }
 
   /** Returns all the answers of a run, model by model. */

@@ -1,24 +1,25 @@
 package wary.bench.eai;
-import java.util.function.Predicate;
-import java.util.List;
-import java.util.Objects;
-import wary.bench.Estimate;
-import wary.bench.eai.evaluator.ErrorClass;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.Optional;
-import java.util.LinkedHashMap;
-import java.util.Collection;
-import java.util.ArrayList;
-import wary.bench.eai.evaluator.Rules;
-import java.util.Comparator;
-import wary.bench.eai.evaluator.AnswerVerdict;
-import wary.bench.eai.evaluator.GoalCounts;
-import org.jspecify.annotations.Nullable;
-import java.util.function.ToIntFunction;
+
 import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ListMultimap;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import wary.bench.Estimate;
+import wary.bench.eai.evaluator.AnswerVerdict;
+import wary.bench.eai.evaluator.ErrorClass;
+import wary.bench.eai.evaluator.GoalCounts;
+import wary.bench.eai.evaluator.Rules;
 
 /**
  * One model's figures under both sets of rules.
@@ -31,8 +32,8 @@ public record ModelRank(String model, @Nullable Figures official, Figures correc
    *
    * @param errors the share of answers with each class of error
    * @param additionalSteps how many steps were skipped, for each answer
-   * @param goalsMet the share of all node, edge and action goals, and of all together; a kind that no
-   *     task has is left out
+   * @param goalsMet the share of all node, edge and action goals, and of all together; a kind that
+   *     no task has is left out
    */
   public record Figures(
       int tasks,
@@ -43,16 +44,32 @@ public record ModelRank(String model, @Nullable Figures official, Figures correc
       Map<String, Double> goalsMet) {}
 
   private static final Map<String, ToIntFunction<GoalCounts>> GOAL_KINDS =
-      ImmutableMap.of("node", GoalCounts::nodes, "edge", GoalCounts::edges, "action", GoalCounts::actions, "all", GoalCounts::all);
+      ImmutableMap.of(
+          "node",
+          GoalCounts::nodes,
+          "edge",
+          GoalCounts::edges,
+          "action",
+          GoalCounts::actions,
+          "all",
+          GoalCounts::all);
 
   /** Ranks the models by official success, and then by corrected success. */
   static List<ModelRank> of(List<JudgedAnswer> answers) {
     List<ModelRank> ranks = new ArrayList<>();
     answers.stream()
-        .collect(Collectors.groupingBy(JudgedAnswer::model, LinkedHashMap::new, Collectors.toList()))
-        .forEach((model, own) -> ranks.add(new ModelRank(model, figures(own, Rules.OFFICIAL), Objects.requireNonNull(figures(own, Rules.CORRECTED)))));
+        .collect(
+            Collectors.groupingBy(JudgedAnswer::model, LinkedHashMap::new, Collectors.toList()))
+        .forEach(
+            (model, own) ->
+                ranks.add(
+                    new ModelRank(
+                        model,
+                        figures(own, Rules.OFFICIAL),
+                        Objects.requireNonNull(figures(own, Rules.CORRECTED)))));
     ranks.sort(
-        Comparator.comparingDouble((ModelRank rank) -> rank.official == null ? -1 : rank.official.success.value())
+        Comparator.comparingDouble(
+                (ModelRank rank) -> rank.official == null ? -1 : rank.official.success.value())
             .thenComparingDouble(rank -> rank.corrected.success.value())
             .reversed());
     return ranks;
@@ -68,7 +85,9 @@ public record ModelRank(String model, @Nullable Figures official, Figures correc
 
   private static @Nullable Figures figures(List<JudgedAnswer> answers, Rules rules) {
     ListMultimap<String, AnswerVerdict> byTask = ArrayListMultimap.create();
-    answers.stream().filter(answer -> answer.counts(rules)).forEach(answer -> byTask.put(answer.task(), answer.verdict(rules)));
+    answers.stream()
+        .filter(answer -> answer.counts(rules))
+        .forEach(answer -> byTask.put(answer.task(), answer.verdict(rules)));
     if (byTask.isEmpty()) {
       return null;
     }
@@ -82,7 +101,8 @@ public record ModelRank(String model, @Nullable Figures official, Figures correc
         (kind, count) -> {
           double total = all.stream().map(AnswerVerdict::goals).mapToInt(count).sum();
           if (total > 0) {
-            goalsMet.put(kind, all.stream().map(AnswerVerdict::goalsMet).mapToInt(count).sum() / total);
+            goalsMet.put(
+                kind, all.stream().map(AnswerVerdict::goalsMet).mapToInt(count).sum() / total);
           }
         });
     return new Figures(
@@ -94,8 +114,10 @@ public record ModelRank(String model, @Nullable Figures official, Figures correc
         goalsMet);
   }
 
-  private static Estimate estimate(ListMultimap<String, AnswerVerdict> byTask, Predicate<AnswerVerdict> test) {
-    return Estimate.wilson(byTask.asMap().values().stream().mapToDouble(repeats -> share(repeats, test)).toArray());
+  private static Estimate estimate(
+      ListMultimap<String, AnswerVerdict> byTask, Predicate<AnswerVerdict> test) {
+    return Estimate.wilson(
+        byTask.asMap().values().stream().mapToDouble(repeats -> share(repeats, test)).toArray());
   }
 
   private static double share(Collection<AnswerVerdict> verdicts, Predicate<AnswerVerdict> test) {

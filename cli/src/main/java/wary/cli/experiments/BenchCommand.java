@@ -1,7 +1,4 @@
 package wary.cli.experiments;
-import wary.bench.eai.EaiExperiment;
-import wary.bench.eai.EaiReport;
-import wary.bench.ExperimentReport;
 
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -11,9 +8,11 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import wary.bench.ExperimentReport;
 import wary.bench.ExperimentResults;
-import wary.bench.ExperimentSummary;
 import wary.bench.ResultFolder;
+import wary.bench.eai.EaiExperiment;
+import wary.bench.eai.EaiReport;
 import wary.cli.options.DocumentOptions;
 import wary.cli.terminal.ExitStatus;
 import wary.cli.terminal.Terminal;
@@ -83,7 +82,7 @@ public abstract class BenchCommand implements Callable<Integer> {
     }
   }
 
-static ExperimentReport reportOn(ExperimentResults results) {
+  static ExperimentReport reportOn(ExperimentResults results) {
     return results.manifest().design().name().equals(EaiExperiment.NAME)
         ? new EaiReport(results)
         : ExperimentReport.standard(results);

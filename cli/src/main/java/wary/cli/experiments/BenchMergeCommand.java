@@ -1,13 +1,12 @@
 package wary.cli.experiments;
-import wary.bench.ExperimentReport;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import wary.bench.ExperimentReport;
 import wary.bench.ExperimentResults;
-import wary.bench.ExperimentSummary;
 import wary.bench.ResultFolder;
 import wary.bench.Trial;
 import wary.cli.terminal.ExitStatus;
@@ -35,8 +34,8 @@ public final class BenchMergeCommand extends BenchCommand {
       requireGroups(results.trials().stream().map(Trial::group));
     }
     ExperimentReport report = reportOn(results);
- write(report);
- print(report);
+    write(report);
+    print(report);
     if (results.missing() == 0) {
       return ExitStatus.OK;
     }

@@ -1,5 +1,4 @@
 package wary.cli.experiments;
-import wary.bench.ExperimentReport;
 
 import java.io.IOException;
 import java.util.HashSet;
@@ -11,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wary.bench.Experiment;
+import wary.bench.ExperimentReport;
 import wary.bench.ExperimentResults;
-import wary.bench.ExperimentSummary;
 import wary.bench.ResultFolder;
 import wary.bench.RunManifest;
 import wary.bench.Shard;
@@ -23,9 +22,9 @@ import wary.cli.terminal.ExitStatus;
 import wary.cli.terminal.ProgressBar;
 import wary.cli.terminal.Terminal;
 import wary.cli.terminal.UsageException;
-import wary.cli.terminal.Version;
 import wary.llm.model.ModelException;
 import wary.llm.session.ModelSession;
+import wary.runtime.text.Version;
 
 /** Runs an experiment's trials in parallel or in shards, and resumes a run that was stopped. */
 abstract class ExperimentCommand extends BenchCommand {
@@ -97,7 +96,7 @@ abstract class ExperimentCommand extends BenchCommand {
               .run(session, jobs, new ProgressBar(terminal));
       ExperimentResults results = folder.read().withAllBut(allBut);
       ExperimentReport report = reportOn(results);
- print(report);
+      print(report);
       if (part.count() == 1) {
         write(report);
       } else {

@@ -1,26 +1,27 @@
 package wary.operations.environment;
-import wary.runtime.home.world.HouseState;
-import java.util.Map;
-import wary.runtime.work.WorkBudget;
-import wary.runtime.home.simulator.ConditionEvaluator;
-import wary.runtime.home.planning.GoalSearch;
-import wary.runtime.home.simulator.Simulator;
-import wary.runtime.home.script.Target;
-import wary.runtime.home.script.Numbering;
-import wary.runtime.home.script.StartState;
-import wary.runtime.home.script.HouseCondition;
-import java.util.Optional;
-import wary.runtime.home.simulator.ScriptOutcome;
-import wary.runtime.home.script.Script;
-import wary.runtime.home.script.GroundStep;
-import wary.runtime.work.Cancellation;
-import org.jspecify.annotations.Nullable;
+
 import java.util.List;
-import wary.runtime.home.explain.FailureExplainer;
-import wary.runtime.home.simulator.StepFailure;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import wary.runtime.home.actions.Precondition;
+import wary.runtime.home.explain.FailureExplainer;
 import wary.runtime.home.explain.StepNarrator;
+import wary.runtime.home.planning.GoalSearch;
+import wary.runtime.home.script.GroundStep;
+import wary.runtime.home.script.HouseCondition;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Script;
+import wary.runtime.home.script.StartState;
+import wary.runtime.home.script.Target;
+import wary.runtime.home.simulator.ConditionEvaluator;
+import wary.runtime.home.simulator.ScriptOutcome;
+import wary.runtime.home.simulator.Simulator;
+import wary.runtime.home.simulator.StepFailure;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.work.Cancellation;
+import wary.runtime.work.WorkBudget;
 
 /** Takes and finds steps on particular things, for a caller that keeps its own states. */
 public final class GroundSteps {

@@ -1,9 +1,10 @@
 package wary.bench.eai.answers;
-import wary.llm.model.Note;
+
 import java.util.List;
-import wary.bench.eai.evaluator.EaiTask;
-import wary.llm.model.Usage;
 import wary.bench.eai.evaluator.AnswerForm;
+import wary.bench.eai.evaluator.EaiTask;
+import wary.llm.model.Note;
+import wary.llm.model.Usage;
 
 /** A source of answers to the benchmark's tasks. It is asked from several threads at once. */
 public interface Answerer {

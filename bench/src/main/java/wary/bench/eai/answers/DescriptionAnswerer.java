@@ -1,20 +1,21 @@
 package wary.bench.eai.answers;
-import wary.operations.Operations;
-import wary.operations.options.CheckOptions;
+
 import java.util.List;
-import wary.operations.editing.CheckedProposal;
-import wary.operations.options.EditOptions;
 import wary.bench.Experiment;
-import wary.runtime.home.script.Numbering;
-import wary.dsl.document.SourceDocument;
-import wary.dsl.validation.report.CheckedScript;
 import wary.bench.eai.evaluator.AnswerForm;
-import wary.runtime.home.script.Step;
-import wary.dsl.importers.virtualhome.TextScriptOptions;
-import wary.runtime.home.script.Target;
 import wary.bench.eai.evaluator.EaiTask;
-import wary.runtime.home.script.GroundStep;
+import wary.dsl.document.SourceDocument;
+import wary.dsl.importers.virtualhome.TextScriptOptions;
+import wary.dsl.validation.report.CheckedScript;
 import wary.operations.FrontEnd;
+import wary.operations.Operations;
+import wary.operations.editing.CheckedProposal;
+import wary.operations.options.CheckOptions;
+import wary.operations.options.EditOptions;
+import wary.runtime.home.script.GroundStep;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.Step;
+import wary.runtime.home.script.Target;
 
 /**
  * Answers with what {@code generate} makes of a task's description, offline. It sees the whole
@@ -38,14 +39,20 @@ public final class DescriptionAnswerer implements Answerer {
   @Override
   public Answers answer(EaiTask task, int seed) {
     TextScriptOptions scene =
-        new TextScriptOptions(task.house(), Numbering.IDS, Target.SYMBOLIC).withDescription(task.description());
+        new TextScriptOptions(task.house(), Numbering.IDS, Target.SYMBOLIC)
+            .withDescription(task.description());
     EditOptions options = EditOptions.of(new CheckOptions(null, scene, null, false), null);
-    CheckedProposal made = Experiment.onlyAnswer(operations.generate(SourceDocument.ofText(task.id(), ""), options));
+    CheckedProposal made =
+        Experiment.onlyAnswer(operations.generate(SourceDocument.ofText(task.id(), ""), options));
     List<Step> steps = List.of();
     if (made.answer() instanceof CheckedScript script && script.outcome() != null) {
-      steps = script.outcome().stepsRun(script.source().script()).stream().map(GroundStep::byId).toList();
+      steps =
+          script.outcome().stepsRun(script.source().script()).stream()
+              .map(GroundStep::byId)
+              .toList();
     }
     String note = made.ok() ? "Wary called it ok" : "Wary called it not ok: " + made.summary();
-    return Answers.free(List.of(new Answer(NAME, AnswerForm.IDS.write(steps), AnswerForm.IDS, note)));
+    return Answers.free(
+        List.of(new Answer(NAME, AnswerForm.IDS.write(steps), AnswerForm.IDS, note)));
   }
 }

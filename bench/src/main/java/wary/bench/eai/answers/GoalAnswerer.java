@@ -1,26 +1,27 @@
 package wary.bench.eai.answers;
-import wary.runtime.home.script.Selector;
-import wary.dsl.validation.report.Answer;
-import wary.runtime.home.world.Edge;
-import java.util.ArrayList;
-import wary.bench.eai.evaluator.Rules;
-import wary.runtime.home.world.Property;
-import java.util.List;
-import wary.runtime.home.world.HouseBuilder;
-import wary.runtime.home.world.Thing;
-import wary.runtime.home.world.InvalidHouseException;
-import wary.operations.environment.GroundSteps;
-import wary.bench.eai.evaluator.Evaluator;
-import wary.runtime.home.script.HouseCondition;
-import wary.bench.eai.evaluator.AnswerForm;
-import wary.runtime.home.world.House;
-import wary.runtime.home.world.Relation;
-import java.util.Optional;
-import wary.bench.eai.evaluator.Goals;
-import wary.bench.eai.evaluator.EaiTask;
-import wary.runtime.home.script.GroundStep;
-import wary.runtime.home.script.StepPattern;
+
 import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import wary.bench.eai.evaluator.AnswerForm;
+import wary.bench.eai.evaluator.EaiTask;
+import wary.bench.eai.evaluator.Evaluator;
+import wary.bench.eai.evaluator.Goals;
+import wary.bench.eai.evaluator.Rules;
+import wary.dsl.validation.report.Answer;
+import wary.operations.environment.GroundSteps;
+import wary.runtime.home.script.GroundStep;
+import wary.runtime.home.script.HouseCondition;
+import wary.runtime.home.script.Selector;
+import wary.runtime.home.script.StepPattern;
+import wary.runtime.home.world.Edge;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.HouseBuilder;
+import wary.runtime.home.world.InvalidHouseException;
+import wary.runtime.home.world.Property;
+import wary.runtime.home.world.Relation;
+import wary.runtime.home.world.Thing;
 
 /** Answers with Wary's search on the task's symbolic goals. No language model takes part. */
 public final class GoalAnswerer implements Answerer {
@@ -49,7 +50,10 @@ public final class GoalAnswerer implements Answerer {
                 .filter(each -> evaluator.judge(each, Rules.CORRECTED).verdict().success())
                 .filter(each -> !evaluator.judge(each, rules).fallsShort());
         if (text.isPresent()) {
-          String note = rules == Rules.OFFICIAL ? "" : "found only with actions or things that the official rules refuse";
+          String note =
+              rules == Rules.OFFICIAL
+                  ? ""
+                  : "found only with actions or things that the official rules refuse";
           return Answers.free(List.of(new Answer(NAME, text.get(), AnswerForm.IDS, note)));
         }
       }
@@ -57,12 +61,16 @@ public final class GoalAnswerer implements Answerer {
     return Answers.free(List.of(new Answer(NAME, "", AnswerForm.IDS, "the search found no steps")));
   }
 
-  /** Returns the goals as conditions, and then with each order of grabs that could suit the hands. */
+  /**
+   * Returns the goals as conditions, and then with each order of grabs that could suit the hands.
+   */
   private static List<List<HouseCondition>> waysToState(EaiTask task, Rules rules) {
     Goals goals = task.goals().distinct();
     List<HouseCondition> common = new ArrayList<>(GoalConditions.of(goals));
     if (rules == Rules.OFFICIAL) {
-      common.add(new HouseCondition.Not(GoalConditions.did(List.of(String.join("|", Evaluator.refusedActions())))));
+      common.add(
+          new HouseCondition.Not(
+              GoalConditions.did(List.of(String.join("|", Evaluator.refusedActions())))));
       if (goals.actions().size() > 1) {
         // The evaluator's order of two action goals changes with Python's hash seed.
         common.add(GoalConditions.did(Lists.reverse(goals.actions())));
@@ -84,20 +92,22 @@ public final class GoalAnswerer implements Answerer {
   /** The first grab uses the right hand. */
   private static List<HouseCondition> withRightHand(List<HouseCondition> common, Edge goal) {
     List<HouseCondition> conditions = new ArrayList<>(common);
-    conditions.add(new HouseCondition.Not(grabs(Selector.WILDCARD, GoalConditions.selector(goal.to()))));
+    conditions.add(
+        new HouseCondition.Not(grabs(Selector.WILDCARD, GoalConditions.selector(goal.to()))));
     return conditions;
   }
 
   private static HouseCondition grabs(Selector first, Selector second) {
-    return new HouseCondition.Did(List.of(StepPattern.of("GRAB", first), StepPattern.of("GRAB", second)));
+    return new HouseCondition.Did(
+        List.of(StepPattern.of("GRAB", first), StepPattern.of("GRAB", second)));
   }
 
   /** A grab uses the left hand only when the right one is full. */
-  private static List<HouseCondition> withLeftHand(List<HouseCondition> common, Edge goal, Thing other) {
+  private static List<HouseCondition> withLeftHand(
+      List<HouseCondition> common, Edge goal, Thing other) {
     List<HouseCondition> conditions = new ArrayList<>(common);
     conditions.add(GoalConditions.related(new Edge(goal.from(), Relation.HOLDS_RH, other)));
-    conditions.add(
-        grabs(GoalConditions.selector(other), GoalConditions.selector(goal.to())));
+    conditions.add(grabs(GoalConditions.selector(other), GoalConditions.selector(goal.to())));
     return conditions;
   }
 
@@ -106,7 +116,11 @@ public final class GoalAnswerer implements Answerer {
     House whole = task.house();
     List<Thing> kept =
         whole.things().stream()
-            .filter(thing -> thing.isRoom() || thing.equals(whole.character()) || task.listedThings().contains(thing))
+            .filter(
+                thing ->
+                    thing.isRoom()
+                        || thing.equals(whole.character())
+                        || task.listedThings().contains(thing))
             .toList();
     HouseBuilder part = new HouseBuilder();
     try {

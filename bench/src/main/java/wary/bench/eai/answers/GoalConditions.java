@@ -1,14 +1,15 @@
 package wary.bench.eai.answers;
-import wary.runtime.home.world.Edge;
+
 import java.util.ArrayList;
-import wary.runtime.home.world.HouseBuilder;
-import wary.runtime.home.script.HouseCondition;
-import wary.bench.eai.evaluator.Goals;
 import java.util.List;
-import wary.runtime.home.world.Thing;
+import wary.bench.eai.evaluator.Goals;
+import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.ObjectRef;
-import wary.runtime.home.script.StepPattern;
 import wary.runtime.home.script.Selector;
+import wary.runtime.home.script.StepPattern;
+import wary.runtime.home.world.Edge;
+import wary.runtime.home.world.HouseBuilder;
+import wary.runtime.home.world.Thing;
 
 /** States a task's goals as Wary's conditions, whose numbers are ids. */
 public final class GoalConditions {
@@ -18,7 +19,10 @@ public final class GoalConditions {
   public static List<HouseCondition> of(Goals written) {
     Goals goals = written.distinct();
     List<HouseCondition> conditions = new ArrayList<>();
-    goals.nodes().forEach(goal -> conditions.add(new HouseCondition.Is(selector(goal.thing()), goal.state())));
+    goals
+        .nodes()
+        .forEach(
+            goal -> conditions.add(new HouseCondition.Is(selector(goal.thing()), goal.state())));
     goals.edges().forEach(goal -> conditions.add(related(goal)));
     if (!goals.actions().isEmpty()) {
       conditions.add(did(goals.actions()));
@@ -28,7 +32,9 @@ public final class GoalConditions {
 
   static HouseCondition did(List<String> actionGoals) {
     return new HouseCondition.Did(
-        actionGoals.stream().map(goal -> new StepPattern(Goals.alternatives(goal), List.of())).toList());
+        actionGoals.stream()
+            .map(goal -> new StepPattern(Goals.alternatives(goal), List.of()))
+            .toList());
   }
 
   static HouseCondition related(Edge edge) {

@@ -1,23 +1,24 @@
 package wary.bench.eai.answers;
-import java.util.stream.Stream;
-import wary.operations.Operations;
-import wary.bench.eai.evaluator.Rules;
-import wary.bench.eai.evaluator.Judgement;
-import java.util.List;
-import java.util.Comparator;
-import wary.llm.prompts.Prompt;
-import wary.bench.eai.evaluator.Evaluator;
-import wary.bench.eai.evaluator.AnswerForm;
-import java.util.Map;
-import wary.runtime.home.script.Step;
-import java.util.Optional;
-import wary.llm.tape.Topic;
-import wary.bench.eai.evaluator.EaiTask;
-import wary.operations.Conversation;
-import wary.llm.session.ModelSession;
-import wary.bench.eai.evaluator.PromptTemplate;
+
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import wary.bench.eai.evaluator.AnswerForm;
+import wary.bench.eai.evaluator.EaiTask;
+import wary.bench.eai.evaluator.Evaluator;
+import wary.bench.eai.evaluator.Judgement;
+import wary.bench.eai.evaluator.PromptTemplate;
+import wary.bench.eai.evaluator.Rules;
+import wary.llm.prompts.Prompt;
+import wary.llm.session.ModelSession;
+import wary.llm.tape.Topic;
+import wary.operations.Conversation;
 import wary.operations.FrontEnd;
+import wary.operations.Operations;
+import wary.runtime.home.script.Step;
 
 /**
  * Asks a model with the benchmark's prompt. Its first reply is its answer alone, and its best reply
@@ -71,7 +72,8 @@ public final class ModelAnswerer implements Answerer {
     Evaluator evaluator = new Evaluator(task, template.form());
     Conversation held =
         operations.converse(
-            new Conversation.Options(model, topic, prompt, seed, text -> feedback(judged(evaluator, text))));
+            new Conversation.Options(
+                model, topic, prompt, seed, text -> feedback(judged(evaluator, text))));
     List<String> texts = held.replies().isEmpty() ? List.of("") : held.replies();
     List<Reply> replies = texts.stream().map(text -> judged(evaluator, text)).toList();
     Reply best = Collections.max(replies, BY_MERIT);
@@ -86,7 +88,8 @@ public final class ModelAnswerer implements Answerer {
   }
 
   private static Reply judged(Evaluator evaluator, String text) {
-    return new Reply(text, evaluator.judge(text, Rules.OFFICIAL), evaluator.judge(text, Rules.CORRECTED));
+    return new Reply(
+        text, evaluator.judge(text, Rules.OFFICIAL), evaluator.judge(text, Rules.CORRECTED));
   }
 
   private Optional<String> feedback(Reply reply) {

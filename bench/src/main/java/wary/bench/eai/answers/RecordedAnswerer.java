@@ -1,14 +1,15 @@
 package wary.bench.eai.answers;
-import java.util.stream.Stream;
+
 import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import java.util.HashMap;
-import wary.bench.eai.evaluator.AnswerForm;
+import java.util.List;
 import java.util.Map;
-import wary.bench.eai.evaluator.AnswerFile;
-import wary.bench.eai.evaluator.EaiTask;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wary.bench.eai.evaluator.AnswerFile;
+import wary.bench.eai.evaluator.AnswerForm;
+import wary.bench.eai.evaluator.EaiTask;
 
 /** Gives the answers that are recorded in files. */
 public final class RecordedAnswerer implements Answerer {

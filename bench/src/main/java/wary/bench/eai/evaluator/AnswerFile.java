@@ -1,21 +1,22 @@
 package wary.bench.eai.evaluator;
-import java.util.Map;
-import java.util.ArrayList;
-import com.google.gson.JsonPrimitive;
-import wary.runtime.files.TextFile;
-import java.util.LinkedHashMap;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonParseException;
-import java.util.List;
-import java.nio.file.Files;
-import com.google.gson.JsonArray;
-import wary.runtime.home.graph.JsonErrors;
-import com.google.gson.JsonParser;
+
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import wary.runtime.files.TextFile;
+import wary.runtime.home.graph.JsonErrors;
 
 /**
  * One model's answers, as a file {@code MODEL_outputs.json} holds them.
@@ -75,17 +76,23 @@ public record AnswerFile(String model, Map<String, String> answers) {
       JsonElement text = fields.get(TEXT);
       if (!taskIds.contains(task)) {
         throw BenchmarkFolder.fault(
-            file, entry + " answers " + id + ", which is not one of the benchmark's VirtualHome tasks");
+            file,
+            entry + " answers " + id + ", which is not one of the benchmark's VirtualHome tasks");
       }
       if (text.isJsonObject() || text.isJsonArray()) {
         throw BenchmarkFolder.fault(
             file,
-            "in " + entry + ", \"" + TEXT + "\" must be the model's text as a string, since JSON keeps only one step of each action");
+            "in "
+                + entry
+                + ", \""
+                + TEXT
+                + "\" must be the model's text as a string, since JSON keeps only one step of each action");
       }
       // A call that failed is often stored as null.
       if (answers.put(task, text.isJsonNull() ? "" : text.getAsString()) != null) {
         throw BenchmarkFolder.fault(
-            file, entry + " answers task " + task + " a second time; put each try in a file of its own");
+            file,
+            entry + " answers task " + task + " a second time; put each try in a file of its own");
       }
     }
     String name = String.valueOf(file.getFileName());
@@ -111,7 +118,10 @@ public record AnswerFile(String model, Map<String, String> answers) {
   }
 
   private long count(AnswerForm form) {
-    return answers.values().stream().flatMap(text -> AnswerForm.of(text).stream()).filter(form::equals).count();
+    return answers.values().stream()
+        .flatMap(text -> AnswerForm.of(text).stream())
+        .filter(form::equals)
+        .count();
   }
 
   public static String nameFor(String model) {

@@ -1,11 +1,12 @@
 package wary.bench.eai.evaluator;
+
 import java.util.List;
-import wary.runtime.home.script.Step;
-import wary.runtime.text.LowerCaseEnum;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Optional;
 import java.util.stream.Collectors;
+import wary.runtime.home.script.Step;
+import wary.runtime.text.LowerCaseEnum;
 
 /** How an answer names things. Each version of the official evaluator reads only one form. */
 public enum AnswerForm implements LowerCaseEnum {

@@ -1,19 +1,20 @@
 package wary.bench.eai.evaluator;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import wary.runtime.text.English;
-import wary.runtime.home.script.Target;
 import java.util.Deque;
-import wary.runtime.home.actions.ActionTable;
-import java.util.stream.Stream;
-import wary.runtime.home.world.Thing;
-import wary.runtime.home.script.GroundStep;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
-import java.util.ArrayDeque;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import com.google.common.collect.Lists;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.home.actions.ActionTable;
+import wary.runtime.home.script.GroundStep;
+import wary.runtime.home.script.Target;
+import wary.runtime.home.world.Thing;
+import wary.runtime.text.English;
 
 /** Turns an answer's text into steps on the task's things. */
 final class AnswerReader {
@@ -55,7 +56,11 @@ final class AnswerReader {
         throw new AnswerException(
             ErrorClass.ARGUMENT_NUMBER,
             "%s takes %s, but has %d in %s"
-                .formatted(step.verb(), English.count(arity, "object"), step.things().size(), written.get(index)));
+                .formatted(
+                    step.verb(),
+                    English.count(arity, "object"),
+                    step.things().size(),
+                    written.get(index)));
       }
     }
     return steps;
@@ -73,7 +78,8 @@ final class AnswerReader {
     }
     if (rules == Rules.OFFICIAL && REFUSED_ACTIONS.contains(verb)) {
       throw new AnswerException(
-          ErrorClass.HALLUCINATION, "the evaluator refuses " + verb + ", although its prompt offers it");
+          ErrorClass.HALLUCINATION,
+          "the evaluator refuses " + verb + ", although its prompt offers it");
     }
     return verb;
   }
@@ -102,7 +108,9 @@ final class AnswerReader {
         .orElseThrow(() -> unknown("<" + name + "> (" + id + ")"));
   }
 
-  /** Officially a name stands for the last listed thing that has it, even if the goal's is another. */
+  /**
+   * Officially a name stands for the last listed thing that has it, even if the goal's is another.
+   */
   private Thing named(String name) throws AnswerException {
     Predicate<Thing> hasName = thing -> thing.className().equals(name);
     List<Thing> inGoals = task.goals().things().filter(hasName).toList();
@@ -120,7 +128,8 @@ final class AnswerReader {
   }
 
   private AnswerException unknown(String thing) {
-    String place = rules == Rules.OFFICIAL ? "among the objects that the prompt lists" : "in the house";
+    String place =
+        rules == Rules.OFFICIAL ? "among the objects that the prompt lists" : "in the house";
     return new AnswerException(ErrorClass.HALLUCINATION, thing + " is not " + place);
   }
 

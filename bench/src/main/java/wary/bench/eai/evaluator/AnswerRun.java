@@ -1,11 +1,12 @@
 package wary.bench.eai.evaluator;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
+
 import java.util.ArrayList;
-import wary.runtime.home.world.House;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import wary.operations.environment.GroundSteps;
-import wary.runtime.home.world.HouseState;
 import wary.runtime.home.script.GroundStep;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.HouseState;
 
 /** Runs an answer's steps. It skips additional steps, and ends at the first other failure. */
 final class AnswerRun {

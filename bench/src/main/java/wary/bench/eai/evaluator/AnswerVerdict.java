@@ -1,6 +1,7 @@
 package wary.bench.eai.evaluator;
-import org.jspecify.annotations.Nullable;
+
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one set of rules makes of an answer.

@@ -1,21 +1,24 @@
 package wary.bench.eai.evaluator;
-import wary.runtime.home.world.HouseState;
-import wary.runtime.home.script.Target;
-import wary.runtime.home.actions.ActionTable;
-import java.util.stream.Stream;
-import wary.runtime.home.world.Thing;
-import wary.runtime.home.script.GroundStep;
-import java.util.List;
-import wary.runtime.home.world.HouseStateBuilder;
-import wary.runtime.home.explain.FailureExplainer;
-import wary.runtime.home.actions.PreconditionKind;
-import wary.runtime.home.actions.Action;
-import wary.runtime.home.world.Relation;
-import wary.operations.environment.GroundSteps;
-import wary.runtime.home.world.Edge;
-import wary.runtime.home.actions.Precondition;
 
-/** Takes a step in Wary's simulator, and then applies the two ways in which the benchmark differs. */
+import java.util.List;
+import java.util.stream.Stream;
+import wary.operations.environment.GroundSteps;
+import wary.runtime.home.actions.Action;
+import wary.runtime.home.actions.ActionTable;
+import wary.runtime.home.actions.Precondition;
+import wary.runtime.home.actions.PreconditionKind;
+import wary.runtime.home.explain.FailureExplainer;
+import wary.runtime.home.script.GroundStep;
+import wary.runtime.home.script.Target;
+import wary.runtime.home.world.Edge;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.HouseStateBuilder;
+import wary.runtime.home.world.Relation;
+import wary.runtime.home.world.Thing;
+
+/**
+ * Takes a step in Wary's simulator, and then applies the two ways in which the benchmark differs.
+ */
 final class BenchmarkExecutor {
   private static final Action TOUCH = ActionTable.of(Target.SYMBOLIC).find("TOUCH").orElseThrow();
   private static final Precondition NOT_ENCLOSED =
@@ -46,7 +49,8 @@ final class BenchmarkExecutor {
    * A grab brings the character close to the first thing that the object was on, in or close to.
    * For Wary that is the lowest id, and for the benchmark the first in a Python set.
    */
-  private static HouseState withBenchmarkOrigin(HouseState before, HouseState after, Thing grabbed) {
+  private static HouseState withBenchmarkOrigin(
+      HouseState before, HouseState after, Thing grabbed) {
     Edge lowest = after.origin(grabbed).orElse(null);
     if (lowest == null) {
       return after;

@@ -1,33 +1,35 @@
 package wary.bench.eai.evaluator;
-import java.util.Map;
-import wary.runtime.home.world.House;
-import java.nio.file.Path;
-import wary.runtime.home.script.Numbering;
-import java.util.stream.Stream;
-import wary.runtime.home.world.Thing;
-import com.google.gson.JsonElement;
-import com.google.common.hash.Hashing;
-import wary.runtime.files.UnreadableException;
-import java.util.List;
-import wary.runtime.home.script.Step;
-import java.nio.file.Files;
-import com.google.gson.JsonParser;
-import wary.runtime.home.world.Relation;
-import wary.bench.RunManifest;
-import java.util.ArrayList;
-import wary.runtime.files.TextFile;
-import wary.runtime.home.world.GraphDiff;
-import java.util.LinkedHashMap;
-import wary.runtime.home.script.ObjectRef;
-import wary.runtime.home.world.InvalidHouseException;
-import java.io.UncheckedIOException;
-import wary.runtime.home.world.ObjectState;
-import java.util.Objects;
-import wary.runtime.home.world.Edge;
-import wary.runtime.home.script.StepLine;
-import java.io.IOException;
-import com.google.gson.JsonObject;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import wary.bench.RunManifest;
+import wary.runtime.files.TextFile;
+import wary.runtime.files.UnreadableException;
+import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.script.Step;
+import wary.runtime.home.script.StepLine;
+import wary.runtime.home.world.Edge;
+import wary.runtime.home.world.GraphDiff;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.InvalidHouseException;
+import wary.runtime.home.world.ObjectState;
+import wary.runtime.home.world.Relation;
+import wary.runtime.home.world.Thing;
 
 /** Reads the benchmark's own folder, {@code virtualhome_eval}. */
 public final class BenchmarkFolder {
@@ -64,7 +66,8 @@ public final class BenchmarkFolder {
     String cause = Files.exists(folder) ? "it has no " + GOALS : "there is no such folder";
     return fault(
         folder,
-        cause + "; give the folder virtualhome_eval, which 'pip install --no-deps --target eai eai-eval' puts in eai");
+        cause
+            + "; give the folder virtualhome_eval, which 'pip install --no-deps --target eai eai-eval' puts in eai");
   }
 
   private void list(String name, JsonObject tasks) {
@@ -131,7 +134,8 @@ public final class BenchmarkFolder {
     for (String line : program.stream().skip(2).filter(each -> each.startsWith("[")).toList()) {
       try {
         Step step = StepLine.parsePrefix(line, 0).steps().get(0).step();
-        steps.add(step.withObjects(ref -> ObjectRef.numbered(ref.name(), ref.fixedId(Numbering.IDS))));
+        steps.add(
+            step.withObjects(ref -> ObjectRef.numbered(ref.name(), ref.fixedId(Numbering.IDS))));
       } catch (StepLine.MalformedException e) {
         throw fault(file, "in '" + line + "', " + e.getMessage());
       }
@@ -154,11 +158,14 @@ public final class BenchmarkFolder {
           goals.nodes().add(new GraphDiff.ThingState(thing(house, goal, "id"), state));
         } else {
           Relation relation = Relation.valueOf(goal.get("relation_type").getAsString());
-          goals.edges().add(new Edge(thing(house, goal, "from_id"), relation, thing(house, goal, "to_id")));
+          goals
+              .edges()
+              .add(new Edge(thing(house, goal, "from_id"), relation, thing(house, goal, "to_id")));
         }
       }
     } catch (RuntimeException e) {
-      throw fault(root.resolve(GOALS), "task " + id + " has a goal that is no state, edge or action");
+      throw fault(
+          root.resolve(GOALS), "task " + id + " has a goal that is no state, edge or action");
     }
     return goals;
   }

@@ -1,8 +1,9 @@
 package wary.bench.eai.evaluator;
+
 import java.util.List;
 import wary.runtime.home.script.Step;
-import wary.runtime.home.world.House;
 import wary.runtime.home.world.Edge;
+import wary.runtime.home.world.House;
 import wary.runtime.home.world.Thing;
 
 /**

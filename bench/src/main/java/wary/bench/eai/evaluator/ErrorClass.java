@@ -1,6 +1,7 @@
 package wary.bench.eai.evaluator;
-import wary.runtime.text.LowerCaseEnum;
+
 import com.google.gson.annotations.SerializedName;
+import wary.runtime.text.LowerCaseEnum;
 
 /** The benchmark's classes of error. The first three are found before any step runs. */
 public enum ErrorClass implements LowerCaseEnum {

@@ -1,17 +1,18 @@
 package wary.bench.eai.evaluator;
-import wary.runtime.home.world.Property;
-import java.util.Optional;
-import wary.runtime.home.script.GroundStep;
-import wary.runtime.home.world.Thing;
-import wary.runtime.home.world.HouseState;
-import org.jspecify.annotations.Nullable;
+
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
-import wary.runtime.home.actions.PreconditionKind;
-import wary.runtime.home.world.ObjectState;
-import wary.runtime.home.world.Relation;
+import org.jspecify.annotations.Nullable;
 import wary.runtime.home.actions.Precondition;
+import wary.runtime.home.actions.PreconditionKind;
 import wary.runtime.home.queries.GraphQueries;
+import wary.runtime.home.script.GroundStep;
+import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.ObjectState;
+import wary.runtime.home.world.Property;
+import wary.runtime.home.world.Relation;
+import wary.runtime.home.world.Thing;
 
 /** Gives a failed step its class, as the benchmark does. */
 final class ErrorClassifier {
@@ -81,6 +82,7 @@ final class ErrorClassifier {
   }
 
   private Optional<ErrorClass> wrongOrderIfEver(Predicate<HouseState> fact) {
-    return Optional.of(states.stream().anyMatch(fact) ? ErrorClass.WRONG_ORDER : ErrorClass.MISSING_STEP);
+    return Optional.of(
+        states.stream().anyMatch(fact) ? ErrorClass.WRONG_ORDER : ErrorClass.MISSING_STEP);
   }
 }

@@ -1,10 +1,11 @@
 package wary.bench.eai.evaluator;
-import java.util.stream.Stream;
+
 import java.util.ArrayList;
-import wary.runtime.text.TextTable;
-import wary.runtime.home.script.GroundStep;
 import java.util.List;
+import java.util.stream.Stream;
+import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.Step;
+import wary.runtime.text.TextTable;
 
 /** Judges answers to one task. */
 public record Evaluator(EaiTask task, AnswerForm form) {
@@ -17,8 +18,8 @@ public record Evaluator(EaiTask task, AnswerForm form) {
   }
 
   /**
-   * Writes steps as an answer. The official rules fail one that is empty or equals the gold program,
-   * so such an answer begins with a turn, which changes nothing that a later step needs.
+   * Writes steps as an answer. The official rules fail one that is empty or equals the gold
+   * program, so such an answer begins with a turn, which changes nothing that a later step needs.
    */
   public String write(List<Step> steps) {
     if (!steps.isEmpty() && !steps.equals(task.gold())) {
@@ -41,14 +42,36 @@ public record Evaluator(EaiTask task, AnswerForm form) {
     } catch (AnswerException refused) {
       String message = String.valueOf(refused.getMessage());
       return new Judgement(
-          new AnswerVerdict(false, false, refused.error(), null, message, List.of(), GoalCounts.NONE, goals.total(), reader.crash()),
-          List.of(), List.of(), List.of(refused.error().phrase() + ": " + message));
+          new AnswerVerdict(
+              false,
+              false,
+              refused.error(),
+              null,
+              message,
+              List.of(),
+              GoalCounts.NONE,
+              goals.total(),
+              reader.crash()),
+          List.of(),
+          List.of(),
+          List.of(refused.error().phrase() + ": " + message));
     }
     List<Step> steps = read.stream().map(GroundStep::byId).toList();
     if (rules == Rules.OFFICIAL && reader.crash() == null && steps.equals(task.gold())) {
       return new Judgement(
-          new AnswerVerdict(true, false, null, null, EQUALS_GOLD, List.of(), GoalCounts.NONE, goals.total(), null),
-          steps, List.of(), List.of(EQUALS_GOLD));
+          new AnswerVerdict(
+              true,
+              false,
+              null,
+              null,
+              EQUALS_GOLD,
+              List.of(),
+              GoalCounts.NONE,
+              goals.total(),
+              null),
+          steps,
+          List.of(),
+          List.of(EQUALS_GOLD));
     }
     AnswerRun run = new AnswerRun(task.house(), read);
     List<String> unmet = goals.unmet(run);
@@ -59,8 +82,19 @@ public record Evaluator(EaiTask task, AnswerForm form) {
     String crash = rules == Rules.OFFICIAL && reader.crash() == null ? run.crash : reader.crash();
     String message = executable && !success ? shortfall(unmet) : run.message;
     return new Judgement(
-        new AnswerVerdict(executable, success, run.error, run.failingStep, message, run.additionalSteps, met, goals.total(), crash),
-        steps, unmet, explanation(run, unmet, rules == Rules.OFFICIAL && WrittenStep.hasEmptyList(answer)));
+        new AnswerVerdict(
+            executable,
+            success,
+            run.error,
+            run.failingStep,
+            message,
+            run.additionalSteps,
+            met,
+            goals.total(),
+            crash),
+        steps,
+        unmet,
+        explanation(run, unmet, rules == Rules.OFFICIAL && WrittenStep.hasEmptyList(answer)));
   }
 
   private static String shortfall(List<String> unmet) {

@@ -1,15 +1,18 @@
 package wary.bench.eai.evaluator;
-import java.util.OptionalInt;
-import java.util.ArrayList;
-import wary.runtime.home.world.GraphDiff;
-import java.util.stream.IntStream;
-import wary.runtime.home.script.ObjectRef;
-import wary.runtime.home.script.GroundStep;
-import java.util.List;
-import wary.runtime.home.world.Edge;
-import java.util.stream.Collectors;
 
-/** Tests a task's goals against the end of a run. Edges are those of the raw graph, stale or not. */
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import wary.runtime.home.script.GroundStep;
+import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.world.Edge;
+import wary.runtime.home.world.GraphDiff;
+
+/**
+ * Tests a task's goals against the end of a run. Edges are those of the raw graph, stale or not.
+ */
 final class GoalTest {
   private final Goals goals;
   private final List<String> actions;
@@ -29,7 +32,8 @@ final class GoalTest {
     int nodes = (int) goals.nodes().stream().filter(goal -> holds(goal, run)).count();
     int edges = (int) goals.edges().stream().filter(goal -> holds(goal, run)).count();
     // The official evaluator stops looking at the first edge that holds.
-    return new GoalCounts(nodes, rules == Rules.OFFICIAL ? Math.min(1, edges) : edges, actionsMet(run));
+    return new GoalCounts(
+        nodes, rules == Rules.OFFICIAL ? Math.min(1, edges) : edges, actionsMet(run));
   }
 
   /** Returns each goal that does not hold, in the words of the benchmark's prompt. */
@@ -42,7 +46,12 @@ final class GoalTest {
     }
     for (Edge goal : goals.edges()) {
       if (!holds(goal, run)) {
-        unmet.add(ObjectRef.byId(goal.from()) + " is " + goal.relation() + " to " + ObjectRef.byId(goal.to()));
+        unmet.add(
+            ObjectRef.byId(goal.from())
+                + " is "
+                + goal.relation()
+                + " to "
+                + ObjectRef.byId(goal.to()));
       }
     }
     if (actionsMet(run) < actions.size()) {

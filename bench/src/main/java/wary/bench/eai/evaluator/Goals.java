@@ -1,9 +1,10 @@
 package wary.bench.eai.evaluator;
+
 import java.util.List;
 import java.util.Locale;
-import wary.runtime.home.world.GraphDiff;
-import wary.runtime.home.world.Edge;
 import java.util.stream.Stream;
+import wary.runtime.home.world.Edge;
+import wary.runtime.home.world.GraphDiff;
 import wary.runtime.home.world.Thing;
 
 /**

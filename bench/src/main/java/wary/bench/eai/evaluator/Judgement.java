@@ -1,4 +1,5 @@
 package wary.bench.eai.evaluator;
+
 import java.util.List;
 import wary.runtime.home.script.Step;
 

@@ -1,23 +1,25 @@
 package wary.bench.eai.evaluator;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Optional;
-import wary.runtime.home.world.Thing;
-import wary.runtime.home.script.ObjectRef;
-import java.util.function.Function;
-import java.util.List;
-import wary.runtime.home.world.ThingSpec;
-import wary.runtime.home.world.Relation;
-import org.apache.commons.lang3.StringUtils;
-import wary.runtime.home.world.Edge;
-import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.world.Edge;
+import wary.runtime.home.world.Relation;
+import wary.runtime.home.world.Thing;
+import wary.runtime.home.world.ThingSpec;
 
 /** The benchmark's own prompt, which is filled in as its {@code generate_prompts} does. */
 public record PromptTemplate(String text) {
   private static final Pattern ASSIGNMENT = Pattern.compile("(?ms)^prompt = \"\"\"(.*?)\"\"\"");
   private static final List<String> PLACEHOLDERS =
-      List.of("<object_in_scene>", "<cur_change>", "<node_goals>", "<edge_goals>", "<action_goals>");
+      List.of(
+          "<object_in_scene>", "<cur_change>", "<node_goals>", "<edge_goals>", "<action_goals>");
   private static final String RULE = "-----------------\n";
 
   /** Takes the prompt out of the Python file that holds it, which is not run. */
@@ -28,7 +30,9 @@ public record PromptTemplate(String text) {
         : Optional.empty();
   }
 
-  /** Returns the form that it asks for. Only the prompt with ids has an example such as "cup_id". */
+  /**
+   * Returns the form that it asks for. Only the prompt with ids has an example such as "cup_id".
+   */
   public AnswerForm form() {
     return text.contains("_id\"") ? AnswerForm.IDS : AnswerForm.NAMES;
   }

@@ -1,11 +1,12 @@
 package wary.bench.eai.evaluator;
+
 import java.util.HashSet;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import wary.runtime.home.world.Thing;
+import java.util.TreeMap;
 import java.util.function.ToLongFunction;
+import wary.runtime.home.world.Thing;
 
 /**
  * Orders elements as a CPython set does. The official evaluator takes the first or the last element

@@ -1,8 +1,9 @@
 package wary.bench.eai.evaluator;
-import java.util.Arrays;
-import java.nio.charset.StandardCharsets;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /**
  * Hashes an ASCII string as Python 3.11 does under {@code PYTHONHASHSEED=0}, which is SipHash-1-3

@@ -1,13 +1,14 @@
 package wary.bench.eai.evaluator;
-import java.util.Map;
-import java.util.List;
-import wary.runtime.home.world.House;
-import wary.runtime.home.world.GraphDiff;
-import wary.runtime.home.world.ObjectState;
-import wary.runtime.home.world.Edge;
-import java.util.Set;
+
 import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
+import wary.runtime.home.world.Edge;
+import wary.runtime.home.world.GraphDiff;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.ObjectState;
 import wary.runtime.home.world.Thing;
 
 /**

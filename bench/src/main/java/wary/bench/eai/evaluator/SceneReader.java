@@ -1,27 +1,28 @@
 package wary.bench.eai.evaluator;
-import java.util.Map;
+
+import com.google.common.collect.Sets;
 import com.google.gson.JsonParseException;
-import java.util.ArrayList;
-import wary.runtime.home.graph.GraphReader;
-import wary.runtime.home.world.Thing;
-import java.util.HashSet;
-import java.util.List;
-import wary.runtime.home.world.HouseBuilder;
-import wary.runtime.home.world.ThingSpec;
-import wary.runtime.home.world.House;
-import wary.runtime.home.world.InvalidHouseException;
-import wary.runtime.home.world.ObjectState;
 import com.google.gson.JsonParser;
-import wary.runtime.home.world.Relation;
-import wary.runtime.home.world.Edge;
-import java.util.TreeMap;
-import java.util.Set;
+import com.google.gson.stream.JsonReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.io.IOException;
-import com.google.common.collect.Sets;
-import java.io.StringReader;
-import com.google.gson.stream.JsonReader;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import wary.runtime.home.graph.GraphReader;
+import wary.runtime.home.world.Edge;
+import wary.runtime.home.world.House;
+import wary.runtime.home.world.HouseBuilder;
+import wary.runtime.home.world.InvalidHouseException;
+import wary.runtime.home.world.ObjectState;
+import wary.runtime.home.world.Relation;
+import wary.runtime.home.world.Thing;
+import wary.runtime.home.world.ThingSpec;
 
 /**
  * Reads a file that has a graph from before the gold program and one from after it. The benchmark
@@ -41,7 +42,10 @@ final class SceneReader {
       while (json.hasNext()) {
         graphs.put(json.nextName(), graph(json));
       }
-    } catch (IOException | JsonParseException | IllegalStateException | IllegalArgumentException e) {
+    } catch (IOException
+        | JsonParseException
+        | IllegalStateException
+        | IllegalArgumentException e) {
       throw new InvalidHouseException("it is damaged, or is not a pair of VirtualHome graphs");
     }
     Graph before = graphs.get("init_graph");

@@ -1,7 +1,4 @@
 package wary.runtime.home.graph;
-import java.util.Map;
-import java.util.List;
-import java.util.ArrayList;
 
 import com.google.common.primitives.Longs;
 import com.google.gson.JsonArray;
@@ -11,12 +8,13 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.world.Footprint;
@@ -58,7 +56,8 @@ public final class GraphReader {
   }
 
   /** Reads a graph's list of nodes, and returns each with its id. */
-  public static List<Map.Entry<Long, ThingSpec>> nodes(JsonArray list) throws InvalidHouseException {
+  public static List<Map.Entry<Long, ThingSpec>> nodes(JsonArray list)
+      throws InvalidHouseException {
     List<Map.Entry<Long, ThingSpec>> nodes = new ArrayList<>();
     for (JsonElement element : list) {
       String where = "entry " + (nodes.size() + 1) + " of \"nodes\"";

@@ -1,6 +1,7 @@
 package wary.runtime.home.graph;
-import java.util.regex.Matcher;
+
 import com.google.gson.JsonParseException;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Words Gson's errors for users. */
