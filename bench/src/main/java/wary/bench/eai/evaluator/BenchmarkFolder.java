@@ -1,7 +1,5 @@
 package wary.bench.eai.evaluator;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.hash.Hashing;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -110,10 +108,10 @@ public final class BenchmarkFolder {
     Path sceneFile = root.resolve(DATA_SET.formatted("init_and_final_graphs", id + ".json"));
     List<String> program = text(programFile).lines().toList();
     List<Step> gold = gold(programFile, program);
-    String graphs = text(sceneFile);
+    byte[] graphs = Files.readAllBytes(sceneFile);
     try {
       Scene scene = SceneReader.read(graphs);
-      String checksum = Hashing.crc32().hashBytes(graphs.getBytes(UTF_8)).toString();
+      String checksum = Hashing.crc32().hashBytes(graphs).toString();
       return new EaiTask(
           id,
           listing.name,

@@ -6,6 +6,7 @@ import com.google.gson.JsonParser;
 import com.google.gson.stream.JsonReader;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,15 +30,22 @@ import wary.runtime.home.world.ThingSpec;
  * has 250 MB of these, nearly all edges, so the edges are streamed and never become JSON trees.
  */
 final class SceneReader {
-  private record Link(long from, Relation relation, long to) {}
+  private record Link(long from, Relation relation, long to) {
+    /** A record's own hash gives many pairs of small ids the same value. */
+    @Override
+    public int hashCode() {
+      return Long.hashCode(from * 1_000_003 + to) ^ relation.hashCode();
+    }
+  }
 
   private record Graph(List<Map.Entry<Long, ThingSpec>> nodes, Set<Link> links) {}
 
   private SceneReader() {}
 
-  static Scene read(String text) throws InvalidHouseException {
+  static Scene read(byte[] bytes) throws InvalidHouseException {
     Map<String, Graph> graphs = new HashMap<>();
-    try (JsonReader json = new JsonReader(new StringReader(text))) {
+    try (JsonReader json =
+        new JsonReader(new StringReader(new String(bytes, StandardCharsets.UTF_8)))) {
       json.beginObject();
       while (json.hasNext()) {
         graphs.put(json.nextName(), graph(json));
