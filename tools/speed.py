@@ -21,6 +21,11 @@ WARY = os.environ.get("WARY", str(ROOT / "wary"))
 ENVIRONMENT = {**os.environ, "WARY_JAVA_OPTS": os.environ.get("WARY_JAVA_OPTS", "") + " -XX:MarkSweepDeadRatio=0"}
 SHARED = ROOT.parent / "shared" / "virtualhome"
 STEPS = "  [WALK] <fridge> (1)\n  [OPEN] <fridge> (1)\n  [FIND] <milk> (1)\n  [GRAB] <milk> (1)\n  [CLOSE] <fridge> (1)\n"
+TASK = """  given <lightswitch> of <bedroom> is off
+  expect character holds <milk> of <fridge> and at least 2 _ in <kitchen>
+  expect did [OPEN] <fridge> then [CLOSE] <fridge>
+  expect all <fridge> is closed and not did [SWITCHON] <stove>
+"""
 
 
 class Server:
@@ -37,6 +42,11 @@ class Server:
         self.send({"method": "textDocument/didOpen", "params": {"textDocument": document}})
         self.wait_for("publishDiagnostics")
         self.start_seconds = time.perf_counter() - began
+
+    def cpu_seconds(self) -> float:
+        """Gives the processor time of all its threads, which other programs disturb less than they do the clock."""
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     def send(self, message: dict[str, object]) -> None:
         assert self.process.stdin
@@ -70,8 +80,8 @@ class Server:
         self.process.communicate()
 
 
-def scripts(count: int) -> str:
-    return "".join(f"script S{n} in Apartment {{\n{STEPS}}}\n" for n in range(count))
+def scripts(count: int, clauses: str = "") -> str:
+    return "".join(f"script S{n} in Apartment {{\n{STEPS}{clauses}}}\n" for n in range(count))
 
 
 def states(count: int) -> str:
@@ -87,20 +97,24 @@ def obstacles(count: int) -> str:
 
 
 def thousand_lines() -> str:
+    """Mixes timed scenarios and their plans, a plan that runs scripts and follows a path, and scripts with conditions."""
     examples = [path.read_text() for path in sorted((ROOT / "examples" / "hazards").glob("*.wary"))]
-    mixed = re.sub(r"(?m)^action (\w+)$", "", "".join(examples)) + (ROOT / "examples" / "corridor.wary").read_text()
+    mixed = re.sub(r"(?m)^action (\w+)$", "", "".join(examples))
+    mixed += "".join((ROOT / "examples" / name).read_text() for name in ("corridor.wary", "supper.wary"))
     mixed += "".join(f"action {verb}\n" for verb in sorted(set(re.findall(r"(?m)^action (\w+)$", "".join(examples)))))
-    return scripts((1006 - mixed.count("\n")) // 7) + mixed
+    return scripts((1010 - mixed.count("\n")) // 11, TASK) + mixed
 
 
 def starts(folder: Path) -> str:
-    times = []
+    times, cpu = [], []
     for _ in range(7):
-        server = Server(scripts(1).replace("OPEN", "CLOSE"), folder)
+        server = Server(scripts(1, TASK).replace("OPEN", "CLOSE"), folder)
         times.append(server.start_seconds)
+        cpu.append(server.cpu_seconds())
         heap = server.live_heap_megabytes()
         server.close()
-    return f"median {statistics.median(times):.2f} s to the first diagnostic, {heap:.0f} MB of live heap"
+    clock = f"median {statistics.median(times):.2f} s to the first diagnostic"
+    return f"{clock} ({statistics.median(cpu):.2f} s of processor time), {heap:.0f} MB of live heap"
 
 
 def launch(folder: Path) -> None:

@@ -49,6 +49,23 @@ class TimedRunTest {
             "ended in GiveUp");
   }
 
+  @Test
+  void outcomesThatWereNotUsedAreReported() {
+    assertThat(wary("run", file, "--outcomes", "fail,ok").out()).doesNotContain("not used");
+    assertThat(wary("run", file, "--outcomes", "ok,fail").out())
+        .contains("the last outcome was not used");
+    assertThat(wary("run", file, "--outcomes", "fail,ok,fail,fail", "--seed", 1).out())
+        .contains("the last 2 outcomes were not used");
+  }
+
+  @Test
+  void aCounterexampleSaysThatItIgnoresOutcomes() throws IOException {
+    Files.writeString(file, Files.readString(file).replace(" or did calling_for_help()", ""));
+
+    assertThat(wary("run", file, "--outcomes", "ok", "--counterexample").err())
+        .contains("those given were not used");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

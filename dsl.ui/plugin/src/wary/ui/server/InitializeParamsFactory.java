@@ -1,5 +1,16 @@
 package wary.ui.server;
 
+import org.eclipse.lsp4j.HoverCapabilities;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeActionKindCapabilities;
+import org.eclipse.lsp4j.CodeActionLiteralSupportCapabilities;
+import org.eclipse.lsp4j.CodeActionCapabilities;
+import org.eclipse.lsp4j.SymbolKind;
+import org.eclipse.lsp4j.SymbolKindCapabilities;
+import org.eclipse.lsp4j.DocumentSymbolCapabilities;
+import org.eclipse.lsp4j.CompletionItemKind;
+import org.eclipse.lsp4j.CompletionItemKindCapabilities;
+import org.eclipse.lsp4j.MarkupKind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -27,16 +38,36 @@ final class InitializeParamsFactory {
     WorkspaceClientCapabilities workspace = new WorkspaceClientCapabilities();
     workspace.setApplyEdit(true);
     workspace.setWorkspaceEdit(edits);
-    TextDocumentClientCapabilities document = new TextDocumentClientCapabilities();
-    document.setCompletion(new CompletionCapabilities(new CompletionItemCapabilities(true)));
 
     InitializeParams params = new InitializeParams();
     // The process id lets the server exit even if the workbench is killed.
     params.setProcessId((int) ProcessHandle.current().pid());
-    params.setCapabilities(new ClientCapabilities(workspace, document, null));
+    params.setCapabilities(new ClientCapabilities(workspace, textDocument(), null));
     params.setInitializationOptions(Map.of("choices", true));
     params.setWorkspaceFolders(roots.stream().map(uri -> new WorkspaceFolder(uri, uri)).toList());
     return params;
+  }
+
+  /** Declares the forms of answer that the plug-in reads. */
+  private static TextDocumentClientCapabilities textDocument() {
+    CompletionItemCapabilities items = new CompletionItemCapabilities(true);
+    items.setDocumentationFormat(List.of(MarkupKind.MARKDOWN));
+    CompletionCapabilities completion = new CompletionCapabilities(items);
+    completion.setCompletionItemKind(
+        new CompletionItemKindCapabilities(List.of(CompletionItemKind.values())));
+    DocumentSymbolCapabilities symbols =
+        new DocumentSymbolCapabilities(new SymbolKindCapabilities(List.of(SymbolKind.values())));
+    symbols.setHierarchicalDocumentSymbolSupport(true);
+    CodeActionCapabilities actions = new CodeActionCapabilities();
+    actions.setCodeActionLiteralSupport(
+        new CodeActionLiteralSupportCapabilities(
+            new CodeActionKindCapabilities(List.of(CodeActionKind.QuickFix))));
+    TextDocumentClientCapabilities document = new TextDocumentClientCapabilities();
+    document.setCompletion(completion);
+    document.setHover(new HoverCapabilities(List.of(MarkupKind.MARKDOWN), false));
+    document.setDocumentSymbol(symbols);
+    document.setCodeAction(actions);
+    return document;
   }
 
   /** Returns the folders that a rename searches: the workspace and any projects outside it. */

@@ -39,7 +39,7 @@ import wary.operations.results.VerifyResult;
 import wary.operations.scripts.matching.TextSimilarity;
 import wary.operations.step.StepOperation;
 import wary.operations.step.StepOptions;
-import wary.operations.step.Timeline;
+import wary.operations.step.SteppedAnswer;
 import wary.runtime.work.Cancellation;
 
 /**
@@ -94,7 +94,7 @@ public final class Operations {
   }
 
   /** Works out one answer's run, so that a debugger can step through it in both directions. */
-  public Timeline step(SourceDocument document, StepOptions options) {
+  public SteppedAnswer step(SourceDocument document, StepOptions options) {
     return StepOperation.step(checker(options.check()), document, options);
   }
 

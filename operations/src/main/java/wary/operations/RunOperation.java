@@ -1,5 +1,6 @@
 package wary.operations;
 
+import wary.runtime.plans.run.FixedChoices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -90,22 +91,27 @@ final class RunOperation {
 
   private PlanRun play(VerifiedMachine plan) {
     StateMachine machine = plan.machine();
+    int outcomes = options.fixed().outcomes().size();
     if (options.events() instanceof RunOptions.Asked asked) {
       Interpreter interpreter = new Interpreter(machine, asked.user());
       for (int tick = 0; tick < options.maxTicks() && !interpreter.ended(); tick++) {
         asked.listener().accept(TraceFormatter.actions(machine, interpreter.act()));
         interpreter.move();
       }
-      return PlanRun.of(interpreter.run(0));
+      return PlanRun.of(interpreter.run(0)).givenOutcomes(outcomes);
     }
     if (options.events() instanceof RunOptions.Random random) {
       World world = new RandomWorld(random.seed(), options.fixed());
       return PlanRun.of(
-          Interpreter.run(machine, world, options.maxTicks(), checker.cancellation()));
+          Interpreter.run(machine, world, options.maxTicks(), checker.cancellation())).givenOutcomes(outcomes);
     }
     if (options.events() instanceof RunOptions.Counterexample replay) {
       PlanRun found = counterexample(plan.verification(), replay.rule());
       if (found != null) {
+        if (!options.fixed().equals(FixedChoices.NONE)) {
+          frontEnd.notice(
+              "the counterexample of " + machine.name() + " has its own start values and outcomes, so those given were not used");
+        }
         return found;
       }
       frontEnd.notice(machine.name() + " has no such counterexample, so this is an ordinary run");
@@ -114,7 +120,7 @@ final class RunOperation {
         machine,
         new EventListWorld(listedEvents(), options.fixed()),
         options.maxTicks(),
-        checker.cancellation());
+        checker.cancellation()).givenOutcomes(outcomes);
   }
 
   private static @Nullable PlanRun counterexample(Verification found, @Nullable String rule) {

@@ -26,7 +26,8 @@ public record ClientSettings(
     boolean supportsVersionedEdits,
     boolean supportsSnippets,
     boolean supportsProgress,
-    boolean supportsHintRefresh) {
+    boolean supportsHintRefresh,
+    ClientSupport support) {
   static ClientSettings of(InitializeParams params) {
     Optional<ClientCapabilities> capabilities = Optional.ofNullable(params.getCapabilities());
     JsonObject options =
@@ -55,7 +56,11 @@ public record ClientSettings(
             .map(ClientCapabilities::getWorkspace)
             .map(WorkspaceClientCapabilities::getInlayHint)
             .map(InlayHintWorkspaceCapabilities::getRefreshSupport)
-            .orElse(false));
+            .orElse(false),
+        new ClientSupport(
+            capabilities
+                .map(ClientCapabilities::getTextDocument)
+                .orElseGet(TextDocumentClientCapabilities::new)));
   }
 
   @SuppressWarnings("deprecation") // Older clients send only the root.

@@ -2,6 +2,12 @@ package wary.ide.debug;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import wary.ide.client.MalformedRequests;
+import org.eclipse.lsp4j.debug.RestartArguments;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonDeserializer;
 import com.google.common.base.Throwables;
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
@@ -80,13 +86,22 @@ public final class DebugAdapter implements IDebugProtocolServer {
   private static final int THREAD = 1;
   private static final String FAILURE_FILTER = "trouble";
 
-  private record Session(
-      LaunchArguments launch, TimelineCursor cursor, MomentConverter converter) {}
+  /** LSP4J's own type for a restart drops the launch configuration's keys. */
+  private static final class Restart extends RestartArguments {
+    private final @Nullable Map<?, ?> launch;
+
+    Restart(JsonElement json) {
+      launch =
+          json instanceof JsonObject all && all.get("arguments") instanceof JsonObject given
+              ? new Gson().fromJson(given, Map.class)
+              : null;
+    }
+  }
 
   private final CompletableFuture<Integer> ended = new CompletableFuture<>();
   private final Queue<Runnable> pendingEvents = new ArrayDeque<>();
   private @Nullable IDebugProtocolClient client;
-  private @Nullable Session session;
+  private @Nullable DebugSession session;
   private InitializeRequestArguments settings = new InitializeRequestArguments();
 
   private DebugAdapter() {}
@@ -95,6 +110,8 @@ public final class DebugAdapter implements IDebugProtocolServer {
   public static int serve(InputStream in, OutputStream out) {
     DebugAdapter adapter = new DebugAdapter();
     ExecutorService listener = DaemonExecutors.single("wary-debugger");
+    MalformedRequests malformed = new MalformedRequests();
+    JsonDeserializer<RestartArguments> restarts = (json, type, context) -> new Restart(json);
     Launcher<IDebugProtocolClient> launcher =
         new DebugLauncher.Builder<IDebugProtocolClient>()
             .setLocalService(adapter)
@@ -103,7 +120,8 @@ public final class DebugAdapter implements IDebugProtocolServer {
             .setOutput(out)
             .setExecutorService(listener)
             .setExceptionHandler(DebugAdapter::responseTo)
-            .wrapMessages(adapter::sendingEventsAfter)
+            .configureGson(gson -> gson.registerTypeAdapter(RestartArguments.class, restarts))
+            .wrapMessages(next -> adapter.sendingEventsAfter(malformed.wrap(next)))
             .create();
     adapter.client = launcher.getRemoteProxy();
     var unused = launcher.startListening();
@@ -123,24 +141,24 @@ public final class DebugAdapter implements IDebugProtocolServer {
 
   private static ResponseError responseTo(Throwable error) {
     Throwable cause = Throwables.getRootCause(error);
-    String message = "internal error (" + cause + ")";
     if (cause instanceof StepRefusedException) {
-      message = cause.getMessage();
-    } else if (cause instanceof UnsupportedOperationException) {
-      message = "Wary does not offer this request";
+      return new ResponseError(ResponseErrorCode.RequestFailed, cause.getMessage(), null);
     }
-    return new ResponseError(ResponseErrorCode.RequestFailed, message, null);
+    return cause instanceof UnsupportedOperationException || cause instanceof ResponseErrorException
+        ? new ResponseError(ResponseErrorCode.MethodNotFound, "Wary does not offer this request", null)
+        : new ResponseError(ResponseErrorCode.InternalError, "internal error (" + cause + ")", null);
   }
 
   @Override
   public CompletableFuture<Capabilities> initialize(InitializeRequestArguments arguments) {
-    settings = arguments;
+    settings = Objects.requireNonNullElse(arguments, settings);
     ExceptionBreakpointsFilter filter = new ExceptionBreakpointsFilter();
     filter.setFilter(FAILURE_FILTER);
     filter.setLabel("Failed steps, collisions and violated rules");
     filter.setDefault_(true);
     Capabilities capabilities = new Capabilities();
     capabilities.setSupportsConfigurationDoneRequest(true);
+    capabilities.setSupportsRestartRequest(true);
     capabilities.setSupportsStepBack(true);
     capabilities.setSupportsSetVariable(true);
     capabilities.setExceptionBreakpointFilters(new ExceptionBreakpointsFilter[] {filter});
@@ -149,20 +167,26 @@ public final class DebugAdapter implements IDebugProtocolServer {
 
   @Override
   public CompletableFuture<Void> launch(Map<String, Object> arguments) {
-    LaunchArguments launch;
+    session = DebugSession.of(Objects.requireNonNull(arguments), null, settings, this::print);
+    queueEvent(IDebugProtocolClient::initialized);
+    return completedFuture(null);
+  }
+
+  /** Reads the texts again, and asks for the breakpoints again, since an edit can move them. */
+  @Override
+  public CompletableFuture<Void> restart(RestartArguments arguments) {
+    DebugSession before = session();
+    Map<?, ?> launch =
+        arguments instanceof Restart restart && restart.launch != null
+            ? restart.launch
+            : before.launch().given();
     try {
-      launch = new Gson().fromJson(new Gson().toJsonTree(arguments), LaunchArguments.class);
-    } catch (JsonParseException e) {
-      throw new StepRefusedException(
-          "the launch configuration is malformed: " + Throwables.getRootCause(e).getMessage());
+      session = DebugSession.of(launch, before, settings, this::print);
+    } catch (StepRefusedException e) {
+      // Otherwise the old text would go on running.
+      queueEvent(to -> to.terminated(new TerminatedEventArguments()));
+      throw e;
     }
-    SourceDocument document = launch.document();
-    Timeline timeline = new Operations(FrontEnd.SILENT).step(document, launch.options(document));
-    session =
-        new Session(
-            launch,
-            new TimelineCursor(timeline, this::print),
-            new MomentConverter(settings, document));
     queueEvent(IDebugProtocolClient::initialized);
     return completedFuture(null);
   }
@@ -170,30 +194,8 @@ public final class DebugAdapter implements IDebugProtocolServer {
   @Override
   public CompletableFuture<SetBreakpointsResponse> setBreakpoints(
       SetBreakpointsArguments arguments) {
-    String path = Objects.requireNonNullElse(arguments.getSource().getPath(), "untitled:");
-    Optional<Path> file =
-        path.startsWith("untitled:")
-            ? Optional.empty()
-            : Optional.of(FileAccess.identity(LaunchArguments.file(path)));
-    int first = converter().firstLine();
-    Set<Integer> stops =
-        cursor()
-            .timeline
-            .places()
-            .filter(place -> Optional.ofNullable(place.input().file()).equals(file))
-            .map(place -> place.input().source().line(place.span().start()))
-            .collect(Collectors.toSet());
-    List<Integer> lines =
-        Stream.ofNullable(arguments.getBreakpoints())
-            .flatMap(Arrays::stream)
-            .map(each -> each.getLine() - first)
-            .toList();
-    cursor().breakpoints.put(file, Set.copyOf(lines));
     SetBreakpointsResponse response = new SetBreakpointsResponse();
-    response.setBreakpoints(
-        lines.stream()
-            .map(line -> converter().breakpoint(line + first, stops.contains(line)))
-            .toArray(Breakpoint[]::new));
+    response.setBreakpoints(session().setBreakpoints(arguments));
     return completedFuture(response);
   }
 
@@ -204,18 +206,9 @@ public final class DebugAdapter implements IDebugProtocolServer {
     return completedFuture(new SetExceptionBreakpointsResponse());
   }
 
-  /** Starts the run. By default it stops on entry if there is no breakpoint to run to. */
   @Override
   public CompletableFuture<Void> configurationDone(ConfigurationDoneArguments arguments) {
-    LaunchArguments launch = session().launch;
-    cursor().stopsAtFailures &= !launch.noDebug();
-    boolean onEntry =
-        !launch.noDebug()
-            && Objects.requireNonNullElse(
-                launch.stopOnEntry(),
-                cursor().breakpoints.values().stream().allMatch(Set::isEmpty));
-    TimelineCursor.StopReason stop = cursor().move(1, onEntry ? Integer.MAX_VALUE : 0);
-    return report(stop == TimelineCursor.StopReason.STEP ? TimelineCursor.StopReason.ENTRY : stop);
+    return report(session().start());
   }
 
   @Override
@@ -266,12 +259,13 @@ public final class DebugAdapter implements IDebugProtocolServer {
 
   @Override
   public CompletableFuture<StackTraceResponse> stackTrace(StackTraceArguments arguments) {
+    Integer first = arguments.getStartFrame();
     StackFrame[] all = converter().frames(cursor().now());
     StackTraceResponse response = new StackTraceResponse();
     response.setTotalFrames(all.length);
     response.setStackFrames(
         Arrays.stream(all)
-            .skip(Objects.requireNonNullElse(arguments.getStartFrame(), 0))
+            .skip(first == null ? 0 : Math.max(0, first))
             .toArray(StackFrame[]::new));
     return completedFuture(response);
   }
@@ -369,16 +363,16 @@ public final class DebugAdapter implements IDebugProtocolServer {
     pendingEvents.add(() -> event.accept(Objects.requireNonNull(client)));
   }
 
-  private Session session() {
+  private DebugSession session() {
     return Optional.ofNullable(session)
         .orElseThrow(() -> new StepRefusedException("nothing has been launched"));
   }
 
   private TimelineCursor cursor() {
-    return session().cursor;
+    return session().cursor();
   }
 
   private MomentConverter converter() {
-    return session().converter;
+    return session().converter();
   }
 }

@@ -22,18 +22,20 @@ record MomentConverter(InitializeRequestArguments client, SourceDocument launche
     return Boolean.FALSE.equals(client.getLinesStartAt1()) ? 0 : 1;
   }
 
-  /** Returns the stack, innermost frame first. */
+  /** Returns the stack, innermost frame first. A frame stands after a statement that is done. */
   StackFrame[] frames(Moment moment) {
     int firstColumn = Boolean.FALSE.equals(client.getColumnsStartAt1()) ? 0 : 1;
     List<StackFrame> frames = new ArrayList<>();
     for (SourceMap.Frame place : Lists.reverse(moment.frames())) {
       SourceText text = place.input().source();
+      int offset =
+          frames.isEmpty() && moment.isDone() ? place.span().end() : place.span().start();
       StackFrame frame = new StackFrame();
       frame.setId(frames.size() + 1);
       frame.setName(place.name());
       frame.setSource(source(place.input()));
-      frame.setLine(firstLine() + text.line(place.span().start()));
-      frame.setColumn(firstColumn + text.column(place.span().start()));
+      frame.setLine(firstLine() + text.line(offset));
+      frame.setColumn(firstColumn + text.column(offset));
       frames.add(frame);
     }
     return frames.toArray(StackFrame[]::new);

@@ -1,5 +1,6 @@
 package wary.ide.documents;
 
+import wary.ide.client.MalformedRequests;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -22,25 +23,29 @@ public final class QueryRunner {
   /** Runs a query on the current text, without waiting for its check. */
   public <T> CompletableFuture<T> onText(
       TextDocumentIdentifier id, BiFunction<DocumentSnapshot, Operations, @Nullable T> query) {
-    return answer(new CompletableFuture<>(), documents.current(id.getUri()), query);
+    return answer(new CompletableFuture<>(), documents.current(uriOf(id)), query);
   }
 
   public <T> CompletableFuture<T> onReport(
       TextDocumentIdentifier id, BiFunction<OpenDocuments.Checked, Operations, @Nullable T> query) {
     CompletableFuture<T> response = new CompletableFuture<>();
     var unused =
-        documents.checked(id.getUri()).thenCompose(checked -> answer(response, checked, query));
+        documents.checked(uriOf(id)).thenCompose(checked -> answer(response, checked, query));
     return response;
   }
 
   /** Runs a query on the current text, or on the file if it is not open. */
   public <T> CompletableFuture<T> onStored(
       TextDocumentIdentifier id, BiFunction<DocumentSnapshot, Operations, @Nullable T> query) {
-    return answer(new CompletableFuture<>(), documents.openOrStored(id.getUri()), query);
+    return answer(new CompletableFuture<>(), documents.openOrStored(uriOf(id)), query);
   }
 
   public <T> CompletableFuture<T> inBackground(Supplier<T> query) {
     return CompletableFuture.supplyAsync(query, thread);
+  }
+
+  private static String uriOf(TextDocumentIdentifier id) {
+    return MalformedRequests.required(MalformedRequests.required(id, "textDocument").getUri(), "uri");
   }
 
   private <S, T> CompletableFuture<T> answer(

@@ -1,5 +1,12 @@
 package wary.ide.navigation;
 
+import wary.dsl.validation.names.DuplicateValidator;
+import wary.dsl.scoping.NamedElements;
+import wary.dsl.scoping.ScenarioIncludes;
+import wary.dsl.model.Scenario;
+import com.google.common.graph.Traverser;
+import com.google.common.collect.Streams;
+import com.google.common.collect.Iterables;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,7 +87,7 @@ public final class NameNavigator {
   public List<Place> references() {
     return name == null
         ? List.of()
-        : candidates().stream().flatMap(candidate -> usesIn(candidate).stream()).toList();
+        : candidates(oldName()).stream().flatMap(candidate -> usesIn(candidate).stream()).toList();
   }
 
   public List<Place> highlights() {
@@ -109,9 +116,11 @@ public final class NameNavigator {
     }
     Map<SourceDocument, List<TextEdit>> edits = new LinkedHashMap<>();
     Map<Path, String> buffers = new HashMap<>(operations.files().buffers());
-    List<ParsedDocument> candidates = candidates();
+    // A file can clash with the new name, or spell an entity in strings, without the old name.
+    List<ParsedDocument> candidates = candidates("import");
     for (ParsedDocument candidate : candidates) {
       requireNoSyntaxErrorAtUses(candidate);
+      requireNoNamesake(candidate);
       if (!sameSpelling(newName) && !strings(newName, candidate).isEmpty()) {
         throw clash(newName, candidate);
       }
@@ -157,34 +166,39 @@ public final class NameNavigator {
     return Objects.requireNonNull(name).span().textIn(document.input().text());
   }
 
-  private List<ParsedDocument> candidates() {
+  /** Returns the documents that mention a text, and from which imports lead to the declaration. */
+  private List<ParsedDocument> candidates(String text) {
     Map<Optional<Path>, ParsedDocument> candidates =
         new LinkedHashMap<>(Map.of(Optional.ofNullable(document.input().file()), document));
     Optional<SourceDocument> declaring =
         declaration(document, Objects.requireNonNull(name).target()).map(Place::input);
     if (document.input().file() != null) {
-      // A file may name an entity in strings alone, so every file with an import is read.
-      String text = name.target() instanceof Entity ? "import" : oldName();
-      List<SourceDocument> found =
-          WorkspaceSearch.mentioning(text, document.input(), roots, operations);
-      for (SourceDocument input : Stream.concat(declaring.stream(), found.stream()).toList()) {
+      List<SourceDocument> known =
+          Stream.concat(Stream.of(document.input()), declaring.stream()).toList();
+      List<SourceDocument> found = WorkspaceSearch.mentioning(text, known, roots, operations);
+      List<SourceDocument> imported = reachable(document).stream().map(document.documents()::documentOf).toList();
+      for (SourceDocument input : Iterables.concat(imported, found)) {
         candidates.computeIfAbsent(
             Optional.ofNullable(input.file()),
             file -> ParsedDocument.of(input, operations.files()));
       }
     }
     return candidates.values().stream()
-        .filter(candidate -> declaring.isEmpty() || sees(candidate, declaring.get()))
+        .filter(candidate -> declaring.isEmpty() || reaches(candidate, declaring.get()))
         .toList();
   }
 
-  private static boolean sees(ParsedDocument candidate, SourceDocument declaring) {
-    return VisibleModels.from(candidate.model()).stream()
-        .anyMatch(
-            model ->
-                !Builtins.contains(model)
-                    && Objects.equals(
-                        candidate.documents().documentOf(model).file(), declaring.file()));
+  private static boolean reaches(ParsedDocument candidate, SourceDocument declaring) {
+    return reachable(candidate).stream()
+        .anyMatch(model -> Objects.equals(candidate.documents().documentOf(model).file(), declaring.file()));
+  }
+
+  /** Follows imports to any depth, since an imported scenario brings along what it includes. */
+  private static List<Model> reachable(ParsedDocument from) {
+    Traverser<Model> imports = Traverser.forGraph(VisibleModels::from);
+    return Streams.stream(imports.breadthFirst(from.model()))
+        .filter(model -> !Builtins.contains(model))
+        .toList();
   }
 
   private List<Place> usesIn(ParsedDocument candidate) {
@@ -193,22 +207,53 @@ public final class NameNavigator {
         .filter(
             each ->
                 !each.target().eIsProxy()
-                    && each.span().textIn(candidate.input().text()).equals(oldName())
+                    && spellsOldName(each, candidate)
                     && identity(candidate, each.target()).equals(wanted))
         .map(each -> new Place(candidate.input(), each.span(), each.declares()))
         .toList();
   }
 
+  /** A use can hide in a broken declaration, or be cut off by one in a file on the way. */
   private void requireNoSyntaxErrorAtUses(ParsedDocument candidate) {
-    for (BrokenDeclaration broken : BrokenDeclarations.of(candidate.model())) {
-      if (Lexeme.withoutComments(broken.span().textIn(candidate.input().text())).stream()
-          .anyMatch(lexeme -> lexeme.is(oldName()))) {
-        int line = candidate.text().line(broken.error().span().start()) + 1;
-        String where = candidate.input().name() + ", line " + line;
-        throw new RenameRefusedException(
-            "Mend the syntax error in " + where + ", first: " + oldName() + " may be used there.");
+    boolean hasUnresolvedUse =
+        NameOccurrence.in(candidate.model()).stream()
+            .anyMatch(each -> each.target().eIsProxy() && spellsOldName(each, candidate));
+    for (Model model : hasUnresolvedUse ? reachable(candidate) : List.of(candidate.model())) {
+      SourceDocument input = candidate.documents().documentOf(model);
+      for (BrokenDeclaration broken : BrokenDeclarations.of(model)) {
+        boolean mentionsIt =
+            Lexeme.withoutComments(broken.span().textIn(input.text())).stream()
+                .anyMatch(lexeme -> lexeme.is(oldName()));
+        if (mentionsIt || hasUnresolvedUse) {
+          int line = input.source().line(broken.error().span().start()) + 1;
+          String user = mentionsIt ? "there" : "through it, in " + candidate.input().name();
+          throw new RenameRefusedException(
+              "Mend the syntax error in %s, line %d, first: %s may be used %s."
+                  .formatted(input.name(), line, oldName(), user));
+        }
       }
     }
+  }
+
+  /** Scenarios that are included together match their entities by name. */
+  private void requireNoNamesake(ParsedDocument candidate) {
+    Object wanted = identity(document, Objects.requireNonNull(name).target());
+    for (Scenario scenario : candidate.all(Scenario.class)) {
+      List<Object> namesakes =
+          ScenarioIncludes.members(scenario)
+              .filter(member -> member instanceof Entity entity && entity.getName().equals(oldName()))
+              .map(entity -> identity(candidate, entity))
+              .toList();
+      if (namesakes.size() > 1 && namesakes.contains(wanted)) {
+        throw new RenameRefusedException(
+            "%s, in %s, has %s from more than one declaration. Remove all but one first."
+                .formatted(scenario.getName(), candidate.input().name(), oldName()));
+      }
+    }
+  }
+
+  private boolean spellsOldName(NameOccurrence each, ParsedDocument candidate) {
+    return each.span().textIn(candidate.input().text()).equals(oldName());
   }
 
   private static List<Object> targets(ParsedDocument candidate) {
@@ -230,6 +275,12 @@ public final class NameNavigator {
                 ? List.of(text)
                 : List.of(owner, target.eClass(), text));
       }
+    }
+    for (Scenario scenario : candidate.all(Scenario.class)) {
+      // Included scenarios share their names too.
+      ScenarioIncludes.members(scenario)
+          .filter(member -> NamedElements.name(member) != null)
+          .forEach(member -> declared.add(List.of(scenario, DuplicateValidator.kind(member), String.valueOf(NamedElements.name(member)))));
     }
     return declared.size() - Set.copyOf(declared).size();
   }

@@ -34,15 +34,18 @@ final class WorkspaceSearch extends SimpleFileVisitor<Path> {
     this.starts = starts;
   }
 
-  /** Searches the open documents, the workspace, and the files beside this document. */
+  /** Searches the open documents, the workspace, and the files beside these documents. */
   static List<SourceDocument> mentioning(
-      String name, SourceDocument from, List<Path> roots, Operations operations) {
-    Path beside = operations.files().confinedTo() == null ? from.folder() : null;
+      String name, List<SourceDocument> known, List<Path> roots, Operations operations) {
+    Stream<Path> beside =
+        known.stream()
+            .flatMap(document -> Stream.ofNullable(document.folder()))
+            .filter(folder -> operations.files().confinedTo() == null);
     WorkspaceSearch search =
         new WorkspaceSearch(
             name,
             operations,
-            Stream.concat(roots.stream(), Stream.ofNullable(beside))
+            Stream.concat(roots.stream(), beside)
                 .map(FileAccess::identity)
                 .collect(Collectors.toSet()));
     operations.files().buffers().keySet().forEach(search::read);
@@ -68,8 +71,8 @@ final class WorkspaceSearch extends SimpleFileVisitor<Path> {
 
   @Override
   public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-    if (attributes.isRegularFile() && TextFile.hasExtension(file.toString(), ".wary")) {
-      read(file);
+    if (TextFile.hasExtension(file.toString(), ".wary") && Files.isRegularFile(file) && files.allows(file)) {
+      read(FileAccess.identity(file));
     }
     return FileVisitResult.CONTINUE;
   }

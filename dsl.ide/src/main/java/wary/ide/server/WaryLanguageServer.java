@@ -1,5 +1,8 @@
 package wary.ide.server;
 
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import wary.ide.client.ClientSupport;
+import wary.ide.client.MalformedRequests;
 import com.google.common.base.Throwables;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -99,6 +102,7 @@ public final class WaryLanguageServer implements LanguageServer {
             .setOutput(out)
             .setExecutorService(listener)
             .setExceptionHandler(WaryLanguageServer::responseTo)
+            .wrapMessages(new MalformedRequests()::wrap)
             .create();
     server.editor.connect(launcher.getRemoteProxy());
 
@@ -132,13 +136,16 @@ public final class WaryLanguageServer implements LanguageServer {
               .map(parent -> parent.onExit().thenRun(this::exit));
     }
     return CompletableFuture.completedFuture(
-        new InitializeResult(capabilities(), new ServerInfo("wary")));
+        new InitializeResult(capabilities(editor.settings().support()), new ServerInfo("wary")));
   }
 
-  private static ServerCapabilities capabilities() {
+  private static ServerCapabilities capabilities(ClientSupport client) {
     ServerCapabilities capabilities = new ServerCapabilities();
     capabilities.setTextDocumentSync(TextDocumentSyncKind.Incremental);
-    capabilities.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
+    capabilities.setCodeActionProvider(
+        client.codeActionLiterals()
+            ? Either.forRight(new CodeActionOptions(List.of(CodeActionKind.QuickFix)))
+            : Either.forLeft(true));
     capabilities.setCodeLensProvider(new CodeLensOptions(false));
     capabilities.setCompletionProvider(new CompletionOptions(false, List.of("<", "[")));
     capabilities.setHoverProvider(true);
@@ -150,13 +157,14 @@ public final class WaryLanguageServer implements LanguageServer {
     capabilities.setDefinitionProvider(true);
     capabilities.setReferencesProvider(true);
     capabilities.setDocumentHighlightProvider(true);
-    capabilities.setRenameProvider(new RenameOptions(true));
+    capabilities.setRenameProvider(
+ client.prepareRename() ? Either.forRight(new RenameOptions(true)) : Either.forLeft(true));
     capabilities.setDocumentFormattingProvider(true);
     ExecuteCommandOptions commands =
         new ExecuteCommandOptions(
             Stream.concat(
                     Arrays.stream(EditorCommand.values()).map(EditorCommand::id),
-                    Stream.of(WaryWorkspaceService.APPLY_COMMAND))
+                    Stream.of(WaryWorkspaceService.APPLY_COMMAND, QuickFixCommands.ID))
                 .toList());
     commands.setWorkDoneProgress(true);
     capabilities.setExecuteCommandProvider(commands);

@@ -125,7 +125,7 @@ final class WaryTextDocumentService implements TextDocumentService {
     }
     return queries.onReport(
         params.getTextDocument(),
-        (checked, operations) -> CodeActionProvider.quickFixes(checked, params.getRange(), editor));
+        (checked, operations) -> new QuickFixCommands(editor, documents).fit(CodeActionProvider.quickFixes(checked, params.getRange(), editor), checked.document()));
   }
 
   @Override
@@ -143,7 +143,7 @@ final class WaryTextDocumentService implements TextDocumentService {
           int offset = document.offset(params.getPosition());
           boolean snippets = editor.settings().supportsSnippets();
           return Either.forLeft(
-              CompletionProvider.at(offset, document.input(), operations, snippets));
+              CompletionProvider.at(offset, document.input(), operations, snippets).stream().map(editor.settings().support()::fit).toList());
         });
   }
 
@@ -155,6 +155,7 @@ final class WaryTextDocumentService implements TextDocumentService {
           RecoveredDocument recovered = RecoveredDocument.of(checked.report(), operations);
           int offset = checked.document().offset(params.getPosition());
           return HoverProvider.at(offset, recovered.document(), recovered.report(), operations)
+              .map(editor.settings().support()::fit)
               .orElse(null);
         });
   }
@@ -186,9 +187,7 @@ final class WaryTextDocumentService implements TextDocumentService {
     return queries.onText(
         params.getTextDocument(),
         (document, operations) ->
-            OutlineProvider.symbols(parsed(document, operations)).stream()
-                .map(Either::<SymbolInformation, DocumentSymbol>forRight)
-                .toList());
+editor.settings().support().fit(OutlineProvider.symbols(parsed(document, operations)), document.uri()));
   }
 
   @Override

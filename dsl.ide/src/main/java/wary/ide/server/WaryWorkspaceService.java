@@ -57,6 +57,9 @@ final class WaryWorkspaceService implements WorkspaceService {
     if (APPLY_COMMAND.equals(params.getCommand())) {
       return apply(arguments);
     }
+    if (QuickFixCommands.ID.equals(params.getCommand())) {
+      return new QuickFixCommands(editor, documents).apply(arguments);
+    }
     EditorCommand command =
         Arrays.stream(EditorCommand.values())
             .filter(known -> known.id().equals(params.getCommand()))

@@ -51,8 +51,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class DebugAdapterTest implements IDebugProtocolClient {
+class DebugAdapterTest extends DebuggerClient {
   private static final String SCRIPT =
       """
       script Milk in Apartment {
@@ -87,116 +86,6 @@ class DebugAdapterTest implements IDebugProtocolClient {
         final state B { }
       }
       """;
-
-  @TempDir Path folder;
-  private final BlockingQueue<String> events = new LinkedBlockingQueue<>();
-  private final List<String> output = new CopyOnWriteArrayList<>();
-  private final ExecutorService threads = Executors.newCachedThreadPool();
-  private IDebugProtocolServer adapter;
-  private Path file;
-
-  @BeforeEach
-  void connect() throws IOException {
-    Pipe there = Pipe.open();
-    Pipe back = Pipe.open();
-    threads.execute(
-        () ->
-            DebugAdapter.serve(
-                Channels.newInputStream(there.source()), Channels.newOutputStream(back.sink())));
-    var launcher =
-        DSPLauncher.createClientLauncher(
-            this, Channels.newInputStream(back.source()), Channels.newOutputStream(there.sink()));
-    var unused = launcher.startListening();
-    adapter = launcher.getRemoteProxy();
-    InitializeRequestArguments settings = new InitializeRequestArguments();
-    settings.setAdapterID("wary");
-    assertThat(adapter.initialize(settings).join().getSupportsStepBack()).isTrue();
-  }
-
-  @AfterEach
-  void disconnect() {
-    adapter.disconnect(new DisconnectArguments()).join();
-    threads.shutdown();
-  }
-
-  @Override
-  public void stopped(StoppedEventArguments stop) {
-    events.add(stop.getReason() + (stop.getText() == null ? "" : " (" + stop.getText() + ")"));
-  }
-
-  @Override
-  public void terminated(TerminatedEventArguments end) {
-    events.add("end");
-  }
-
-  @Override
-  public void output(OutputEventArguments said) {
-    output.add(said.getOutput());
-  }
-
-  private String launch(String text, Map<String, Object> options, int... lines) throws Exception {
-    file = Files.writeString(folder.resolve("a b.wary"), text);
-    Map<String, Object> arguments = new HashMap<>(options);
-    arguments.put("program", file.toString());
-    adapter.launch(arguments).join();
-    breakAt(lines);
-    return after(adapter.configurationDone(new ConfigurationDoneArguments()));
-  }
-
-  private Breakpoint[] breakAt(int... lines) {
-    SetBreakpointsArguments arguments = new SetBreakpointsArguments();
-    arguments.setSource(new Source());
-    arguments.getSource().setPath(file.toString());
-    arguments.setBreakpoints(
-        Arrays.stream(lines)
-            .mapToObj(
-                line -> {
-                  SourceBreakpoint point = new SourceBreakpoint();
-                  point.setLine(line);
-                  return point;
-                })
-            .toArray(SourceBreakpoint[]::new));
-    return adapter.setBreakpoints(arguments).join().getBreakpoints();
-  }
-
-  /** Returns why the debugger stopped, and its frames with their lines. */
-  private String after(CompletableFuture<?> request) throws InterruptedException {
-    request.join();
-    String reason = events.take();
-    return reason.equals("end")
-        ? reason
-        : reason
-            + Arrays.stream(adapter.stackTrace(new StackTraceArguments()).join().getStackFrames())
-                .map(frame -> " " + frame.getName() + ":" + frame.getLine())
-                .collect(Collectors.joining());
-  }
-
-  private String variables() {
-    return Arrays.stream(adapter.scopes(new ScopesArguments()).join().getScopes())
-        .flatMap(
-            scope -> {
-              VariablesArguments arguments = new VariablesArguments();
-              arguments.setVariablesReference(scope.getVariablesReference());
-              return Arrays.stream(adapter.variables(arguments).join().getVariables());
-            })
-        .map(variable -> variable.getName() + "=" + variable.getValue())
-        .collect(Collectors.joining("; "));
-  }
-
-  private String say(String expression) {
-    EvaluateArguments arguments = new EvaluateArguments();
-    arguments.setExpression(expression);
-    arguments.setContext("repl");
-    return adapter.evaluate(arguments).join().getResult();
-  }
-
-  private String resume() throws InterruptedException {
-    return after(adapter.continue_(new ContinueArguments()));
-  }
-
-  private String stepIn() throws InterruptedException {
-    return after(adapter.stepIn(new StepInArguments()));
-  }
 
   @Test
   void aScriptStopsAtBreakpointsAndItsFailureAndGoesBack() throws Exception {

@@ -107,6 +107,41 @@ class CrossFileNavigationTest {
         .hasMessageContaining("syntax error in closed.wary, line 2");
   }
 
+  private void writeChainOfIncludes() throws IOException {
+    write("b/middle.wary", "import \"../task.wary\" scenario M { include W }");
+    write("b/far.wary", "import \"middle.wary\" scenario F { include M goal g: not wet }");
+  }
+
+  @Test
+  void renameReachesAFileThatSeesTheFactThroughAnInclude() throws IOException {
+    writeChainOfIncludes();
+
+    assertThat(rename(WET, "damp").join().getChanges().keySet())
+        .map(CrossFileNavigationTest::nameOf)
+        .containsExactlyInAnyOrder("open.wary", "closed.wary", "task.wary", "far.wary");
+  }
+
+  @Test
+  void renameRefusesWhatWouldBreakThroughAnInclude() throws IOException {
+    writeChainOfIncludes();
+    write("b/other.wary", "import \"middle.wary\" scenario O { include M fact damp = true }");
+    assertThatThrownBy(rename(WET, "damp")::join)
+        .hasMessageContaining("clash with another name in other.wary");
+
+    write("b/middle.wary", "import \"../task.wary\" scenario M { include W fact }");
+    assertThatThrownBy(rename(WET, "moist")::join)
+        .hasMessageContaining("syntax error in middle.wary");
+  }
+
+  @Test
+  void anEntityThatTwoIncludedScenariosDeclareIsNotRenamedInOne() {
+    String text = "scenario A { object cup } scenario B { include A object cup }";
+    editor.open(plan.getUri(), text);
+
+    assertThatThrownBy(rename(new Position(0, text.indexOf("cup")), "mug")::join)
+        .hasMessageContaining("more than one declaration");
+  }
+
   @Test
   void aChangeOnDiskIsNoticedWithNoWatcher() throws Exception {
     write("a/flat.json", "{}");

@@ -1,5 +1,8 @@
 package wary.ide.server;
 
+import org.eclipse.lsp4j.TextDocumentClientCapabilities;
+import org.eclipse.lsp4j.ClientCapabilities;
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
@@ -74,7 +77,25 @@ final class TestEditor implements WaryLanguageClient, AutoCloseable {
             null);
     var unused = launcher.startListening();
     server = launcher.getRemoteProxy();
-    server.initialize(params).join();
+    server.initialize(withUsualCapabilities(params)).join();
+  }
+
+  /** Unless a test says what the editor reads, it reads what today's editors do. */
+  private static InitializeParams withUsualCapabilities(InitializeParams params) {
+    if (params.getCapabilities() == null) {
+      params.setCapabilities(new ClientCapabilities());
+    }
+    if (params.getCapabilities().getTextDocument() == null) {
+      String usual =
+          """
+          {hover: {contentFormat: [markdown]},
+           completion: {completionItem: {documentationFormat: [markdown]}, completionItemKind: {valueSet: []}},
+           documentSymbol: {hierarchicalDocumentSymbolSupport: true, symbolKind: {valueSet: []}},
+           codeAction: {codeActionLiteralSupport: {codeActionKind: {valueSet: [quickfix]}}}}
+          """;
+      params.getCapabilities().setTextDocument(new Gson().fromJson(usual, TextDocumentClientCapabilities.class));
+    }
+    return params;
   }
 
   void open(String uri, String text) {

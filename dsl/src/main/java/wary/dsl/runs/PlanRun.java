@@ -19,9 +19,14 @@ import wary.runtime.work.Cancellation;
  * Describes one run of a plan, for the terminal and the editors alike.
  *
  * @param pendingEvents the events that were asked for, and never could happen
+ * @param unusedOutcomes how many of the outcomes that were asked for found no attempt
  */
-public record PlanRun(Run run, List<Rule> violated, List<String> pendingEvents) {
+public record PlanRun(Run run, List<Rule> violated, List<String> pendingEvents, int unusedOutcomes) {
   public static final int DEFAULT_TICKS = 100;
+
+  public PlanRun(Run run, List<Rule> violated, List<String> pendingEvents) {
+    this(run, violated, pendingEvents, 0);
+  }
 
   public static PlanRun of(Run run) {
     return new PlanRun(run, run.violated(), List.of());
@@ -31,6 +36,16 @@ public record PlanRun(Run run, List<Rule> violated, List<String> pendingEvents) 
       StateMachine machine, EventListWorld world, int maxTicks, Cancellation cancellation) {
     Run run = Interpreter.run(machine, world, maxTicks, cancellation);
     return new PlanRun(run, run.violated(), world.pendingEvents());
+  }
+
+  /** Notes how many outcomes the user gave, so that the verdict can say if some are left over. */
+  public PlanRun givenOutcomes(int given) {
+    int attempts =
+        run.ticks().stream()
+            .flatMap(tick -> tick.acts().stream())
+            .mapToInt(act -> act.attempts().size())
+            .sum();
+    return new PlanRun(run, violated, pendingEvents, Math.max(0, given - attempts));
   }
 
   public boolean ok() {
@@ -66,6 +81,10 @@ public record PlanRun(Run run, List<Rule> violated, List<String> pendingEvents) 
     }
     if (!pendingEvents.isEmpty()) {
       verdict += "; " + English.all(pendingEvents) + " never got to happen";
+    }
+    if (unusedOutcomes > 0) {
+      String last = unusedOutcomes == 1 ? "outcome was" : unusedOutcomes + " outcomes were";
+      verdict += "; the last " + last + " not used, since no further 'sometimes' effect applied";
     }
     return verdict;
   }

@@ -1,5 +1,6 @@
 package wary.operations.step;
 
+import java.util.stream.Collectors;
 import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
@@ -62,6 +63,8 @@ final class MachineTimeline implements Timeline {
   private final Map<Integer, SourceMap.StateSource> states = new HashMap<>();
   private final List<Moment> moments = new ArrayList<>();
   private Run run;
+  private @Nullable Loop loop;
+  private List<String> pendingEvents = List.of();
 
   /* These fields hold the run's position while the timeline is being built. */
   private HouseState house;
@@ -137,16 +140,30 @@ final class MachineTimeline implements Timeline {
   }
 
   @Override
+  public int lastNewTick() {
+    return loop == null ? Integer.MAX_VALUE : loop.lastTick();
+  }
+
+  @Override
   public String verdict() {
     if (isPlan
         || !machine.scenario().rules().isEmpty()
         || !run.ended()
         || run.scriptFailure().isPresent()) {
-      return machine.name() + " " + PlanRun.of(run).verdict();
+      return machine.name() + " " + summary().verdict();
     }
     return machine.name()
         + " ran "
         + English.count(run.ticks().stream().filter(Tick::endsVisit).count(), "step");
+  }
+
+  private PlanRun summary() {
+    List<Rule> endlessly = loop == null ? List.of() : loop.violated();
+    return new PlanRun(
+            new Run(machine, run.start(), run.ticks(), loop == null ? 0 : loop.firstTick()),
+            Stream.concat(run.violated().stream(), endlessly.stream()).distinct().toList(),
+            pendingEvents)
+        .givenOutcomes(choices.outcomesGiven());
   }
 
   @Override
@@ -197,14 +214,19 @@ final class MachineTimeline implements Timeline {
     lastAct = null;
     stepsRun = new ArrayList<>();
     output = "";
-    Interpreter interpreter = new Interpreter(machine, choices.world());
+    loop = null;
+    WorldChoices.Playback playback = choices.playback(machine);
+    Interpreter interpreter = new Interpreter(machine, playback.world());
     int maxTicks = isPlan ? Math.max(MAX_TICKS, choices.replayedTicks()) : Integer.MAX_VALUE;
     for (int tick = 0;
         tick < maxTicks && moments.size() < MAX_MOMENTS && !interpreter.ended();
         tick++) {
       interpreter.act();
-      add(interpreter.move());
+      Tick done = interpreter.move();
+      loop = loop == null ? playback.loops().apply(done).orElse(null) : loop;
+      add(done);
     }
+    pendingEvents = playback.ordinary().pendingEvents();
     return interpreter.run(0);
   }
 
@@ -267,9 +289,11 @@ final class MachineTimeline implements Timeline {
       return state.scriptFailure().get().reason();
     }
     String violated = names(tick.violated().stream().filter(rule -> !(rule instanceof Rule.Never)));
-    return violated.isEmpty()
-        ? choices.loopClosedAt(tick.number())
-        : "this run violates " + violated;
+    return Stream.of(
+            violated.isEmpty() ? "" : "this run violates " + violated,
+            loop != null && loop.lastTick() == tick.number() ? loop.describe() : "")
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("; "));
   }
 
   /** Adds a moment for each newly entered {@code do} or {@code run}, and one for the action. */
@@ -308,6 +332,7 @@ final class MachineTimeline implements Timeline {
             scopes.values(),
             () -> attemptsAhead(at),
             at.act != null && lastAct != null && !lastAct.finishes(),
+            at.isOver && frames.equals(stack) && lastAct != null && lastAct.finishes(),
             output,
             failure));
     output = "";

@@ -9,13 +9,14 @@ import wary.runtime.home.simulator.ConditionEvaluator;
 import wary.runtime.plans.run.Attempt;
 
 /**
- * A point where a run can stop, just before the statement there is done.
+ * A point where a run can stop. That is just before a statement, or after one to show a failure.
  *
  * @param frames the call stack, outermost frame first
  * @param scopes the variables to show, by heading and name
  * @param values each fact, hazard and condition as a Boolean, and each number as an Integer
  * @param attempts the "sometimes" effects of the action here, and whether each is going to happen
  * @param goesOn whether the action here began in an earlier tick
+ * @param isDone whether the statement has been done, as at a step after which a hazard is violated
  * @param output what happened since the previous moment, or ""
  * @param failure what goes wrong here, or ""
  */
@@ -27,6 +28,7 @@ public record Moment(
     Map<String, Object> values,
     Supplier<Map<Attempt, Boolean>> attempts,
     boolean goesOn,
+    boolean isDone,
     String output,
     String failure) {
   public SourceMap.Frame place() {

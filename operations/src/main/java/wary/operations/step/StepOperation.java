@@ -1,5 +1,7 @@
 package wary.operations.step;
 
+import wary.dsl.validation.report.VerifiedMachine.Counterexample;
+import java.util.List;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Optional;
@@ -14,7 +16,6 @@ import wary.dsl.validation.report.CheckedScript;
 import wary.dsl.validation.report.Report;
 import wary.dsl.validation.report.VerifiedMachine;
 import wary.runtime.plans.run.EventListWorld;
-import wary.runtime.plans.run.Run;
 import wary.runtime.text.SourceText;
 import wary.runtime.text.Span;
 
@@ -23,18 +24,34 @@ public final class StepOperation {
   private StepOperation() {}
 
   /** Throws {@link StepRefusedException} if there is no such answer, or it cannot run. */
-  public static Timeline step(Checker checker, SourceDocument document, StepOptions options) {
+  public static SteppedAnswer step(Checker checker, SourceDocument document, StepOptions options) {
     Answer answer = choose(checker.check(document), options);
+    Counterexample replay = counterexample(answer, options).orElse(null);
+    Timeline timeline = timeline(checker, document, answer, new WorldChoices(replay, options));
+    requireKnownNames(answer, options);
+    String fault = replay == null ? options.fault() : faultOf(replay);
+    if (fault == null && options.counterexample() != null) {
+      throw new StepRefusedException(answer.name() + " has no such counterexample");
+    }
+    List<String> notes =
+        replay == null && fault != null
+            ? List.of("Wary now finds no run of " + answer.name() + " that " + fault + ", so this is an ordinary run")
+            : List.of();
+    return new SteppedAnswer(new SteppedAnswer.Subject(answer.name(), fault), timeline, notes);
+  }
+
+  private static Timeline timeline(
+      Checker checker, SourceDocument document, Answer answer, WorldChoices choices) {
     if (!answer.heading().hole()) {
       if (answer instanceof CheckedPath path && path.resolvedProblem() != null) {
         return PathTimeline.of(path, path.resolvedProblem(), document);
       }
       if (answer instanceof CheckedPlan plan && plan.explored() != null) {
-        return MachineTimeline.ofPlan(plan.explored(), worldChoices(plan, options));
+        return MachineTimeline.ofPlan(plan.explored(), choices);
       }
       if (answer instanceof CheckedScript script && script.outcome() != null) {
         return MachineTimeline.ofScript(
-            script, document, worldChoices(script, options), checker.cancellation());
+            script, document, choices, checker.cancellation());
       }
     }
     Diagnostic error = answer.error();
@@ -71,16 +88,26 @@ public final class StepOperation {
             .thenComparing(each -> each.heading().span().end() < line.start()));
   }
 
-  private static WorldChoices worldChoices(Answer answer, StepOptions options) {
-    VerifiedMachine verified = answer.verified().orElse(null);
-    Integer index = options.counterexample();
-    Run replayed = null;
-    if (index != null) {
-      if (verified == null || index < 0 || index >= verified.counterexamples().size()) {
-        throw new StepRefusedException(answer.name() + " has no such counterexample");
-      }
-      replayed = verified.counterexamples().get(index).run();
+  private static Optional<Counterexample> counterexample(Answer answer, StepOptions options) {
+    List<Counterexample> all =
+        answer.verified().map(VerifiedMachine::counterexamples).orElse(List.of());
+    if (options.fault() != null) {
+      return all.stream().filter(each -> faultOf(each).equals(options.fault())).findFirst();
     }
+    return Optional.ofNullable(options.counterexample())
+        .filter(index -> index >= 0 && index < all.size())
+        .map(all::get);
+  }
+
+  /** Says what goes wrong, in words that stay the same when the plan is edited. */
+  private static String faultOf(Counterexample found) {
+    return found.rule() == null
+        ? "fails" + found.run().scriptFailure().map(failure -> " in " + failure.name()).orElse("")
+        : "violates " + found.rule().name();
+  }
+
+  private static void requireKnownNames(Answer answer, StepOptions options) {
+    VerifiedMachine verified = answer.verified().orElse(null);
     if (verified != null) {
       Optional<String> unknown =
           EventListWorld.mistake(verified.machine(), options.events(), options.fixed());
@@ -88,6 +115,5 @@ public final class StepOperation {
         throw new StepRefusedException(unknown.get());
       }
     }
-    return new WorldChoices(replayed, options);
   }
 }

@@ -11,6 +11,8 @@ import wary.runtime.plans.run.FixedChoices;
  * @param answer the answer's name, or null to take the answer at or after the line
  * @param line a line of the document, counted from 1
  * @param counterexample the index of the counterexample to replay, or null for an ordinary run
+ * @param fault if not null, it picks the counterexample in place of the index; see {@link
+ *     SteppedAnswer.Subject}
  * @param events the events that happen, one a tick; with null, only {@code eventually} events do
  * @param fixed the unknown facts, free conditions and outcomes that the user has chosen
  */
@@ -19,5 +21,6 @@ public record StepOptions(
     @Nullable String answer,
     int line,
     @Nullable Integer counterexample,
+    @Nullable String fault,
     @Nullable List<String> events,
     FixedChoices fixed) {}

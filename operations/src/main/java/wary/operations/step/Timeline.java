@@ -13,6 +13,11 @@ public interface Timeline {
   /** Returns every place at which some run could stop. */
   Stream<SourceMap.Frame> places();
 
+  /** Returns the tick after which an endless run only repeats itself. */
+  default int lastNewTick() {
+    return Integer.MAX_VALUE;
+  }
+
   /** Returns the sentence that sums up the run. */
   String verdict();
 

@@ -1,5 +1,8 @@
 package wary.operations.step;
 
+import wary.runtime.text.English;
+import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +22,8 @@ public final class TimelineCursor {
     EXCEPTION,
     END
   }
+
+  private static final int MAX_LINES = 200;
 
   /** Holds each file's breakpoint lines, counted from 0. An unsaved text has the empty key. */
   public final Map<Optional<Path>, Set<Integer>> breakpoints = new HashMap<>();
@@ -47,17 +52,36 @@ public final class TimelineCursor {
    * over, unless there is no limit.
    */
   public StopReason move(int direction, int maxDepth) {
+    List<String> passed = new ArrayList<>();
+    StopReason stop = move(direction, maxDepth, passed);
+    if (passed.size() > MAX_LINES) {
+      List<String> middle = passed.subList(MAX_LINES / 2, passed.size() - MAX_LINES / 2);
+      String note = "(" + English.count(middle.size(), "line") + " left out)";
+      middle.clear();
+      middle.add(note);
+    }
+    passed.forEach(output);
+    return stop;
+  }
+
+  /** Returns whether the run, as it stands, comes to a breakpoint. */
+  public boolean reachesBreakpoint() {
+    return IntStream.range(0, timeline.moments().size()).anyMatch(this::isBreakpoint);
+  }
+
+  private StopReason move(int direction, int maxDepth, List<String> passed) {
     List<Moment> moments = timeline.moments();
     while (index + direction >= 0 && index + direction < moments.size()) {
+      boolean runsThroughRepeats = maxDepth == 0 && now().tick() > timeline.lastNewTick();
       index += direction;
-      if (direction > 0 && !now().output().isEmpty()) {
-        output.accept(now().output());
+      if (direction > 0 && !now().output().isEmpty() && !runsThroughRepeats) {
+        passed.add(now().output());
       }
       if (stopsAtFailures && !now().failure().isEmpty()) {
         return StopReason.EXCEPTION;
       } else if (depth() <= maxDepth && (!now().goesOn() || maxDepth == Integer.MAX_VALUE)) {
         return StopReason.STEP;
-      } else if (!now().goesOn() && isAtBreakpoint()) {
+      } else if (isBreakpoint(index)) {
         return StopReason.BREAKPOINT;
       }
     }
@@ -65,14 +89,16 @@ public final class TimelineCursor {
   }
 
   /** Among consecutive moments on one line, only the first of each tick hits a breakpoint. */
-  private boolean isAtBreakpoint() {
-    Moment before = index == 0 ? null : timeline.moments().get(index - 1);
-    return breakpoints
-            .getOrDefault(Optional.ofNullable(now().place().input().file()), Set.of())
-            .contains(now().line())
+  private boolean isBreakpoint(int at) {
+    Moment here = timeline.moments().get(at);
+    Moment before = at == 0 ? null : timeline.moments().get(at - 1);
+    return !here.goesOn()
+        && breakpoints
+            .getOrDefault(Optional.ofNullable(here.place().input().file()), Set.of())
+            .contains(here.line())
         && (before == null
-            || before.tick() != now().tick()
-            || before.line() != now().line()
-            || !before.place().input().equals(now().place().input()));
+            || before.tick() != here.tick()
+            || before.line() != here.line()
+            || !before.place().input().equals(here.place().input()));
   }
 }

@@ -1,5 +1,8 @@
 package wary.operations.step;
 
+import wary.dsl.validation.report.VerifiedMachine.Counterexample;
+import wary.runtime.plans.machine.Rule;
+import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +15,6 @@ import wary.runtime.plans.run.Attempt;
 import wary.runtime.plans.run.EventListWorld;
 import wary.runtime.plans.run.Run;
 import wary.runtime.plans.run.Tick;
-import wary.runtime.plans.run.TraceFormatter;
 import wary.runtime.plans.run.World;
 
 /**
@@ -21,6 +23,7 @@ import wary.runtime.plans.run.World;
  */
 final class WorldChoices {
   private final @Nullable Run replayed;
+  private final List<Rule> replayedRules;
   private final StepOptions options;
   private final TreeMap<Integer, String> firedEvents = new TreeMap<>();
   private final Map<List<Object>, Boolean> conditions = new HashMap<>();
@@ -29,25 +32,36 @@ final class WorldChoices {
   /** From this tick on, the user has taken over from the counterexample. */
   private int firstChangedTick = Integer.MAX_VALUE;
 
-  WorldChoices(@Nullable Run replayed, StepOptions options) {
-    this.replayed = replayed;
+  private int lastChangedTick;
+
+  WorldChoices(@Nullable Counterexample replay, StepOptions options) {
+    replayed = replay == null ? null : replay.run();
+    replayedRules = replay == null || replay.rule() == null ? List.of() : List.of(replay.rule());
     this.options = options;
   }
 
   void fireEvent(String event, int tick) {
     firedEvents.tailMap(tick).clear();
     firedEvents.put(tick, event);
-    firstChangedTick = Math.min(firstChangedTick, tick + 1);
+    chosen(tick, recorded(tick).map(Tick.Move::event).map(each -> each.name().equals(event)));
   }
 
   void setCondition(String condition, boolean value, int tick) {
     conditions.put(List.of(tick, condition), value);
-    firstChangedTick = Math.min(firstChangedTick, tick + 1);
+    chosen(tick, recorded(tick).map(move -> move.readings().get(condition)).map(read -> read == value));
   }
 
   void setOutcome(Attempt attempt, boolean succeeds) {
     outcomes.put(key(attempt), succeeds);
-    firstChangedTick = Math.min(firstChangedTick, attempt.tick() + 1);
+    chosen(attempt.tick(), recordedOutcome(attempt).map(succeeded -> succeeded == succeeds));
+  }
+
+  /** A choice that the counterexample makes anyway does not end its replay. */
+  private void chosen(int tick, Optional<Boolean> isAsRecorded) {
+    lastChangedTick = Math.max(lastChangedTick, tick);
+    if (!isAsRecorded.orElse(false)) {
+      firstChangedTick = Math.min(firstChangedTick, tick + 1);
+    }
   }
 
   /** An earlier choice can lead to another action in that tick, which the outcome is not for. */
@@ -55,24 +69,46 @@ final class WorldChoices {
     return List.of(attempt.tick(), attempt.action(), attempt.position(), attempt.call().toString());
   }
 
+  int outcomesGiven() {
+    return options.fixed().outcomes().size();
+  }
+
   /** Returns the length of the counterexample, or 0 if none is replayed. */
   int replayedTicks() {
     return replayed == null ? 0 : replayed.ticks().size();
   }
 
-  /** Describes the loop at the last tick of an endless counterexample, and is otherwise "". */
-  String loopClosedAt(int tick) {
-    return replayed != null
-            && tick == replayed.ticks().size()
-            && tick < firstChangedTick
-            && replayed.loopFrom() > 0
-        ? TraceFormatter.loop(replayed) + " for ever"
-        : "";
+  /**
+   * The world of one run from the start.
+   *
+   * @param ordinary the part of it that plays the launch's list of events
+   * @param loops is given each tick in turn, and returns the loop that the tick closes
+   */
+  record Playback(World world, EventListWorld ordinary, Function<Tick, Optional<Loop>> loops) {}
+
+  Playback playback(StateMachine machine) {
+    EventListWorld ordinary = new EventListWorld(options.events(), options.fixed());
+    LoopDetector detector = new LoopDetector(machine, outcomesGiven());
+    return new Playback(
+        world(ordinary),
+        ordinary,
+        tick -> {
+          int number = tick.number();
+          boolean isSettled = number >= lastChangedTick && recordedTick(number + 1).isEmpty();
+          return detector.next(tick, isSettled, ordinary.entriesLeft()).or(() -> replayedLoop(number));
+        });
   }
 
-  /** Returns a fresh world, for one run from the start. */
-  World world() {
-    EventListWorld ordinary = new EventListWorld(options.events(), options.fixed());
+  private Optional<Loop> replayedLoop(int tick) {
+    return replayed != null
+            && tick == replayed.ticks().size()
+            && firstChangedTick == Integer.MAX_VALUE
+            && replayed.loopFrom() > 0
+        ? Optional.of(new Loop(replayed.loopFrom(), tick, replayedRules))
+        : Optional.empty();
+  }
+
+  private World world(EventListWorld ordinary) {
     return new World() {
       @Override
       public int initially(Scenario.Fact fact) {
@@ -85,8 +121,7 @@ final class WorldChoices {
       public boolean succeeds(Attempt attempt) {
         return outcomes.getOrDefault(
             key(attempt),
-            recordedTick(attempt.tick())
-                .map(tick -> tick.failures().stream().noneMatch(attempt::repeats))
+            recordedOutcome(attempt)
                 .orElse(ordinary.succeeds(attempt)));
       }
 
@@ -114,6 +149,11 @@ final class WorldChoices {
                 .orElse(ordinary.reading(tick, reading)));
       }
     };
+  }
+
+  private Optional<Boolean> recordedOutcome(Attempt attempt) {
+    return recordedTick(attempt.tick())
+        .map(tick -> tick.failures().stream().noneMatch(attempt::repeats));
   }
 
   private Optional<Tick.Move> recorded(int tick) {

@@ -22,15 +22,16 @@ import wary.runtime.work.Cancellation;
  */
 public record ScriptSafety(GroundedScenario grounded, String rules) implements SafetyRules {
   @Override
-  public List<Violation> violations(Script script, Cancellation cancellation) {
+  public Findings check(Script script, Cancellation cancellation) {
     StateMachine machine =
         ProductMachine.ofScript("the script", script.withoutExpectations(), grounded, cancellation);
-    return Verifier.verify(machine, Verifier.INTERACTIVE_TICK_LIMIT, cancellation)
-        .violations()
-        .stream()
-        .map(this::toScriptViolation)
-        .sorted(Comparator.comparingInt(Violation::step))
-        .toList();
+    Verification found = Verifier.verify(machine, Verifier.INTERACTIVE_TICK_LIMIT, cancellation);
+    return new Findings(
+        found.violations().stream()
+            .map(this::toScriptViolation)
+            .sorted(Comparator.comparingInt(Violation::step))
+            .toList(),
+        found.complete());
   }
 
   @Override

@@ -1,5 +1,7 @@
 package wary.dsl.validation.report;
 
+import wary.runtime.plans.machine.Rule;
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.lowering.SourceMap;
@@ -15,6 +17,14 @@ public record VerifiedMachine(
     GroundedScenario grounded,
     SourceMap sourceMap,
     List<Counterexample> counterexamples) {
-  /** Pairs a run that goes wrong with the diagnostic that reports it. */
-  public record Counterexample(Diagnostic diagnostic, Run run) {}
+  /**
+   * Pairs a run that goes wrong with the diagnostic that reports it.
+   *
+   * @param rule the rule that it violates, or null if a step fails in it
+   */
+  public record Counterexample(Diagnostic diagnostic, Run run, @Nullable Rule rule) {
+    public Counterexample(Diagnostic diagnostic, Run run) {
+      this(diagnostic, run, null);
+    }
+  }
 }

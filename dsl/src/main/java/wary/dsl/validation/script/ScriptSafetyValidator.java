@@ -74,7 +74,7 @@ final class ScriptSafetyValidator {
       } else {
         error = GoalUnmet.of((Rule.Goal) violation.rule(), "script", span, run, steps);
       }
-      found.add(new Counterexample(error.withFix(fix), run));
+      found.add(new Counterexample(error.withFix(fix), run, violation.rule()));
     }
     found.forEach(each -> report.accept(each.diagnostic()));
     for (Verification.ReturningHazard hazard : verification.returningHazards()) {
@@ -105,7 +105,7 @@ final class ScriptSafetyValidator {
     return script
         .task()
         .safety()
-        .violations(script.withSteps(repair.steps()), cancellation)
-        .isEmpty();
+        .check(script.withSteps(repair.steps()), cancellation)
+        .isSafe();
   }
 }

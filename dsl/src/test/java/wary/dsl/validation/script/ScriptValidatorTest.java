@@ -6,6 +6,8 @@ import static wary.dsl.testing.MarkedSources.check;
 import static wary.dsl.testing.MarkedSources.codes;
 import static wary.dsl.testing.MarkedSources.script;
 
+import wary.dsl.document.SourceDocument;
+import wary.dsl.validation.Checker;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -23,6 +25,27 @@ import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.script.Target;
 
 class ScriptValidatorTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"[SWITCHON] <stove> (1)", "[WALK] <stove> (1) expect <stove> is on"})
+  void aFixIsNotOfferedUnlessItIsKnownToKeepTheRules(String body) {
+    String text =
+        """
+        scenario Big {
+          fact a = unknown from 0 to 400
+          fact b = unknown from 0 to 400
+          fact lit = <stove> is on
+          hazard h: lit and a == 400 and b == 400
+        }
+        script S for Big { %s }
+        """
+            .formatted(body);
+
+    assertThat(new Checker().check(SourceDocument.ofText("big", text)).diagnostics())
+        .filteredOn(found -> found.isError())
+        .singleElement()
+        .satisfies(error -> assertThat(error.fixes()).isEmpty());
+  }
+
   @Test
   void onlyTheFirstFailingStepIsAnError() {
     assertMarked(

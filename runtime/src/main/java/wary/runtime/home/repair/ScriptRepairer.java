@@ -118,7 +118,7 @@ public final class ScriptRepairer {
   }
 
   /**
-   * Repairs one failing step, and leaves later failures. The result is not complete if it would
+   * Repairs one failing step, and leaves later failures. The result is not complete if it might
    * violate a rule that the script kept before.
    */
   public static ScriptRepair repairStep(Script script, int index, Cancellation cancellation) {
@@ -134,8 +134,9 @@ public final class ScriptRepairer {
         script.task().safety().violations(script, cancellation).stream()
             .map(SafetyRules.Violation::rule)
             .collect(Collectors.toSet());
-    List<SafetyRules.Violation> left = repairer.violations(repairer.draft);
-    complete &= left.stream().allMatch(violation -> broken.contains(violation.rule()));
+    SafetyRules.Findings left =
+        script.task().safety().check(script.withSteps(repairer.draft.steps()), cancellation);
+    complete &= left.complete() && left.violations().stream().allMatch(violation -> broken.contains(violation.rule()));
     return repairer.result(complete);
   }
 

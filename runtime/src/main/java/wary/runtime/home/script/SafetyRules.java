@@ -11,8 +11,8 @@ public interface SafetyRules {
   SafetyRules NONE =
       new SafetyRules() {
         @Override
-        public List<Violation> violations(Script script, Cancellation cancellation) {
-          return List.of();
+        public Findings check(Script script, Cancellation cancellation) {
+          return new Findings(List.of(), true);
         }
 
         @Override
@@ -39,8 +39,27 @@ public interface SafetyRules {
       List<HouseCondition> safeConditions,
       List<Step> safeSteps) {}
 
-  /** Returns one violation for each rule that is violated by the steps that run, earliest first. */
-  List<Violation> violations(Script script, Cancellation cancellation);
+  /**
+   * Reports on the steps that run.
+   *
+   * @param violations one for each rule that was found to be violated, earliest first
+   * @param complete whether every run was explored, so that the other rules are known to be kept
+   */
+  record Findings(List<Violation> violations, boolean complete) {
+    public boolean isSafe() {
+      return complete && violations.isEmpty();
+    }
+  }
+
+  Findings check(Script script, Cancellation cancellation);
+
+  /**
+   * Returns the violations that were found, to guide a search. That there are none proves nothing,
+   * so what is offered without the checker's verdict must pass {@link Findings#isSafe}.
+   */
+  default List<Violation> violations(Script script, Cancellation cancellation) {
+    return check(script, cancellation).violations();
+  }
 
   /**
    * Returns the rules that a repaired script keeps only by ending a hazard and bringing it straight

@@ -44,6 +44,11 @@ public final class EventListWorld implements World {
         : events.stream().filter(name -> !name.equals(NO_EVENT)).toList();
   }
 
+  /** Returns how much of the list is left, with its quiet ticks. */
+  public int entriesLeft() {
+    return events == null ? 0 : events.size();
+  }
+
   @Override
   public int initially(Scenario.Fact fact) {
     return fixed.of(fact).orElse(fact.range().low());
