@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { after, afterEach, before, describe, test } from "node:test";
+import { DEBUGGER_FILES, debuggerTests } from "./debugger.mjs";
 import { openEditor, skip } from "./editor.mjs";
 
 const example = (name) => readFileSync(`../examples/${name}`, "utf8");
@@ -23,6 +24,7 @@ const FILES = {
     "problem Hall {\n  start (0, 0)\n  goal (4, 0)\n  obstacle box circle (2, 0) radius 0.5\n" +
     "  obstacle cat circle (3.5, -1) radius 0.2 velocity (-1, 0)\n}\n\npath Straight for Hall {\n  (0, 0)\n  (2, 0.2)\n  (4, 0)\n}\n",
   "bedtime.txt": example("bedtime.txt"),
+  ...DEBUGGER_FILES,
 };
 
 async function chooseModel({ page, command, pick }, double) {
@@ -183,6 +185,8 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
     await command("Debug: Stop");
     await page.locator(".debug-toolbar").waitFor({ state: "hidden" });
   });
+
+  debuggerTests(() => editor);
 
   test("a chosen model gets its key, which no setting holds, and its rounds can be read", async (context) => {
     const { line, lens, button, open, command, scratch } = editor;

@@ -18,6 +18,7 @@ final class CompletionContext {
 
   private static final Pattern REST_OF_OBJECT =
       Pattern.compile("(?:[\\p{L}\\d_]*>(?:\\h*\\([\\d.]*\\))?)?");
+  private static final Pattern OBJECT_NUMBER = Pattern.compile("\\w>\\h*\\([\\d.]*\\z");
   private static final Pattern REST_OF_STEP = Pattern.compile("(?:\\w*])?");
   private static final Set<String> DECLARATIONS =
       Set.of("house", "script", "problem", "path", "scenario", "plan");
@@ -88,6 +89,12 @@ final class CompletionContext {
 
   boolean follows(String... texts) {
     return Arrays.asList(texts).contains(previousToken(1));
+  }
+
+  /** Returns whether the cursor is in the number after an object, as in {@code <tv> (1.410)}. */
+  boolean inObjectNumber() {
+    String line = text.text().substring(text.lineSpan(text.line(offset)).start(), offset);
+    return OBJECT_NUMBER.matcher(line).find();
   }
 
   /** Returns whether the cursor is inside the brackets of a call on this line. */

@@ -40,7 +40,7 @@ public final class CompletionProvider {
       int offset, SourceDocument input, Operations operations, boolean supportsSnippets) {
     CompletionProvider completion =
         new CompletionProvider(input, operations, offset, supportsSnippets);
-    if (!completion.context.inCommentOrString) {
+    if (!completion.context.inCommentOrString && !completion.context.inObjectNumber()) {
       completion.offer();
     }
     return completion.acceptor.items();

@@ -59,6 +59,10 @@ final class PlanCompleter {
                 .offer())) {
       return;
     }
+    if (!plan && context.tokensOnLine().size() == 2 && context.previousToken(2).matches("fact|hazard|goal")) {
+      acceptor.keywords(clause.equals("fact") ? "=" : ":");
+      return;
+    }
     boolean bracketed = context.prefix.matches("[<\\[].*");
     if (!plan && !bracketed && clause.equals("fact") && context.follows("=")) {
       acceptor.keywords("true", "false", "unknown");
@@ -154,7 +158,8 @@ final class PlanCompleter {
       acceptor.snippets(
           "when ${1:fact} -> ${2:State}", "else -> ${1:State}", "->", "do", "run", "follow");
       acceptor.snippet("after tries", "after ${1:3} tries -> ${2:State}");
-      acceptor.snippet("after", "after ${1:30} ${2:s} -> ${3:State}");
+      String time = names.hasTickLength() ? "${1:30} ${2:s}" : "${1:3}";
+      acceptor.snippet("after", "after " + time + " -> ${3:State}");
     } else if (plan && context.follows("initial", "final")) {
       acceptor.keywords("state", context.follows("final") ? "initial" : "final");
     } else if (plan) {
@@ -184,8 +189,14 @@ final class PlanCompleter {
           "level ${1:1}",
           "include",
           "given",
+          "start in",
           "photo \"$1\"",
           CompletionProvider.DESCRIPTION);
+      acceptor.snippet("fact from to", "fact ${1:name} = ${2:0} from ${3:0} to ${4:100}");
+      acceptor.snippet("effect sometimes", "effect ${1:verb}($2) sometimes sets $0");
+      acceptor.snippet("duration =", "duration = ${1:1}");
+      acceptor.snippet("hazard within", "hazard ${1:name}: ${2:danger} within ${3:3}");
+      acceptor.snippet("goal at end", "goal ${1:name}: ${2:done} at end");
     }
   }
 

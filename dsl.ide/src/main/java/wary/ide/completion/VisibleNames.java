@@ -1,5 +1,6 @@
 package wary.ide.completion;
 
+import wary.dsl.model.TickLength;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,6 +77,11 @@ final class VisibleNames {
 
   boolean isNumber(String fact) {
     return facts.get(fact) == FactKind.NUMBER;
+  }
+
+  /** Returns whether a plan's scenario says how long a tick is, so that times can have units. */
+  boolean hasTickLength() {
+    return members.stream().anyMatch(TickLength.class::isInstance);
   }
 
   Stream<String> entities() {

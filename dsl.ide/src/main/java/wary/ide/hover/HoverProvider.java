@@ -1,5 +1,8 @@
 package wary.ide.hover;
 
+import wary.dsl.model.ScenarioClause;
+import wary.dsl.model.StepPattern;
+import wary.dsl.model.VariableUse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -75,7 +78,11 @@ public final class HoverProvider {
         .or(() -> provider.hoverOver(Did.class, conditions::ofTest))
         .or(() -> provider.hoverOver(RuleDid.class, ConditionHovers::ofRuleDid))
         .or(() -> provider.hoverOver(Time.class, TimeHovers::ofTime))
-        .or(() -> provider.hoverOver(Transition.class, TimeHovers::ofTransition));
+        .or(() -> provider.hoverOver(VariableUse.class, ClauseHovers::ofComparison))
+        .or(() -> provider.hoverOver(Transition.class, TimeHovers::ofTransition))
+        .or(() -> provider.hoverOver(Assignment.class, ClauseHovers::ofAssignment))
+        .or(() -> provider.hoverOver(StepPattern.class, ClauseHovers::ofPattern))
+        .or(() -> provider.hoverOver(ScenarioClause.class, ClauseHovers::of));
   }
 
   private Optional<Hover> hover(Span span, String markdown) {
@@ -128,12 +135,10 @@ public final class HoverProvider {
       }
     }
     if (target instanceof Hazard || target instanceof Never || target instanceof Goal) {
-      if (target instanceof Hazard hazard && hazard.getWithin() != null) {
-        paragraphs.add(TimeHovers.ofTime(hazard.getWithin()));
-      }
+      paragraphs.add(ClauseHovers.of(target));
       paragraphs.addAll(verdictsOn(name));
     } else if (target instanceof Fact fact) {
-      paragraphs.addAll(rangeOf(fact));
+      paragraphs.add(ClauseHovers.ofRange(fact));
       paragraphs.addAll(settersOf(fact));
     } else if (target instanceof ActionDeclaration) {
       document
@@ -145,6 +150,7 @@ public final class HoverProvider {
                 paragraphs.add(matchingClauses(call));
               });
     }
+    paragraphs.removeIf(String::isEmpty);
     return hover(name.span(), String.join("\n\n", paragraphs));
   }
 
@@ -162,20 +168,6 @@ public final class HoverProvider {
     return clauses.isEmpty()
         ? "No effect or rule of the scenario matches this action."
         : Markdown.code(clauses);
-  }
-
-  private static List<String> rangeOf(Fact fact) {
-    if (fact.getRange() == null) {
-      return List.of();
-    }
-    String start =
-        fact.getInitial().equals("unknown") ? "at any of those values" : "at " + fact.getInitial();
-    return List.of(
-        "A whole number "
-            + Spans.tokenText(fact.getRange())
-            + ", which starts "
-            + start
-            + ". A change stops at either bound.");
   }
 
   private static List<String> settersOf(EObject fact) {

@@ -1,5 +1,14 @@
 package wary.ide.structure;
 
+import wary.dsl.model.Goal;
+import wary.dsl.model.Hazard;
+import wary.dsl.model.Effect;
+import wary.dsl.model.Duration;
+import wary.dsl.model.DefaultDuration;
+import wary.dsl.model.TickLength;
+import org.eclipse.lsp4j.Range;
+import java.util.function.BiFunction;
+import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -104,9 +113,39 @@ public final class OutlineProvider {
         symbols.add(symbol(document, part, NameOccurrence.nameOf(part)));
       } else if (part instanceof Entities) {
         symbols.addAll(children(document, part));
+      } else {
+        unnamedClause(document, part).ifPresent(symbols::add);
       }
     }
     return symbols;
+  }
+
+  /** Lists a clause that says how time passes or which action may fail, by its first words. */
+  private static Optional<DocumentSymbol> unnamedClause(ParsedDocument document, EObject part) {
+    Range range = Positions.range(document.text(), Spans.of(part));
+    BiFunction<String, String, Optional<DocumentSymbol>> symbol =
+        (name, detail) ->
+            Optional.of(new DocumentSymbol(name, SymbolKind.Constant, range, range, detail, List.of()));
+    if (part instanceof TickLength tick) {
+      return symbol.apply("tick", Spans.tokenText(tick.getTime()));
+    } else if (part instanceof DefaultDuration duration) {
+      return symbol.apply("duration", Spans.tokenText(duration.getTime()));
+    } else if (part instanceof Duration duration) {
+      return symbol.apply(
+          "duration " + Spans.tokenText(duration.getPattern()), Spans.tokenText(duration.getTime()));
+    } else if (part instanceof Effect effect && effect.isSometimes()) {
+      return symbol.apply("effect " + Spans.tokenText(effect.getPattern()), "may fail");
+    }
+    return Optional.empty();
+  }
+
+  private static String qualifier(EObject part) {
+    if (part instanceof Fact fact && fact.getRange() != null) {
+      return " " + Spans.tokenText(fact.getRange());
+    } else if (part instanceof Hazard hazard && hazard.getWithin() != null) {
+      return " within " + Spans.tokenText(hazard.getWithin());
+    }
+    return part instanceof Goal goal && goal.isAtEnd() ? " at end" : "";
   }
 
   private static DocumentSymbol symbol(ParsedDocument document, EObject part, Span name) {
@@ -121,7 +160,7 @@ public final class OutlineProvider {
             : KINDS.getOrDefault(kind, SymbolKind.Object),
         Positions.range(document.text(), Spans.of(part)),
         Positions.range(document.text(), name),
-        part instanceof Item ? "" : kind,
+        part instanceof Item ? "" : kind + qualifier(part),
         children(document, part));
   }
 }

@@ -111,7 +111,7 @@ public final class SemanticTokenProvider {
       case NUMBER -> "number";
       case STRING -> "string";
       case COMMENT -> "comment";
-      case MARK -> lexeme.is("->") ? "keyword" : null;
+      case MARK -> lexeme.text().matches("->|[<>]=?|[=!+-]=") ? "keyword" : null;
     };
   }
 }

@@ -47,6 +47,9 @@ class TimeCompletionTest {
           duration [WALK] <tv> = $0            #
           hazard h: b within $0                #
           hazard h: b within 3 $0              # ms, s, min, h
+          fact m $0                            # =
+          goal g $0                            # :
+          given <tv> (1.$0                     #
           fact m = 3 $0                        # from
           fact m = 3 from 0 $0                 # to
           hazard h: n $0                       # <, <=, >, >=, ==, !=
@@ -91,6 +94,7 @@ class TimeCompletionTest {
           when not did $0             # closing, [GRAB]
           goal g: did [GRAB] then $0  # closing, [GRAB]
           duration $0                 # =, closing, [SLEEP]
+          $0                          # start in, tick, duration =, effect sometimes, goal at end
           """)
   void aRuleCanNameFactsTheHouseCallsAndSteps(String line, String expected) {
     assertThat(labels(line)).contains(expected.split(", "));

@@ -21,6 +21,7 @@ class TimeHoversTest {
         duration [WALK] = 1 min
         effect grasping() sometimes sets held, charge -= 5
         hazard flat: charge < 10 within 35 s
+        goal got: held at end
         never early: closing() while not did grasping()
       }
       plan P for S {
@@ -45,6 +46,15 @@ class TimeHoversTest {
           grasping( )  | Takes **30 s (3 ticks)**
           grasping( )  | **May fail**
           closing( )   | Takes no time
+          tick =       | every **10 s (1 tick)**
+          duration [   | takes **1 min (6 ticks)**
+          within       | active for **30 s (3 ticks)** in a row
+          sometimes    | This effect **may fail**
+          -= 5         | A change stops at either bound
+          < 10         | A whole number from 0 to 100
+          from 0       | which starts at 50
+          at end       | must hold in the run's **last tick**
+          [WALK] =     | the character is standing
           did          | Holds once a matching action has finished
           is off       | At the start, this **holds**
           [WALK] <tv>  | Takes **1 min (6 ticks)**

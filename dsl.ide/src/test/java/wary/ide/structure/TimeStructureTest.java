@@ -54,6 +54,19 @@ class TimeStructureTest {
   }
 
   @Test
+  void theOutlineShowsRangesDurationsFailuresAndDeadlines() {
+    assertThat(OutlineProvider.symbols(TextWithCursor.of(TEXT).parsed()).get(1).getChildren())
+        .map(symbol -> symbol.getName() + ": " + symbol.getDetail())
+        .containsExactly(
+            "window: object",
+            "smoke: fact from 0 to 9",
+            "lit: fact",
+            "duration airing(window): 2",
+            "effect airing(window): may fail",
+            "g: goal at end");
+  }
+
+  @Test
   void aUnitIsColouredWithItsNumberAndAKeywordThatIsANameAsAName() {
     List<Integer> data =
         SemanticTokenProvider.of(
