@@ -31,10 +31,14 @@ public final class LspSession {
   public void open(Path file) throws IOException {
     Map<String, Object> document =
         Map.of(
-            "uri", file.toUri().toString(),
-            "languageId", "wary",
-            "version", 1,
-            "text", Files.readString(file));
+            "uri",
+            file.toUri().toString(),
+            "languageId",
+            "wary",
+            "version",
+            1,
+            "text",
+            Files.readString(file));
     send(Map.of("method", "textDocument/didOpen", "params", Map.of("textDocument", document)));
   }
 

@@ -83,9 +83,11 @@ class ServerAgreesWithCommandTest {
       throws IOException {
     String request =
         "{method: 'workspace/executeCommand', params: {command: 'wary.%s', arguments: ['FOLDER/%s', '%s']}}";
-    for (JsonObject printed : wary(command, "--format", "json", EXAMPLES.resolve(name)).list("results")) {
+    for (JsonObject printed :
+        wary(command, "--format", "json", EXAMPLES.resolve(name)).list("results")) {
       String answer = printed.get("name").getAsString();
-      JsonObject shown = editor.ask(request.formatted(command, name, answer)).getAsJsonObject("result");
+      JsonObject shown =
+          editor.ask(request.formatted(command, name, answer)).getAsJsonObject("result");
 
       assertThat(shown.get("ok")).as(command + " " + answer).isEqualTo(printed.get("ok"));
       assertThat(shown.get("message").getAsString())

@@ -1,6 +1,5 @@
 package wary.operations;
 
-import wary.runtime.plans.run.FixedChoices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +19,7 @@ import wary.operations.results.TraceRecord;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.run.EventListWorld;
+import wary.runtime.plans.run.FixedChoices;
 import wary.runtime.plans.run.Interpreter;
 import wary.runtime.plans.run.RandomWorld;
 import wary.runtime.plans.run.TraceFormatter;
@@ -102,25 +102,28 @@ final class RunOperation {
     }
     if (options.events() instanceof RunOptions.Random random) {
       World world = new RandomWorld(random.seed(), options.fixed());
-      return PlanRun.of(
-          Interpreter.run(machine, world, options.maxTicks(), checker.cancellation())).givenOutcomes(outcomes);
+      return PlanRun.of(Interpreter.run(machine, world, options.maxTicks(), checker.cancellation()))
+          .givenOutcomes(outcomes);
     }
     if (options.events() instanceof RunOptions.Counterexample replay) {
       PlanRun found = counterexample(plan.verification(), replay.rule());
       if (found != null) {
         if (!options.fixed().equals(FixedChoices.NONE)) {
           frontEnd.notice(
-              "the counterexample of " + machine.name() + " has its own start values and outcomes, so those given were not used");
+              "the counterexample of "
+                  + machine.name()
+                  + " has its own start values and outcomes, so those given were not used");
         }
         return found;
       }
       frontEnd.notice(machine.name() + " has no such counterexample, so this is an ordinary run");
     }
     return PlanRun.simulate(
-        machine,
-        new EventListWorld(listedEvents(), options.fixed()),
-        options.maxTicks(),
-        checker.cancellation()).givenOutcomes(outcomes);
+            machine,
+            new EventListWorld(listedEvents(), options.fixed()),
+            options.maxTicks(),
+            checker.cancellation())
+        .givenOutcomes(outcomes);
   }
 
   private static @Nullable PlanRun counterexample(Verification found, @Nullable String rule) {

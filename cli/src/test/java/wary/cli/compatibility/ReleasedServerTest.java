@@ -1,23 +1,14 @@
 package wary.cli.compatibility;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import wary.cli.LspSession;
-import com.google.gson.Gson;
 import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import wary.cli.LspSession;
 
 /** An editor that was written against the first release's language server keeps working. */
 class ReleasedServerTest {
@@ -36,7 +27,8 @@ class ReleasedServerTest {
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
     try (Stream<Path> files = Files.list(project)) {
-      LspSession editor = new LspSession(server.getInputStream(), server.getOutputStream(), project);
+      LspSession editor =
+          new LspSession(server.getInputStream(), server.getOutputStream(), project);
       for (Path file : files.filter(each -> each.toString().endsWith(".wary")).toList()) {
         editor.open(file);
       }

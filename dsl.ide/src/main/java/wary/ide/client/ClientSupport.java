@@ -1,7 +1,7 @@
 package wary.ide.client;
 
-import java.util.Objects;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeActionCapabilities;
@@ -80,7 +80,9 @@ public record ClientSupport(TextDocumentClientCapabilities declared) {
         .isEmpty()) {
       symbols.forEach(ClientSupport::useOldKinds);
     }
-    if (outline.map(DocumentSymbolCapabilities::getHierarchicalDocumentSymbolSupport).orElse(false)) {
+    if (outline
+        .map(DocumentSymbolCapabilities::getHierarchicalDocumentSymbolSupport)
+        .orElse(false)) {
       return symbols.stream().map(Either::<SymbolInformation, DocumentSymbol>forRight).toList();
     }
     return flattened(symbols, uri, null)

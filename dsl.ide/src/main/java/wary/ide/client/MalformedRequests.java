@@ -1,7 +1,5 @@
 package wary.ide.client;
 
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -10,11 +8,13 @@ import java.util.regex.Pattern;
 import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
 import org.eclipse.lsp4j.jsonrpc.MessageIssueException;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
 import org.eclipse.lsp4j.jsonrpc.validation.ReflectiveMessageValidator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Names the field at fault when a malformed request fails, in place of Java's exception. A request
@@ -45,7 +45,10 @@ public final class MalformedRequests {
       return;
     }
     if (error.getData() instanceof Throwable cause) {
-      String field = pathIn(String.valueOf(cause.getMessage())).map(MalformedRequests::quoted).orElse("a field");
+      String field =
+          pathIn(String.valueOf(cause.getMessage()))
+              .map(MalformedRequests::quoted)
+              .orElse("a field");
       response.setError(invalid(field + " has the wrong type in this request"));
     } else if (request != null && error.getCode() == ResponseErrorCode.InternalError.getValue()) {
       missingField(request)
@@ -61,7 +64,8 @@ public final class MalformedRequests {
       new ReflectiveMessageValidator().consume(request);
       return Optional.empty();
     } catch (MessageIssueException e) {
-      return pathIn(e.getIssues().get(0).getText()).map(path -> path.replaceFirst("^params\\.", ""));
+      return pathIn(e.getIssues().get(0).getText())
+          .map(path -> path.replaceFirst("^params\\.", ""));
     }
   }
 

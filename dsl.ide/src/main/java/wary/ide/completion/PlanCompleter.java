@@ -59,7 +59,9 @@ final class PlanCompleter {
                 .offer())) {
       return;
     }
-    if (!plan && context.tokensOnLine().size() == 2 && context.previousToken(2).matches("fact|hazard|goal")) {
+    if (!plan
+        && context.tokensOnLine().size() == 2
+        && context.previousToken(2).matches("fact|hazard|goal")) {
       acceptor.keywords(clause.equals("fact") ? "=" : ":");
       return;
     }

@@ -1,6 +1,5 @@
 package wary.ide.completion;
 
-import wary.dsl.model.TickLength;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +16,7 @@ import wary.dsl.model.Entity;
 import wary.dsl.model.Fact;
 import wary.dsl.model.Plan;
 import wary.dsl.model.Scenario;
+import wary.dsl.model.TickLength;
 import wary.dsl.scoping.ScenarioIncludes;
 import wary.dsl.scoping.VisibleModels;
 

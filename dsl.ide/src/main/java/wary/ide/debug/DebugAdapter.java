@@ -2,32 +2,22 @@ package wary.ide.debug;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
-import wary.ide.client.MalformedRequests;
-import org.eclipse.lsp4j.debug.RestartArguments;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonDeserializer;
 import com.google.common.base.Throwables;
 import com.google.gson.Gson;
-import com.google.gson.JsonParseException;
+import com.google.gson.JsonDeserializer;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.eclipse.lsp4j.debug.Breakpoint;
 import org.eclipse.lsp4j.debug.Capabilities;
 import org.eclipse.lsp4j.debug.ConfigurationDoneArguments;
 import org.eclipse.lsp4j.debug.ContinueArguments;
@@ -40,6 +30,7 @@ import org.eclipse.lsp4j.debug.InitializeRequestArguments;
 import org.eclipse.lsp4j.debug.NextArguments;
 import org.eclipse.lsp4j.debug.OutputEventArguments;
 import org.eclipse.lsp4j.debug.PauseArguments;
+import org.eclipse.lsp4j.debug.RestartArguments;
 import org.eclipse.lsp4j.debug.ReverseContinueArguments;
 import org.eclipse.lsp4j.debug.ScopesArguments;
 import org.eclipse.lsp4j.debug.ScopesResponse;
@@ -65,18 +56,15 @@ import org.eclipse.lsp4j.debug.services.IDebugProtocolClient;
 import org.eclipse.lsp4j.debug.services.IDebugProtocolServer;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.debug.DebugLauncher;
 import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.jspecify.annotations.Nullable;
-import wary.dsl.document.FileAccess;
-import wary.dsl.document.SourceDocument;
+import wary.ide.client.MalformedRequests;
 import wary.ide.documents.DaemonExecutors;
-import wary.operations.FrontEnd;
-import wary.operations.Operations;
 import wary.operations.step.StepRefusedException;
-import wary.operations.step.Timeline;
 import wary.operations.step.TimelineCursor;
 import wary.operations.step.VariableScopes;
 import wary.operations.step.WatchEvaluator;
@@ -145,8 +133,10 @@ public final class DebugAdapter implements IDebugProtocolServer {
       return new ResponseError(ResponseErrorCode.RequestFailed, cause.getMessage(), null);
     }
     return cause instanceof UnsupportedOperationException || cause instanceof ResponseErrorException
-        ? new ResponseError(ResponseErrorCode.MethodNotFound, "Wary does not offer this request", null)
-        : new ResponseError(ResponseErrorCode.InternalError, "internal error (" + cause + ")", null);
+        ? new ResponseError(
+            ResponseErrorCode.MethodNotFound, "Wary does not offer this request", null)
+        : new ResponseError(
+            ResponseErrorCode.InternalError, "internal error (" + cause + ")", null);
   }
 
   @Override
@@ -264,9 +254,7 @@ public final class DebugAdapter implements IDebugProtocolServer {
     StackTraceResponse response = new StackTraceResponse();
     response.setTotalFrames(all.length);
     response.setStackFrames(
-        Arrays.stream(all)
-            .skip(first == null ? 0 : Math.max(0, first))
-            .toArray(StackFrame[]::new));
+        Arrays.stream(all).skip(first == null ? 0 : Math.max(0, first)).toArray(StackFrame[]::new));
     return completedFuture(response);
   }
 

@@ -1,10 +1,10 @@
 package wary.ide.debug;
 
-import java.util.Objects;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -24,7 +24,10 @@ import wary.runtime.work.Cancellation;
 
 /** One run in the debugger, from a launch or a restart to the next. */
 record DebugSession(
-    LaunchArguments launch, SteppedAnswer answer, TimelineCursor cursor, MomentConverter converter) {
+    LaunchArguments launch,
+    SteppedAnswer answer,
+    TimelineCursor cursor,
+    MomentConverter converter) {
   /**
    * Works out the run.
    *
@@ -69,8 +72,7 @@ record DebugSession(
             ? Optional.empty()
             : LaunchArguments.file(path).map(FileAccess::identity);
     // Every unsaved text has the empty key, but only the launched one can be run.
-    boolean canRun =
-        file.isPresent() || path == null || path.equals(converter.launched().name());
+    boolean canRun = file.isPresent() || path == null || path.equals(converter.launched().name());
     int first = converter.firstLine();
     Set<Integer> stops =
         cursor

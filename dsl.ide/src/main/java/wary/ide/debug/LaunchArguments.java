@@ -1,6 +1,5 @@
 package wary.ide.debug;
 
-import wary.operations.step.SteppedAnswer;
 import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import wary.ide.client.DocumentSnapshot;
 import wary.ide.client.FileUris;
 import wary.operations.step.StepOptions;
 import wary.operations.step.StepRefusedException;
+import wary.operations.step.SteppedAnswer;
 import wary.runtime.files.UnreadableException;
 import wary.runtime.plans.run.FixedChoices;
 
@@ -33,9 +33,12 @@ record LaunchArguments(Map<?, ?> given) {
     }
     Path file =
         file(program)
-            .orElseThrow(() -> new StepRefusedException("cannot read " + program + ": no file has that name"));
+            .orElseThrow(
+                () ->
+                    new StepRefusedException("cannot read " + program + ": no file has that name"));
     try {
-      String content = unsaved.isPresent() ? unsaved.get() : files().read(FileAccess.identity(file));
+      String content =
+          unsaved.isPresent() ? unsaved.get() : files().read(FileAccess.identity(file));
       return SourceDocument.ofFile(file.toAbsolutePath().toString(), file, content);
     } catch (UnreadableException e) {
       throw new StepRefusedException("cannot read " + program + ": " + e.getMessage());
@@ -120,13 +123,17 @@ record LaunchArguments(Map<?, ?> given) {
 
   private Optional<List<String>> words(String key, String expected, String pattern) {
     Predicate<Object> isWord = each -> each instanceof String word && word.matches(pattern);
-    return value(key, expected, each -> each instanceof List<?> list && list.stream().allMatch(isWord))
+    return value(
+            key, expected, each -> each instanceof List<?> list && list.stream().allMatch(isWord))
         .map(list -> ((List<?>) list).stream().map(String.class::cast).toList());
   }
 
   private Map<String, String> table(String key, String expected, Predicate<Object> isValue) {
     Map<String, String> table = new HashMap<>();
-    value(key, expected, each -> each instanceof Map<?, ?> map && map.values().stream().allMatch(isValue))
+    value(
+            key,
+            expected,
+            each -> each instanceof Map<?, ?> map && map.values().stream().allMatch(isValue))
         .ifPresent(
             map -> ((Map<?, ?>) map).forEach((name, each) -> table.put("" + name, written(each))));
     return table;

@@ -28,8 +28,7 @@ record MomentConverter(InitializeRequestArguments client, SourceDocument launche
     List<StackFrame> frames = new ArrayList<>();
     for (SourceMap.Frame place : Lists.reverse(moment.frames())) {
       SourceText text = place.input().source();
-      int offset =
-          frames.isEmpty() && moment.isDone() ? place.span().end() : place.span().start();
+      int offset = frames.isEmpty() && moment.isDone() ? place.span().end() : place.span().start();
       StackFrame frame = new StackFrame();
       frame.setId(frames.size() + 1);
       frame.setName(place.name());

@@ -1,6 +1,5 @@
 package wary.ide.documents;
 
-import wary.ide.client.MalformedRequests;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -9,6 +8,7 @@ import java.util.function.Supplier;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.jspecify.annotations.Nullable;
 import wary.ide.client.DocumentSnapshot;
+import wary.ide.client.MalformedRequests;
 import wary.operations.Operations;
 
 /** Answers requests on a thread of their own, so that none delays an edit or a check. */
@@ -45,7 +45,8 @@ public final class QueryRunner {
   }
 
   private static String uriOf(TextDocumentIdentifier id) {
-    return MalformedRequests.required(MalformedRequests.required(id, "textDocument").getUri(), "uri");
+    return MalformedRequests.required(
+        MalformedRequests.required(id, "textDocument").getUri(), "uri");
   }
 
   private <S, T> CompletableFuture<T> answer(

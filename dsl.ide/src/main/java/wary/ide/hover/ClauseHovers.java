@@ -1,6 +1,5 @@
 package wary.ide.hover;
 
-import wary.runtime.home.script.Target;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
@@ -17,6 +16,7 @@ import wary.dsl.model.StepPattern;
 import wary.dsl.model.TickLength;
 import wary.dsl.model.VariableUse;
 import wary.runtime.home.actions.ActionTable;
+import wary.runtime.home.script.Target;
 
 /** Explains a scenario's clause, where the pointer is on one of its keywords or marks. */
 final class ClauseHovers {
@@ -78,7 +78,12 @@ final class ClauseHovers {
   static String ofPattern(StepPattern pattern) {
     return pattern.getVerbs().stream()
         .map(verb -> verb.replaceAll("[\\[\\]]", "").toUpperCase(Locale.ROOT))
-        .flatMap(verb -> ActionTable.of(Target.SYMBOLIC).find(verb).or(() -> ActionTable.ofAnyTarget().find(verb)).stream())
+        .flatMap(
+            verb ->
+                ActionTable.of(Target.SYMBOLIC)
+                    .find(verb)
+                    .or(() -> ActionTable.ofAnyTarget().find(verb))
+                    .stream())
         .map(StepHovers::documentation)
         .collect(Collectors.joining("\n\n"));
   }

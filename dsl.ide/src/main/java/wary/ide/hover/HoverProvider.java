@@ -1,8 +1,5 @@
 package wary.ide.hover;
 
-import wary.dsl.model.ScenarioClause;
-import wary.dsl.model.StepPattern;
-import wary.dsl.model.VariableUse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,10 +31,13 @@ import wary.dsl.model.Point;
 import wary.dsl.model.Reading;
 import wary.dsl.model.RuleDid;
 import wary.dsl.model.Scenario;
+import wary.dsl.model.ScenarioClause;
 import wary.dsl.model.Selection;
+import wary.dsl.model.StepPattern;
 import wary.dsl.model.StepText;
 import wary.dsl.model.Time;
 import wary.dsl.model.Transition;
+import wary.dsl.model.VariableUse;
 import wary.dsl.runs.RunFormatter;
 import wary.dsl.scoping.ScenarioIncludes;
 import wary.dsl.validation.report.Answer;

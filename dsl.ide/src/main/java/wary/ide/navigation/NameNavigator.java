@@ -1,12 +1,8 @@
 package wary.ide.navigation;
 
-import wary.dsl.validation.names.DuplicateValidator;
-import wary.dsl.scoping.NamedElements;
-import wary.dsl.scoping.ScenarioIncludes;
-import wary.dsl.model.Scenario;
-import com.google.common.graph.Traverser;
-import com.google.common.collect.Streams;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,8 +35,12 @@ import wary.dsl.model.Item;
 import wary.dsl.model.Mention;
 import wary.dsl.model.Model;
 import wary.dsl.model.Room;
+import wary.dsl.model.Scenario;
 import wary.dsl.outline.PlanWriter;
+import wary.dsl.scoping.NamedElements;
+import wary.dsl.scoping.ScenarioIncludes;
 import wary.dsl.scoping.VisibleModels;
+import wary.dsl.validation.names.DuplicateValidator;
 import wary.ide.documents.NameOccurrence;
 import wary.operations.Operations;
 import wary.runtime.files.UnreadableException;
@@ -176,7 +176,8 @@ public final class NameNavigator {
       List<SourceDocument> known =
           Stream.concat(Stream.of(document.input()), declaring.stream()).toList();
       List<SourceDocument> found = WorkspaceSearch.mentioning(text, known, roots, operations);
-      List<SourceDocument> imported = reachable(document).stream().map(document.documents()::documentOf).toList();
+      List<SourceDocument> imported =
+          reachable(document).stream().map(document.documents()::documentOf).toList();
       for (SourceDocument input : Iterables.concat(imported, found)) {
         candidates.computeIfAbsent(
             Optional.ofNullable(input.file()),
@@ -190,7 +191,9 @@ public final class NameNavigator {
 
   private static boolean reaches(ParsedDocument candidate, SourceDocument declaring) {
     return reachable(candidate).stream()
-        .anyMatch(model -> Objects.equals(candidate.documents().documentOf(model).file(), declaring.file()));
+        .anyMatch(
+            model ->
+                Objects.equals(candidate.documents().documentOf(model).file(), declaring.file()));
   }
 
   /** Follows imports to any depth, since an imported scenario brings along what it includes. */
@@ -241,7 +244,8 @@ public final class NameNavigator {
     for (Scenario scenario : candidate.all(Scenario.class)) {
       List<Object> namesakes =
           ScenarioIncludes.members(scenario)
-              .filter(member -> member instanceof Entity entity && entity.getName().equals(oldName()))
+              .filter(
+                  member -> member instanceof Entity entity && entity.getName().equals(oldName()))
               .map(entity -> identity(candidate, entity))
               .toList();
       if (namesakes.size() > 1 && namesakes.contains(wanted)) {
@@ -280,7 +284,13 @@ public final class NameNavigator {
       // Included scenarios share their names too.
       ScenarioIncludes.members(scenario)
           .filter(member -> NamedElements.name(member) != null)
-          .forEach(member -> declared.add(List.of(scenario, DuplicateValidator.kind(member), String.valueOf(NamedElements.name(member)))));
+          .forEach(
+              member ->
+                  declared.add(
+                      List.of(
+                          scenario,
+                          DuplicateValidator.kind(member),
+                          String.valueOf(NamedElements.name(member)))));
     }
     return declared.size() - Set.copyOf(declared).size();
   }

@@ -71,7 +71,9 @@ final class WorkspaceSearch extends SimpleFileVisitor<Path> {
 
   @Override
   public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-    if (TextFile.hasExtension(file.toString(), ".wary") && Files.isRegularFile(file) && files.allows(file)) {
+    if (TextFile.hasExtension(file.toString(), ".wary")
+        && Files.isRegularFile(file)
+        && files.allows(file)) {
       read(FileAccess.identity(file));
     }
     return FileVisitResult.CONTINUE;

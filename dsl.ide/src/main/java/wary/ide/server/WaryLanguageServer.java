@@ -1,8 +1,5 @@
 package wary.ide.server;
 
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import wary.ide.client.ClientSupport;
-import wary.ide.client.MalformedRequests;
 import com.google.common.base.Throwables;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -32,6 +29,7 @@ import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.launch.LSPLauncher;
@@ -39,6 +37,8 @@ import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 import wary.ide.client.ClientConnection;
+import wary.ide.client.ClientSupport;
+import wary.ide.client.MalformedRequests;
 import wary.ide.client.WaryLanguageClient;
 import wary.ide.commands.CommandExecutor;
 import wary.ide.commands.EditorCommand;
@@ -158,7 +158,7 @@ public final class WaryLanguageServer implements LanguageServer {
     capabilities.setReferencesProvider(true);
     capabilities.setDocumentHighlightProvider(true);
     capabilities.setRenameProvider(
- client.prepareRename() ? Either.forRight(new RenameOptions(true)) : Either.forLeft(true));
+        client.prepareRename() ? Either.forRight(new RenameOptions(true)) : Either.forLeft(true));
     capabilities.setDocumentFormattingProvider(true);
     ExecuteCommandOptions commands =
         new ExecuteCommandOptions(

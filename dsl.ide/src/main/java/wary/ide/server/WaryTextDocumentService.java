@@ -125,7 +125,11 @@ final class WaryTextDocumentService implements TextDocumentService {
     }
     return queries.onReport(
         params.getTextDocument(),
-        (checked, operations) -> new QuickFixCommands(editor, documents).fit(CodeActionProvider.quickFixes(checked, params.getRange(), editor), checked.document()));
+        (checked, operations) ->
+            new QuickFixCommands(editor, documents)
+                .fit(
+                    CodeActionProvider.quickFixes(checked, params.getRange(), editor),
+                    checked.document()));
   }
 
   @Override
@@ -143,7 +147,9 @@ final class WaryTextDocumentService implements TextDocumentService {
           int offset = document.offset(params.getPosition());
           boolean snippets = editor.settings().supportsSnippets();
           return Either.forLeft(
-              CompletionProvider.at(offset, document.input(), operations, snippets).stream().map(editor.settings().support()::fit).toList());
+              CompletionProvider.at(offset, document.input(), operations, snippets).stream()
+                  .map(editor.settings().support()::fit)
+                  .toList());
         });
   }
 
@@ -187,7 +193,10 @@ final class WaryTextDocumentService implements TextDocumentService {
     return queries.onText(
         params.getTextDocument(),
         (document, operations) ->
-editor.settings().support().fit(OutlineProvider.symbols(parsed(document, operations)), document.uri()));
+            editor
+                .settings()
+                .support()
+                .fit(OutlineProvider.symbols(parsed(document, operations)), document.uri()));
   }
 
   @Override

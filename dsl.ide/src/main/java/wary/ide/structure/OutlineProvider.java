@@ -1,34 +1,34 @@
 package wary.ide.structure;
 
-import wary.dsl.model.Goal;
-import wary.dsl.model.Hazard;
-import wary.dsl.model.Effect;
-import wary.dsl.model.Duration;
-import wary.dsl.model.DefaultDuration;
-import wary.dsl.model.TickLength;
-import org.eclipse.lsp4j.Range;
-import java.util.function.BiFunction;
-import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.FoldingRange;
 import org.eclipse.lsp4j.FoldingRangeKind;
+import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.SymbolKind;
 import wary.dsl.document.ParsedDocument;
 import wary.dsl.document.Spans;
 import wary.dsl.grammar.BrokenDeclarations;
 import wary.dsl.grammar.Lexeme;
+import wary.dsl.model.DefaultDuration;
+import wary.dsl.model.Duration;
+import wary.dsl.model.Effect;
 import wary.dsl.model.Entities;
 import wary.dsl.model.Fact;
+import wary.dsl.model.Goal;
+import wary.dsl.model.Hazard;
 import wary.dsl.model.Item;
 import wary.dsl.model.Room;
+import wary.dsl.model.TickLength;
 import wary.dsl.scoping.NamedElements;
 import wary.ide.client.Positions;
 import wary.ide.documents.NameOccurrence;
@@ -125,14 +125,16 @@ public final class OutlineProvider {
     Range range = Positions.range(document.text(), Spans.of(part));
     BiFunction<String, String, Optional<DocumentSymbol>> symbol =
         (name, detail) ->
-            Optional.of(new DocumentSymbol(name, SymbolKind.Constant, range, range, detail, List.of()));
+            Optional.of(
+                new DocumentSymbol(name, SymbolKind.Constant, range, range, detail, List.of()));
     if (part instanceof TickLength tick) {
       return symbol.apply("tick", Spans.tokenText(tick.getTime()));
     } else if (part instanceof DefaultDuration duration) {
       return symbol.apply("duration", Spans.tokenText(duration.getTime()));
     } else if (part instanceof Duration duration) {
       return symbol.apply(
-          "duration " + Spans.tokenText(duration.getPattern()), Spans.tokenText(duration.getTime()));
+          "duration " + Spans.tokenText(duration.getPattern()),
+          Spans.tokenText(duration.getTime()));
     } else if (part instanceof Effect effect && effect.isSometimes()) {
       return symbol.apply("effect " + Spans.tokenText(effect.getPattern()), "may fail");
     }

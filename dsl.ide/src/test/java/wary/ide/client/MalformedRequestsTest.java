@@ -47,7 +47,8 @@ class MalformedRequestsTest {
           """)
   void theDebuggerNamesTheField(String command, String arguments, String message) {
     String request = "{'seq': %d, 'type': 'request', 'command': '%s', 'arguments': %s}";
-    String launch = "{'program': 'untitled:1', 'text': 'script S in Apartment { [WALK] <tv> (1) }'}";
+    String launch =
+        "{'program': 'untitled:1', 'text': 'script S in Apartment { [WALK] <tv> (1) }'}";
 
     DebugAdapter.serve(
         framed(request.formatted(1, "launch", launch), request.formatted(2, command, arguments)),

@@ -48,7 +48,8 @@ class OlderClientTest {
   @BeforeEach
   void start() throws IOException {
     InitializeParams params = new InitializeParams();
-    params.setCapabilities(new ClientCapabilities(null, new TextDocumentClientCapabilities(), null));
+    params.setCapabilities(
+        new ClientCapabilities(null, new TextDocumentClientCapabilities(), null));
     editor = new TestEditor(Optional::empty, params);
     editor.open(ID.getUri(), TEXT);
     documents = editor.server.getTextDocumentService();
@@ -60,7 +61,10 @@ class OlderClientTest {
   }
 
   private List<CompletionItem> completions(int line, int column) {
-    return documents.completion(new CompletionParams(ID, new Position(line, column))).join().getLeft();
+    return documents
+        .completion(new CompletionParams(ID, new Position(line, column)))
+        .join()
+        .getLeft();
   }
 
   @Test
@@ -72,7 +76,8 @@ class OlderClientTest {
     assertThat(hover.getValue()).startsWith("_ of <fridge>\n\nNames ").doesNotContain("`", "\\");
     assertThat(completions(1, 3))
         .isNotEmpty()
-        .allSatisfy(item -> assertThat(item.getDocumentation().getLeft()).doesNotContain("`", "\\", "**"));
+        .allSatisfy(
+            item -> assertThat(item.getDocumentation().getLeft()).doesNotContain("`", "\\", "**"));
     assertThat(completions(2, 30))
         .extracting(CompletionItem::getKind)
         .contains(CompletionItemKind.Value)

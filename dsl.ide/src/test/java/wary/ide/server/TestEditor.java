@@ -1,7 +1,5 @@
 package wary.ide.server;
 
-import org.eclipse.lsp4j.TextDocumentClientCapabilities;
-import org.eclipse.lsp4j.ClientCapabilities;
 import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.channels.Channels;
@@ -17,6 +15,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Supplier;
 import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.ApplyWorkspaceEditResponse;
+import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
@@ -27,6 +26,7 @@ import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.ProgressParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.ShowMessageRequestParams;
+import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
@@ -93,7 +93,9 @@ final class TestEditor implements WaryLanguageClient, AutoCloseable {
            documentSymbol: {hierarchicalDocumentSymbolSupport: true, symbolKind: {valueSet: []}},
            codeAction: {codeActionLiteralSupport: {codeActionKind: {valueSet: [quickfix]}}}}
           """;
-      params.getCapabilities().setTextDocument(new Gson().fromJson(usual, TextDocumentClientCapabilities.class));
+      params
+          .getCapabilities()
+          .setTextDocument(new Gson().fromJson(usual, TextDocumentClientCapabilities.class));
     }
     return params;
   }

@@ -1,13 +1,11 @@
 package wary.dsl.lowering;
 
-import com.google.common.base.Suppliers;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
@@ -30,7 +28,6 @@ import wary.runtime.home.world.Thing;
 import wary.runtime.joint.FloorPlan;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.CollisionIndex;
-import wary.runtime.paths.scene.FreeSpaceGrid;
 import wary.runtime.paths.scene.PathProblem;
 import wary.runtime.paths.scene.ReachRegion;
 import wary.runtime.paths.scene.ResolvedProblem;
@@ -69,8 +66,7 @@ final class RoomLowering {
             written.radius(),
             written.stepLimits(),
             Stream.concat(written.obstacles().stream(), plan.obstacles().stream()).toList());
-    Supplier<FreeSpaceGrid> freeSpace =
-        Suppliers.memoize(() -> new FreeSpaceGrid(furnished, cancellation));
+    FreePoints freeSpace = new FreePoints(furnished, cancellation);
     ReachRegion nearStart = reach(from, room, written.radius());
     ReachRegion nearGoal = reach(to, room, written.radius());
     Point start = point(from, nearStart, freeSpace);
@@ -101,11 +97,11 @@ final class RoomLowering {
   }
 
   /** Returns the written point, or else a free point in the region. */
-  private Point point(Place place, @Nullable ReachRegion reach, Supplier<FreeSpaceGrid> freeSpace) {
+  private Point point(Place place, @Nullable ReachRegion reach, FreePoints freeSpace) {
     if (reach == null) {
       return ProblemLowering.pointOrZero(place);
     }
-    Optional<Point> found = freeSpace.get().within(reach);
+    Optional<Point> found = freeSpace.within(reach);
     if (found.isEmpty()) {
       String thing = Spans.tokenText(((Near) place).getObject());
       report.accept(NoFloorPlan.noFreePoint(Spans.of(place), thing));

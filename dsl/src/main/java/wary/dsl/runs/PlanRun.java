@@ -21,7 +21,8 @@ import wary.runtime.work.Cancellation;
  * @param pendingEvents the events that were asked for, and never could happen
  * @param unusedOutcomes how many of the outcomes that were asked for found no attempt
  */
-public record PlanRun(Run run, List<Rule> violated, List<String> pendingEvents, int unusedOutcomes) {
+public record PlanRun(
+    Run run, List<Rule> violated, List<String> pendingEvents, int unusedOutcomes) {
   public static final int DEFAULT_TICKS = 100;
 
   public PlanRun(Run run, List<Rule> violated, List<String> pendingEvents) {

@@ -33,7 +33,8 @@ record PathTimeline(List<Moment> moments, String verdict) implements Timeline {
       Supplier<Map<String, Map<String, String>>> scopes =
           () -> Map.of("Robot", variables(problem, path.waypoints().get(time), time));
       moments.add(
-          new Moment(List.of(frame), time, scopes, null, Map.of(), Map::of, false, false, "", failure));
+          new Moment(
+              List.of(frame), time, scopes, null, Map.of(), Map::of, false, false, "", failure));
     }
     return new PathTimeline(moments, path.name() + " " + RunFormatter.verdict(path));
   }

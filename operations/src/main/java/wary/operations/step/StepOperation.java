@@ -1,9 +1,8 @@
 package wary.operations.step;
 
-import wary.dsl.validation.report.VerifiedMachine.Counterexample;
-import java.util.List;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.SyntaxError;
@@ -15,6 +14,7 @@ import wary.dsl.validation.report.CheckedPlan;
 import wary.dsl.validation.report.CheckedScript;
 import wary.dsl.validation.report.Report;
 import wary.dsl.validation.report.VerifiedMachine;
+import wary.dsl.validation.report.VerifiedMachine.Counterexample;
 import wary.runtime.plans.run.EventListWorld;
 import wary.runtime.text.SourceText;
 import wary.runtime.text.Span;
@@ -35,7 +35,12 @@ public final class StepOperation {
     }
     List<String> notes =
         replay == null && fault != null
-            ? List.of("Wary now finds no run of " + answer.name() + " that " + fault + ", so this is an ordinary run")
+            ? List.of(
+                "Wary now finds no run of "
+                    + answer.name()
+                    + " that "
+                    + fault
+                    + ", so this is an ordinary run")
             : List.of();
     return new SteppedAnswer(new SteppedAnswer.Subject(answer.name(), fault), timeline, notes);
   }
@@ -50,8 +55,7 @@ public final class StepOperation {
         return MachineTimeline.ofPlan(plan.explored(), choices);
       }
       if (answer instanceof CheckedScript script && script.outcome() != null) {
-        return MachineTimeline.ofScript(
-            script, document, choices, checker.cancellation());
+        return MachineTimeline.ofScript(script, document, choices, checker.cancellation());
       }
     }
     Diagnostic error = answer.error();

@@ -1,15 +1,15 @@
 package wary.operations.step;
 
-import wary.runtime.text.English;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import wary.runtime.text.English;
 import wary.runtime.text.LowerCaseEnum;
 
 /** Holds a position on a timeline, and moves it as a debugger's buttons do. */

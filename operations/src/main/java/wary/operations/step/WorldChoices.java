@@ -1,14 +1,14 @@
 package wary.operations.step;
 
-import wary.dsl.validation.report.VerifiedMachine.Counterexample;
-import wary.runtime.plans.machine.Rule;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import wary.dsl.validation.report.VerifiedMachine.Counterexample;
+import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.run.Attempt;
@@ -48,7 +48,9 @@ final class WorldChoices {
 
   void setCondition(String condition, boolean value, int tick) {
     conditions.put(List.of(tick, condition), value);
-    chosen(tick, recorded(tick).map(move -> move.readings().get(condition)).map(read -> read == value));
+    chosen(
+        tick,
+        recorded(tick).map(move -> move.readings().get(condition)).map(read -> read == value));
   }
 
   void setOutcome(Attempt attempt, boolean succeeds) {
@@ -95,7 +97,9 @@ final class WorldChoices {
         tick -> {
           int number = tick.number();
           boolean isSettled = number >= lastChangedTick && recordedTick(number + 1).isEmpty();
-          return detector.next(tick, isSettled, ordinary.entriesLeft()).or(() -> replayedLoop(number));
+          return detector
+              .next(tick, isSettled, ordinary.entriesLeft())
+              .or(() -> replayedLoop(number));
         });
   }
 
@@ -120,9 +124,7 @@ final class WorldChoices {
       @Override
       public boolean succeeds(Attempt attempt) {
         return outcomes.getOrDefault(
-            key(attempt),
-            recordedOutcome(attempt)
-                .orElse(ordinary.succeeds(attempt)));
+            key(attempt), recordedOutcome(attempt).orElse(ordinary.succeeds(attempt)));
       }
 
       @Override

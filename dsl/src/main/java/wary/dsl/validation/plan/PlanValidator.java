@@ -131,7 +131,8 @@ public final class PlanValidator {
       counterexamples.add(new Counterexample(failed, run));
     }
     for (Verification.Violation violation : verification.violations()) {
-      counterexamples.add(new Counterexample(violated(violation, sourceMap), violation.run(), violation.rule()));
+      counterexamples.add(
+          new Counterexample(violated(violation, sourceMap), violation.run(), violation.rule()));
     }
     counterexamples.forEach(each -> found(each.diagnostic()));
     for (Verification.ReturningHazard hazard : verification.returningHazards()) {

@@ -1,11 +1,11 @@
 package wary.dsl.validation.report;
 
-import wary.runtime.plans.machine.Rule;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.lowering.SourceMap;
 import wary.runtime.joint.GroundedScenario;
+import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.run.Run;
 import wary.runtime.plans.verify.Verification;

@@ -102,10 +102,6 @@ final class ScriptSafetyValidator {
   }
 
   static boolean keepsRules(Script script, ScriptRepair repair, Cancellation cancellation) {
-    return script
-        .task()
-        .safety()
-        .check(script.withSteps(repair.steps()), cancellation)
-        .isSafe();
+    return script.task().safety().check(script.withSteps(repair.steps()), cancellation).isSafe();
   }
 }

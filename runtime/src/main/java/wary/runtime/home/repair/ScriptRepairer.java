@@ -136,7 +136,9 @@ public final class ScriptRepairer {
             .collect(Collectors.toSet());
     SafetyRules.Findings left =
         script.task().safety().check(script.withSteps(repairer.draft.steps()), cancellation);
-    complete &= left.complete() && left.violations().stream().allMatch(violation -> broken.contains(violation.rule()));
+    complete &=
+        left.complete()
+            && left.violations().stream().allMatch(violation -> broken.contains(violation.rule()));
     return repairer.result(complete);
   }
 
