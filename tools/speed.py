@@ -61,11 +61,11 @@ class Server:
             if part in self.process.stdout.read(length + 2).decode():
                 return
 
-    def edit(self) -> float:
-        """Changes the number in line 2, and gives the milliseconds to the diagnostics."""
+    def edit(self, line: int = 1, texts: str = "12") -> float:
+        """Writes each of two characters in turn for a step's number, and gives the milliseconds to the diagnostics."""
         self.version += 1
-        span = {"start": {"line": 1, "character": 19}, "end": {"line": 1, "character": 20}}
-        change = {"range": span, "text": str(1 + self.version % 2)}
+        span = {"start": {"line": line, "character": 19}, "end": {"line": line, "character": 20}}
+        change = {"range": span, "text": texts[self.version % 2]}
         params = {"textDocument": {"uri": self.uri, "version": self.version}, "contentChanges": [change]}
         began = time.perf_counter()
         self.send({"method": "textDocument/didChange", "params": params})
@@ -129,14 +129,20 @@ def workspace(folder: Path) -> None:
     print("among 60,000 files:", starts(folder))
 
 
+def timed(server: Server, edit: Callable[[], float], count: int) -> str:
+    before = server.cpu_seconds()
+    median = statistics.median(edit() for _ in range(count))
+    return f"median {median:.0f} ms of {count:,} ({1000 * (server.cpu_seconds() - before) / count:.0f} ms of processor time)"
+
+
 def edits(folder: Path) -> None:
     server = Server(thousand_lines(), folder)
     for _ in range(200):
         server.edit()
     before = server.live_heap_megabytes()
-    times = [server.edit() for _ in range(5000)]
-    print(f"edits of 1,000 lines: median {statistics.median(times):.0f} ms;", end=" ")
-    print(f"live heap {before:.1f} MB before 5,000 of them, {server.live_heap_megabytes():.1f} MB after")
+    print("edits of 1,000 lines:", timed(server, server.edit, 5000), end="; ")
+    print(f"live heap {before:.1f} MB before them, {server.live_heap_megabytes():.1f} MB after")
+    print("edits that leave a syntax error in the middle:", timed(server, lambda: server.edit(496, "xy"), 500))
     server.close()
 
 

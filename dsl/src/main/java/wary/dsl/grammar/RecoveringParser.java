@@ -42,19 +42,26 @@ public class RecoveringParser extends WaryParser {
    * Holds the result or the error of one attempt to parse.
    *
    * @param wholeUpTo where whole declarations end and something else begins, or 0
+   * @param read the tokens that the parser took before the error
    */
   private record Attempt(
-      @Nullable IParseResult result, @Nullable Diagnostic error, int wholeUpTo) {}
+      @Nullable IParseResult result, @Nullable Diagnostic error, int wholeUpTo, List<Token> read) {}
 
   @Override
   protected IParseResult parse(String rule, CharStream characters) {
     String text = characters.size() == 0 ? "" : characters.substring(0, characters.size() - 1);
-    IParseResult whole = attempt(rule, text, List.of()).result();
-    if (whole != null) {
-      return whole;
+    Attempt whole = attempt(rule, text, List.of());
+    if (whole.result() != null) {
+      return whole.result();
     }
-    List<BrokenDeclaration> broken = findBroken(rule, text);
-    Attempt rest = attempt(rule, text, broken.stream().map(BrokenDeclaration::span).toList());
+    // While a user types, one declaration is broken. So the others are parsed alone only if need
+    // be.
+    List<BrokenDeclaration> broken = findBroken(rule, text, endOfLastBlock(whole.read()), 1);
+    Attempt rest = attempt(rule, text, spans(broken));
+    if (rest.error() != null) {
+      broken = findBroken(rule, text, 0, Integer.MAX_VALUE);
+      rest = attempt(rule, text, spans(broken));
+    }
     if (rest.error() != null) {
       // The pieces parse alone but not together, so there is nothing to keep.
       broken = List.of(new BrokenDeclaration("", "", new Span(0, text.length()), rest.error()));
@@ -65,12 +72,31 @@ public class RecoveringParser extends WaryParser {
     return result;
   }
 
-  private List<BrokenDeclaration> findBroken(String rule, String text) {
+  private static List<Span> spans(List<BrokenDeclaration> broken) {
+    return broken.stream().map(BrokenDeclaration::span).toList();
+  }
+
+  /** Returns the offset after the last brace that closes a declaration, or 0. */
+  private static int endOfLastBlock(List<Token> tokens) {
+    int end = 0;
+    int depth = 0;
+    for (Token token : tokens) {
+      String text = TokenReader.text(token);
+      if (text.equals("{")) {
+        depth++;
+      } else if (text.equals("}") && --depth == 0) {
+        end = TokenReader.span(token).end();
+      }
+    }
+    return end;
+  }
+
+  private List<BrokenDeclaration> findBroken(String rule, String text, int start, int limit) {
     List<BrokenDeclaration> broken = new ArrayList<>();
     DeclarationSplitter splitter = new DeclarationSplitter(text);
-    int from = 0;
+    int from = start;
     for (Span span = splitter.next(from);
-        span.start() < text.length();
+        span.start() < text.length() && broken.size() < limit;
         span = splitter.next(from)) {
       Attempt attempt = attempt(rule, span.textIn(text), List.of());
       Span shortened = attempt.error() == null ? span : splitter.withoutSwallowed(span);
@@ -100,27 +126,32 @@ public class RecoveringParser extends WaryParser {
     try {
       IParseResult result = doParse(rule, new Replay(sound), createNodeModelBuilder(), 0);
       if (fault == null) {
-        return new Attempt(result, null, 0);
+        return new Attempt(result, null, 0, sound);
       }
       return new Attempt(
           null,
           fault,
           sound.stream().allMatch(TokenReader::isHidden)
               ? 0
-              : TokenReader.span(sound.get(sound.size() - 1)).end());
+              : TokenReader.span(sound.get(sound.size() - 1)).end(),
+          sound);
     } catch (ParseException e) {
       if (!(Throwables.getRootCause(e) instanceof StrictParser.Stop stop)) {
         throw e;
       }
       ParserMismatch mismatch = stop.mismatch;
       if (fault != null && TokenReader.isEnd(mismatch.found())) {
-        return new Attempt(null, fault, 0);
+        return new Attempt(null, fault, 0, mismatch.before());
       }
       int wholeUpTo =
           mismatch.betweenDeclarations() && !mismatch.before().isEmpty()
               ? TokenReader.span(mismatch.found()).start()
               : 0;
-      return new Attempt(null, SyntaxErrorMessages.of(mismatch, new SourceText(text)), wholeUpTo);
+      return new Attempt(
+          null,
+          SyntaxErrorMessages.of(mismatch, new SourceText(text)),
+          wholeUpTo,
+          mismatch.before());
     }
   }
 

@@ -1,8 +1,10 @@
 package wary.dsl.lowering;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -48,6 +50,7 @@ public final class ScriptLowering {
   private final ScriptDeclaration declaration;
   private final boolean setsUp;
   private final WordReader words = new WordReader();
+  private final Map<EObject, List<Mention>> mentionsIn = new HashMap<>();
   private final List<Step> steps = new ArrayList<>();
   private final List<StepLocation> locations = new ArrayList<>();
 
@@ -171,7 +174,12 @@ public final class ScriptLowering {
   private List<Mention> mentions(Predicate<EObject> inClause) {
     return declaration.getClauses().stream()
         .filter(inClause)
-        .flatMap(clause -> EcoreUtil2.getAllContentsOfType(clause, Mention.class).stream())
+        .flatMap(
+            clause ->
+                mentionsIn
+                    .computeIfAbsent(
+                        clause, all -> EcoreUtil2.getAllContentsOfType(all, Mention.class))
+                    .stream())
         .toList();
   }
 
