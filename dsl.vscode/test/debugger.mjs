@@ -12,14 +12,19 @@ export const DEBUGGER_FILES = {
     "plan Mop for Floor {\n  initial state Wipe { wiping() when not wet -> Leave }\n  final state Leave { opening() }\n}\n",
   "middle.wary": 'import "rules.wary"\nscenario Middle { include Kitchen }\n',
   "far.wary": 'import "middle.wary"\nscenario Far { include Middle goal cooked: lit }\n',
-  ".vscode/settings.json": JSON.stringify({ "debug.saveBeforeStart": "none" }),
 };
 
 /** Registers the tests. The editor is asked for when each of them runs. */
 export function debuggerTests(opened) {
   const press = (name) => opened().page.locator(".debug-toolbar").getByRole("button", { name }).click();
-  const variable = (name, value) =>
-    opened().page.locator(".debug-variables .monaco-list-row", { hasText: new RegExp(`^\\s*${name}\\W+${value}`) }).waitFor();
+  const stoppedAt = (place) => opened().page.locator(".debug-call-stack").getByText(place, { exact: true }).waitFor();
+  async function say(question, answer) {
+    const { page } = opened();
+    await page.locator(".repl-input-wrapper").click();
+    await page.keyboard.insertText(question);
+    await page.keyboard.press("Enter");
+    await page.locator(".repl .evaluation-result").last().getByText(answer).waitFor();
+  }
 
   test("F5 stops on entry despite a breakpoint elsewhere, and the preview agrees with the variables", async () => {
     const { page, line, open, command, preview } = opened();
@@ -30,11 +35,12 @@ export function debuggerTests(opened) {
     await command("Wary: Open Preview");
     await line("[SWITCHON]").click({ position: { x: 30, y: 8 } });
     await page.keyboard.press("F5");
-    await variable("lit", "false");
+    await stoppedAt("4:3");
     await preview.getByText("At the start").waitFor();
 
     await press("Continue");
-    await variable("lit", "true");
+    await stoppedAt("5:25");
+    await say("lit", "true");
     await preview.getByText("After step 2").waitFor();
   });
 
@@ -54,31 +60,27 @@ export function debuggerTests(opened) {
     await page.keyboard.press("End");
     await page.keyboard.insertText(" fact unsaved = true");
     await press("Restart");
-    await variable("unsaved", "true");
-    await variable("hot", "false");
+    await stoppedAt("4:3");
+    await say("unsaved and not hot", "true");
     await press("Stop");
     await page.locator(".debug-toolbar").waitFor({ state: "hidden" });
     await command("View: Close Editors in Other Groups");
   });
 
   test("a counterexample that loops names its rule, also after its event is fired, and then ends", async () => {
-    const { page, line, open, command } = opened();
+    const { page, line, open } = opened();
     await open("mop.wary");
     await line("initial state").getByText("Wipe", { exact: true }).click();
     await page.keyboard.press("Control+.");
     await page.locator(".action-widget").getByText("Debug this counterexample").waitFor();
     await page.keyboard.press("Enter");
-    await variable("wet", "true");
-    await command("Debug Console: Focus on Debug Console View");
-    await page.keyboard.insertText("fire drip");
-    await page.keyboard.press("Enter");
-    await page.locator(".repl").getByText("happens after this tick").waitFor();
+    await stoppedAt("Wipe");
+    await say("fire drip", "happens after this tick");
 
     await press("Continue");
     await page.locator(".exception-widget").getByText("for ever, which violates done").waitFor();
     await press("Continue");
     await page.locator(".repl").getByText("Mop goes round for ever; this run violates done").waitFor();
     assert.ok((await page.locator(".repl .monaco-list-row").count()) < 10);
-    await command("View: Toggle Panel Visibility");
   });
 }

@@ -16,6 +16,7 @@ const SETTINGS = {
   "editor.minimap.enabled": false,
   "breadcrumbs.enabled": false,
   "files.autoSave": "off",
+  "debug.saveBeforeStart": "none",
   "telemetry.telemetryLevel": "off",
 };
 
