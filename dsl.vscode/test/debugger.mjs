@@ -41,6 +41,7 @@ export function debuggerTests(opened) {
     await press("Continue");
     await stoppedAt("5:25");
     await say("lit", "true");
+    await page.locator(".debug-variables").getByText("in the kitchen").waitFor();
     await preview.getByText("After step 2").waitFor();
   });
 

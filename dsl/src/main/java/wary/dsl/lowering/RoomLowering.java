@@ -1,11 +1,13 @@
 package wary.dsl.lowering;
 
+import com.google.common.base.Suppliers;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
@@ -28,6 +30,7 @@ import wary.runtime.home.world.Thing;
 import wary.runtime.joint.FloorPlan;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.CollisionIndex;
+import wary.runtime.paths.scene.FreeSpaceGrid;
 import wary.runtime.paths.scene.PathProblem;
 import wary.runtime.paths.scene.ReachRegion;
 import wary.runtime.paths.scene.ResolvedProblem;
@@ -66,11 +69,12 @@ final class RoomLowering {
             written.radius(),
             written.stepLimits(),
             Stream.concat(written.obstacles().stream(), plan.obstacles().stream()).toList());
-    FreePoints freeSpace = new FreePoints(furnished, cancellation);
+    Supplier<FreeSpaceGrid> freeSpace =
+        Suppliers.memoize(() -> new FreeSpaceGrid(furnished, cancellation));
     ReachRegion nearStart = reach(from, room, written.radius());
     ReachRegion nearGoal = reach(to, room, written.radius());
-    Point start = point(from, nearStart, freeSpace);
-    Point end = point(to, nearGoal, freeSpace);
+    Point start = point(from, nearStart, furnished, freeSpace);
+    Point end = point(to, nearGoal, furnished, freeSpace);
     PathProblem placed =
         furnished.between(start, new PathProblem.Goal(end, goal.tolerance(), goal.velocity()));
     CollisionIndex index = new CollisionIndex(placed.obstacles(), placed.radius());
@@ -97,11 +101,15 @@ final class RoomLowering {
   }
 
   /** Returns the written point, or else a free point in the region. */
-  private Point point(Place place, @Nullable ReachRegion reach, FreePoints freeSpace) {
+  private Point point(
+      Place place,
+      @Nullable ReachRegion reach,
+      PathProblem problem,
+      Supplier<FreeSpaceGrid> freeSpace) {
     if (reach == null) {
       return ProblemLowering.pointOrZero(place);
     }
-    Optional<Point> found = freeSpace.within(reach);
+    Optional<Point> found = FreePoints.within(reach, problem, freeSpace);
     if (found.isEmpty()) {
       String thing = Spans.tokenText(((Near) place).getObject());
       report.accept(NoFloorPlan.noFreePoint(Spans.of(place), thing));

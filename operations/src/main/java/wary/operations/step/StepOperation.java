@@ -106,7 +106,7 @@ public final class StepOperation {
   /** Says what goes wrong, in words that stay the same when the plan is edited. */
   private static String faultOf(Counterexample found) {
     return found.rule() == null
-        ? "fails" + found.run().scriptFailure().map(failure -> " in " + failure.name()).orElse("")
+        ? "fails with " + found.diagnostic().code().name()
         : "violates " + found.rule().name();
   }
 
