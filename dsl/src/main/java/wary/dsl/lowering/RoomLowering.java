@@ -73,8 +73,8 @@ final class RoomLowering {
         Suppliers.memoize(() -> new FreeSpaceGrid(furnished, cancellation));
     ReachRegion nearStart = reach(from, room, written.radius());
     ReachRegion nearGoal = reach(to, room, written.radius());
-    Point start = point(from, nearStart, freeSpace);
-    Point end = point(to, nearGoal, freeSpace);
+    Point start = point(from, nearStart, furnished, freeSpace);
+    Point end = point(to, nearGoal, furnished, freeSpace);
     PathProblem placed =
         furnished.between(start, new PathProblem.Goal(end, goal.tolerance(), goal.velocity()));
     CollisionIndex index = new CollisionIndex(placed.obstacles(), placed.radius());
@@ -101,11 +101,15 @@ final class RoomLowering {
   }
 
   /** Returns the written point, or else a free point in the region. */
-  private Point point(Place place, @Nullable ReachRegion reach, Supplier<FreeSpaceGrid> freeSpace) {
+  private Point point(
+      Place place,
+      @Nullable ReachRegion reach,
+      PathProblem problem,
+      Supplier<FreeSpaceGrid> freeSpace) {
     if (reach == null) {
       return ProblemLowering.pointOrZero(place);
     }
-    Optional<Point> found = freeSpace.get().within(reach);
+    Optional<Point> found = FreePoints.within(reach, problem, freeSpace);
     if (found.isEmpty()) {
       String thing = Spans.tokenText(((Near) place).getObject());
       report.accept(NoFloorPlan.noFreePoint(Spans.of(place), thing));
