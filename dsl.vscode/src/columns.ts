@@ -9,6 +9,9 @@ export function columnOf(uri: vscode.Uri): vscode.ViewColumn | undefined {
 }
 
 /** Returns the column to the right of the document. "Beside" would cover it whenever the focus is to its left. */
-export function columnBeside(uri: vscode.Uri | undefined): number {
-  return ((uri && columnOf(uri)) ?? vscode.window.tabGroups.activeTabGroup.viewColumn) + 1;
+export function columnBeside(uri: vscode.Uri | undefined): vscode.ViewColumn {
+  const { activeTabGroup } = vscode.window.tabGroups;
+  const own = (uri && columnOf(uri)) ?? activeTabGroup.viewColumn;
+  const { One, Two, Three, Four, Five, Six, Seven, Eight, Nine, Beside } = vscode.ViewColumn;
+  return [One, Two, Three, Four, Five, Six, Seven, Eight, Nine].find((column): boolean => column > own) ?? Beside;
 }

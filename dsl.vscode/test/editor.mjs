@@ -22,6 +22,7 @@ const SETTINGS = {
   "window.restoreWindows": "preserve",
   "git.enabled": false,
   "files.autoSave": "off",
+  "debug.saveBeforeStart": "none",
   "telemetry.telemetryLevel": "off",
 };
 

@@ -5,6 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { after, afterEach, before, describe, test } from "node:test";
+import { DEBUGGER_FILES, debuggerTests } from "./debugger.mjs";
 import { openEditor, skip } from "./editor.mjs";
 import { GENERATION_FILES, generationTests } from "./generation.mjs";
 import { PREVIEW_FILES, previewTests } from "./preview.mjs";
@@ -22,6 +23,7 @@ const FILES = {
   "wet-tiles.wary": example("hazards/wet-tiles.wary"),
   "fall.wary": example("hazards/fall-in-the-hall.wary"),
   "bedtime.txt": example("bedtime.txt"),
+  ...DEBUGGER_FILES,
 };
 
 describe("the extension", { skip, timeout: 900_000 }, () => {
@@ -137,9 +139,12 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
     await page.locator(".debug-toolbar").waitFor({ state: "hidden" });
   });
 
+  debuggerTests(() => editor);
+
   test("a timed plan is debugged", async () => {
     const { page, line, open, command, shoot } = editor;
     await open("fall.wary");
+    await line(/scenario\s/).click({ position: { x: 5, y: 8 } });
     await page.keyboard.press("Control+End");
     await line(/state\sUnlock/).click({ position: { x: 80, y: 8 } });
     await page.keyboard.press("F9");
@@ -154,10 +159,10 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
   generationTests(() => editor);
 
   test("the server starts again after a crash", async () => {
-    const { line, command, scratch } = editor;
+    const { lens, command, scratch } = editor;
     process.kill(Number(execFileSync("pgrep", ["-f", `${scratch}/extensions/.*wary.jar lsp`])), "SIGKILL");
     await command("Wary: Open the Tour");
-    await line(/at\sthe\smilk/).waitFor();
+    await lens("Judge").waitFor();
   });
 
   testExplorerTests(() => editor);

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wary.bench.Experiment;
+import wary.bench.ExperimentReport;
 import wary.bench.ExperimentResults;
-import wary.bench.ExperimentSummary;
 import wary.bench.ResultFolder;
 import wary.bench.RunManifest;
 import wary.bench.Shard;
@@ -22,9 +22,9 @@ import wary.cli.terminal.ExitStatus;
 import wary.cli.terminal.ProgressBar;
 import wary.cli.terminal.Terminal;
 import wary.cli.terminal.UsageException;
-import wary.cli.terminal.Version;
 import wary.llm.model.ModelException;
 import wary.llm.session.ModelSession;
+import wary.runtime.text.Version;
 
 /** Runs an experiment's trials in parallel or in shards, and resumes a run that was stopped. */
 abstract class ExperimentCommand extends BenchCommand {
@@ -68,6 +68,9 @@ abstract class ExperimentCommand extends BenchCommand {
     return true;
   }
 
+  /** Writes any files that the user asked for besides the report. */
+  void writeMore(ExperimentResults results) throws IOException {}
+
   @Override
   final ExitStatus execute() throws IOException {
     UsageException.require(
@@ -92,12 +95,14 @@ abstract class ExperimentCommand extends BenchCommand {
           new TrialRunner(experiment, manifest, folder, part)
               .run(session, jobs, new ProgressBar(terminal));
       ExperimentResults results = folder.read().withAllBut(allBut);
-      print(ExperimentSummary.of(results));
+      ExperimentReport report = reportOn(results);
+      print(report);
       if (part.count() == 1) {
-        writeReports(results);
+        write(report);
       } else {
         terminal.notice("when every shard has ended, run: wary bench merge --out " + out);
       }
+      writeMore(results);
       return stop.map(this::reportStop).orElse(ExitStatus.OK);
     }
   }

@@ -16,6 +16,7 @@ import wary.dsl.model.Entity;
 import wary.dsl.model.Fact;
 import wary.dsl.model.Plan;
 import wary.dsl.model.Scenario;
+import wary.dsl.model.TickLength;
 import wary.dsl.scoping.ScenarioIncludes;
 import wary.dsl.scoping.VisibleModels;
 
@@ -76,6 +77,11 @@ final class VisibleNames {
 
   boolean isNumber(String fact) {
     return facts.get(fact) == FactKind.NUMBER;
+  }
+
+  /** Returns whether a plan's scenario says how long a tick is, so that times can have units. */
+  boolean hasTickLength() {
+    return members.stream().anyMatch(TickLength.class::isInstance);
   }
 
   Stream<String> entities() {

@@ -66,6 +66,9 @@ final class WaryWorkspaceService implements WorkspaceService {
     } else if (CHECK_COMMAND.equals(params.getCommand())) {
       return check(arguments);
     }
+    if (QuickFixCommands.ID.equals(params.getCommand())) {
+      return new QuickFixCommands(editor, documents).apply(arguments);
+    }
     EditorCommand command = EditorCommand.withId(params.getCommand());
     if (arguments.size() < 2
         || !(arguments.get(0) instanceof JsonPrimitive uri)
