@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>wary</groupId>
   <artifactId>parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
   <name>Wary</name>
   <description>Household-robot plans that are checked before anything moves.</description>
@@ -12,6 +12,7 @@
   </licenses>
 
   <modules>
+    <module>packaging</module>
     <module>runtime</module>
     <module>dsl</module>
     <module>llm</module>
@@ -22,6 +23,8 @@
   </modules>
 
   <properties>
+    <!-- Wary's version. docs/development.md says which files must repeat it. -->
+    <revision>0.2.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
@@ -30,6 +33,8 @@
     <xtext.version>2.42.0</xtext.version>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
+    <!-- Whose native code the packages hold. docs/how-to/install.md lists the choices. -->
+    <wary.platform>all</wary.platform>
     <!-- Outside data that some tests read. They are skipped where it is absent. -->
     <wary.shared>${maven.multiModuleProjectDirectory}/../shared</wary.shared>
   </properties>
@@ -106,7 +111,8 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.5.0</version>
+            <!-- Later releases resolve the project's dependencies by themselves, and warn when that fails. -->
+            <version>3.1.0</version>
             <configuration>
               <java>
                 <!-- The last is for this module, so that laying out the Eclipse sources needs no Tycho. -->

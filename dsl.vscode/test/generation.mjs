@@ -61,6 +61,8 @@ export function generationTests(opened) {
   test("Generate learns from the examples that are chosen in the status bar, and can be rejected", async () => {
     const { page, lens, button, open, pick, shoot } = opened();
     await open("usual.wary");
+    // The editor asks for no lenses once its text has lost the focus.
+    await lens("Generate").waitFor();
     await page.locator(".statusbar").getByText("Wary: offline").click();
     await page.locator(".quick-input-list").getByText("raised as needed").waitFor();
     await shoot("settings");

@@ -2,6 +2,7 @@ package wary.bench;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,21 +12,18 @@ import org.apache.commons.csv.CSVPrinter;
 import wary.llm.model.Usage;
 
 /** Writes a row for each trial. Every row has the settings, so that files can be stacked. */
-final class CsvReport {
+public final class CsvReport {
   private static final int VERSION = 1;
   private static final Pattern FORMULA =
       Pattern.compile("[\\t\\r]|[\\h\\v]*[=+@\\uFF1D\\uFF0B\\uFF0D\\uFF20-]");
 
   private CsvReport() {}
 
-  static String of(ExperimentResults results) throws IOException {
+  public static String of(List<Trial> trials, Map<String, String> ofRun) throws IOException {
+    Map<String, String> settings = new LinkedHashMap<>(ofRun);
     List<String> measures =
-        results.trials().stream()
-            .flatMap(trial -> trial.measures().keySet().stream())
-            .distinct()
-            .toList();
-    List<String> details = results.detailColumns();
-    Map<String, String> settings = results.manifest().settings();
+        trials.stream().flatMap(trial -> trial.measures().keySet().stream()).distinct().toList();
+    List<String> details = ExperimentResults.detailColumns(trials);
     // Without a byte order mark, Excel reads the file as Windows-1252.
     StringBuilder text = new StringBuilder("\uFEFF");
     try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.RFC4180)) {
@@ -38,7 +36,7 @@ final class CsvReport {
           .forEach(name -> header.add(name.toLowerCase(Locale.ROOT).replace(' ', '_')));
       header.add("format_version");
       printer.printRecord(header);
-      for (Trial trial : results.trials()) {
+      for (Trial trial : trials) {
         List<Object> row =
             new ArrayList<>(
                 List.of(asText(trial.id()), asText(trial.group()), trial.repeat(), trial.seed()));
@@ -46,6 +44,7 @@ final class CsvReport {
         Usage usage = trial.usage();
         row.addAll(List.of(usage.calls(), usage.inputTokens(), usage.outputTokens()));
         details.forEach(column -> row.add(asText(trial.details().getOrDefault(column, ""))));
+        settings.put(RunManifest.RELEASE, trial.release());
         settings.values().forEach(value -> row.add(asText(value)));
         row.add(VERSION);
         printer.printRecord(row);

@@ -14,6 +14,7 @@ import wary.cli.commands.JudgeCommand;
 import wary.cli.commands.RunCommand;
 import wary.cli.commands.VerifyCommand;
 import wary.cli.experiments.BenchCommand;
+import wary.cli.experiments.BenchEaiCommand;
 import wary.cli.experiments.BenchMergeCommand;
 import wary.cli.experiments.BenchPathsCommand;
 import wary.cli.experiments.BenchPlansCommand;
@@ -84,6 +85,7 @@ final class Subcommands {
         .addSubcommand(new BenchScriptsCommand(terminal))
         .addSubcommand(new BenchPathsCommand(terminal))
         .addSubcommand(new BenchPlansCommand(terminal))
+        .addSubcommand(new BenchEaiCommand(terminal))
         .addSubcommand(new BenchRanksCommand(terminal))
         .addSubcommand(new BenchMergeCommand(terminal));
   }
