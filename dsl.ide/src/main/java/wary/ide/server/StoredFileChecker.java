@@ -70,7 +70,7 @@ public final class StoredFileChecker {
     try {
       return files.read(FileAccess.identity(file));
     } catch (UnreadableException e) {
-      throw WaryWorkspaceService.invalidParams(e.getMessage());
+      throw WaryWorkspaceService.invalidParams(String.valueOf(e.getMessage()));
     }
   }
 }
