@@ -169,7 +169,9 @@ public final class WaryLanguageServer implements LanguageServer {
             Stream.concat(
                     Arrays.stream(EditorCommand.values()).map(EditorCommand::id),
                     Stream.of(
-                        WaryWorkspaceService.APPLY_COMMAND, WaryWorkspaceService.CHECK_COMMAND, QuickFixCommands.ID))
+                        WaryWorkspaceService.APPLY_COMMAND,
+                        WaryWorkspaceService.CHECK_COMMAND,
+                        QuickFixCommands.ID))
                 .toList());
     commands.setWorkDoneProgress(true);
     capabilities.setExecuteCommandProvider(commands);
