@@ -78,6 +78,8 @@ export async function openEditor(files, { settings = {}, trusted = true } = {}) 
   await page.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
   const first = `vscode-remote://${address.replace("http://", "")}${join(folder, Object.keys(files)[0])}`;
   await page.goto(`${address}/?folder=${folder}&payload=${encodeURIComponent(JSON.stringify([["openFile", first]]))}`);
+  // The first file takes the focus as it opens, which would close the palette.
+  await page.locator(".view-line").first().waitFor();
 
   const pick = async (text) => {
     await page.locator(".quick-input-list .label-name", { hasText: text }).first().click();
