@@ -49,11 +49,10 @@ final class ExportOperation {
 
   Response<ExportResult> export() {
     boolean takesHoles = format == ExportFormat.JSON || format == ExportFormat.VIRTUALHOME;
-    for (Answer answer : report.allAnswers()) {
-      if (format.supports(answer.heading().kind()) && (takesHoles || !answer.heading().hole())) {
-        export(answer);
-      }
-    }
+    List<Answer> answers = report.allAnswers().stream().filter(answer -> format.supports(answer.heading().kind())).filter(answer -> takesHoles || !answer.heading().hole()).toList();
+// The scripts beside a plan are its parts, so each is a program only if it is picked by name.
+boolean plansOnly = format == ExportFormat.PYTHON && answers.stream().anyMatch(ExportOperation::isPlan);
+answers.stream().filter(answer -> !plansOnly || isPlan(answer)).forEach(this::export);
     if (format == ExportFormat.SVG) {
       plotProblems();
       plotScripts();
@@ -61,20 +60,25 @@ final class ExportOperation {
     return Response.of(report, results);
   }
 
-  private void export(Answer answer) {
+  private static boolean isPlan(Answer answer) {
+return answer.heading().kind() == Answer.Kind.PLAN;
+}
+
+private void export(Answer answer) {
     if (report.unparsed().contains(answer)
         || (checker.textScript() != null && answer instanceof BlockedAnswer)) {
       add(answer, null);
     } else if (format == ExportFormat.JSON) {
       add(answer, data(answer));
-    } else if (answer instanceof CheckedPlan plan) {
-      try {
-        add(plan, new ExportResult.Text(format.write(plan), plan.name()));
+    } else if (format != ExportFormat.VIRTUALHOME) {
+try {
+ExportFormat.Written written = format.write(answer);
+add(answer, new ExportResult.Text(written.text(), answer.name(), written.notes()));
       } catch (NotExportableException e) {
         results.add(
             new ExportResult(
                 Summary.of(
-                    document, plan.heading(), NOT_EXPORTABLE, String.valueOf(e.getMessage())),
+                    document, answer.heading(), NOT_EXPORTABLE, String.valueOf(e.getMessage())),
                 null));
       }
     } else {

@@ -1,5 +1,8 @@
 package wary.cli.commands;
 
+import wary.runtime.text.LowerCaseEnum;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.ITypeConverter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -34,7 +37,8 @@ public final class ExportCommand extends DocumentCommand<ExportResult> {
       names = "--to",
       required = true,
       paramLabel = "FORMAT",
-      description = "json, svg, mermaid, scxml, python, promela or virtualhome.")
+      converter = FormatConverter.class,
+description = "json, svg, mermaid, scxml, promela, virtualhome or, for a robot, python, behaviortree or ros-path.")
   ExportFormat to = ExportFormat.JSON;
 
   @Option(
@@ -45,7 +49,15 @@ public final class ExportCommand extends DocumentCommand<ExportResult> {
 
   private final Map<String, String> written = new LinkedHashMap<>();
 
-  public ExportCommand(Terminal terminal) {
+  /** Reads a format by its word, since no constant can be named ros-path. */
+static final class FormatConverter implements ITypeConverter<ExportFormat> {
+@Override
+public ExportFormat convert(String word) {
+return LowerCaseEnum.parse(ExportFormat.values(), word).orElseThrow(() -> new TypeConversionException("expected one of " + LowerCaseEnum.words(ExportFormat.values()) + " but was '" + word + "'"));
+}
+}
+
+public ExportCommand(Terminal terminal) {
     super(terminal);
   }
 
@@ -71,6 +83,7 @@ public final class ExportCommand extends DocumentCommand<ExportResult> {
     for (ExportResult result : response.results()) {
       if (result.details() instanceof ExportResult.Text file) {
         files.add(file);
+file.notes().forEach(note -> terminal.notice(result.name() + ": " + note));
       } else if (result.details() == null && to != ExportFormat.JSON) {
         terminal.notice(
             "cannot export " + result.name() + " as " + to.word() + ": " + result.message());

@@ -65,7 +65,7 @@ final class CounterexampleMessage {
 
   /** Lists the steps of one state as one, and says nothing of a script that runs alone. */
   private static String summary(Run run, List<String> ticks) {
-    boolean hasSteps = run.machine().runsScripts();
+    boolean hasSteps = run.machine().isSliced();
     List<String> listed = new ArrayList<>();
     for (int at = 0; at < ticks.size(); at++) {
       String next = at + 1 < ticks.size() ? ticks.get(at + 1) + "," : "";

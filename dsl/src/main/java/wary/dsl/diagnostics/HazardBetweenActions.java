@@ -1,5 +1,6 @@
 package wary.dsl.diagnostics;
 
+import wary.runtime.joint.UnseenRoom;
 import wary.runtime.text.Span;
 
 /** Reports a deadline that is kept only because the actions take no time. */
@@ -7,11 +8,15 @@ public final class HazardBetweenActions {
   public static final DiagnosticCode CODE =
       DiagnosticCode.warning(
           "hazard-between-actions",
-          "A hazard with `within` arises between two actions of one tick, and is over before it can be seen. The fix adds `duration = 1`.");
+          "A hazard with `within` arises between two actions of one tick, and is over before it can be seen. The fix adds `duration = 1`. Or it could arise in a room that a followed path crosses with no waypoint in it.");
 
   private HazardBetweenActions() {}
 
-  public static Diagnostic at(Span span, String hazard, String state, String scenario) {
+  public static Diagnostic onPath(Span span, UnseenRoom unseen) {
+return CODE.at(span, "segment %d of this path crosses %s within one tick, so the hazard '%s' is never looked at there; add a waypoint in that room".formatted(unseen.segment(), unseen.room(), unseen.hazard().name()));
+}
+
+public static Diagnostic at(Span span, String hazard, String state, String scenario) {
     return CODE.at(
         span,
         "the hazard '%s' holds between two actions of %s, and is over before it is seen, since calls take no time; add 'duration = 1' to %s"

@@ -25,7 +25,7 @@ public final class HazardUnhandled {
     } else if (hazard.within() == 1 && !timing.equals(Timing.NONE)) {
       how = "can be active for " + timing.describe(1);
     } else if (hazard.within() == 1) {
-      how = "can be active after " + (run.machine().runsScripts() ? "a step" : "a state's actions");
+      how = "can be active after " + (run.machine().isSliced() ? "a step" : "a state's actions");
     } else if (hazard.within() > 1) {
       how = "can stay active for " + timing.describe(hazard.within()) + " in a row";
     }

@@ -7,7 +7,7 @@ public final class UnusablePart {
   public static final DiagnosticCode CODE =
       DiagnosticCode.error(
           "unusable-part",
-          "A plan runs a script that has no steps or an error in its text, or follows a path that is not valid.");
+          "A plan runs a script that has no steps or an error in its text, or follows a path that is not valid. Or a fact depends on where the character is, and the path is not in the scenario's house.");
 
   private UnusablePart() {}
 

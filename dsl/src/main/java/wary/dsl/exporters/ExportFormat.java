@@ -1,5 +1,9 @@
 package wary.dsl.exporters;
 
+import wary.dsl.validation.report.CheckedPath;
+import wary.runtime.joint.Controller;
+import com.google.common.base.Ascii;
+import java.util.List;
 import wary.dsl.validation.report.Answer;
 import wary.dsl.validation.report.CheckedPlan;
 import wary.runtime.plans.machine.StateMachine;
@@ -13,6 +17,8 @@ public enum ExportFormat implements LowerCaseEnum {
   SCXML("scxml"),
   PYTHON("py"),
   PROMELA("pml"),
+  BEHAVIORTREE("xml"),
+  ROS_PATH("yaml"),
   VIRTUALHOME("txt");
 
   private final String extension;
@@ -25,20 +31,65 @@ public enum ExportFormat implements LowerCaseEnum {
     return extension;
   }
 
-  public boolean supports(Answer.Kind kind) {
-    return this == JSON || kind == (this == VIRTUALHOME ? Answer.Kind.SCRIPT : Answer.Kind.PLAN);
+  @Override
+  public String word() {
+    return Ascii.toLowerCase(name()).replace('_', '-');
   }
 
-  /** Writes a plan in a format other than JSON or VirtualHome. A diagram tolerates errors. */
-  public String write(CheckedPlan plan) throws NotExportableException {
+  public boolean supports(Answer.Kind kind) {
     return switch (this) {
-      case SVG -> diagram(plan, -1);
-      case MERMAID -> MermaidGenerator.of(plan.outline());
-      case SCXML -> ScxmlGenerator.of(machine(plan));
-      case PYTHON -> PythonGenerator.of(machine(plan));
-      case PROMELA -> PromelaGenerator.of(machine(plan));
+      case JSON -> true;
+      case VIRTUALHOME -> kind == Answer.Kind.SCRIPT;
+      case ROS_PATH -> kind == Answer.Kind.PATH;
+      case PYTHON -> kind != Answer.Kind.PATH;
+      case SVG, MERMAID, SCXML, PROMELA, BEHAVIORTREE -> kind == Answer.Kind.PLAN;
+    };
+  }
+
+  /** Holds a file's text, and what its user has to be told. */
+  public record Written(String text, List<String> notes) {
+    Written(String text) {
+      this(text, List.of());
+    }
+  }
+
+  /**
+   * Writes an answer of a kind that this format supports. A diagram tolerates errors. JSON and
+   * VirtualHome text are not written here.
+   */
+  public Written write(Answer answer) throws NotExportableException {
+    return switch (this) {
+      case SVG -> new Written(diagram(plan(answer), -1));
+      case MERMAID -> new Written(MermaidGenerator.of(plan(answer).outline()));
+      case SCXML -> new Written(ScxmlGenerator.of(ExportedMachines.simulated(plan(answer))));
+      case PROMELA -> new Written(PromelaGenerator.of(ExportedMachines.simulated(plan(answer))));
+      case PYTHON, BEHAVIORTREE -> program(answer);
+      case ROS_PATH -> new Written(RosPathGenerator.of(validPath(answer)));
       case JSON, VIRTUALHOME -> throw new IllegalArgumentException();
     };
+  }
+
+  private Written program(Answer answer) throws NotExportableException {
+    Controller controller = ExportedMachines.controller(answer);
+    String text =
+        this == PYTHON
+            ? PythonGenerator.of(controller, answer.heading().kind().word())
+            : BehaviorTreeGenerator.of(controller);
+    return new Written(text, ExportNotes.of(controller));
+  }
+
+  private static CheckedPlan plan(Answer answer) throws NotExportableException {
+    if (answer instanceof CheckedPlan plan) {
+      return plan;
+    }
+    throw ExportedMachines.refusal(answer);
+  }
+
+  private static CheckedPath validPath(Answer answer) throws NotExportableException {
+    if (answer instanceof CheckedPath path && path.ok()) {
+      return path;
+    }
+    throw ExportedMachines.refusal(answer);
   }
 
   /** Draws a plan as SVG. The current state is given by its index, or as -1. */
@@ -51,16 +102,5 @@ public enum ExportFormat implements LowerCaseEnum {
               + " states and transitions, too many to draw");
     }
     return StateDiagram.of(plan, current);
-  }
-
-  private static StateMachine machine(CheckedPlan plan) throws NotExportableException {
-    if (plan.explored() == null) {
-      throw new NotExportableException("it is " + plan.summary());
-    }
-    if (plan.explored().machine().runsScripts()) {
-      throw new NotExportableException(
-          "it runs scripts, and that format has no house to run them in");
-    }
-    return plan.explored().machine();
   }
 }

@@ -1,6 +1,7 @@
 package wary.dsl.exporters
 
 import java.util.List
+import java.util.Map
 import wary.runtime.plans.machine.ActionConsequences
 import wary.runtime.plans.machine.Assignment
 import wary.runtime.plans.machine.Formula
@@ -16,9 +17,17 @@ class PromelaGenerator {
   val StateMachine machine
   val Scenario scenario
 
+  /** These hold each written state's longest timeouts. Its counts go on when the house changes. */
+  val Map<Integer, Long> triesLimits = newHashMap
+  val Map<Integer, Long> ticksLimits = newHashMap
+
   private new(StateMachine machine) {
     this.machine = machine
     scenario = machine.scenario
+    for (state : machine.states.indexed) {
+      triesLimits.merge(machine.owner(state.key), state.value.longestTimeout(true))[a, b|Math.max(a, b)]
+      ticksLimits.merge(machine.owner(state.key), state.value.longestTimeout(false))[a, b|Math.max(a, b)]
+    }
   }
 
   def static String of(StateMachine machine) {
@@ -111,6 +120,8 @@ class PromelaGenerator {
   def private CharSequence visit(int index, StateMachine.State state) {
     val visit = new Visit(state.actions, scenario)
     val actions = state.actions.map[scenario.consequences(it)]
+    val maxTries = triesLimits.get(machine.owner(index))
+    val maxTicks = ticksLimits.get(machine.owner(index))
     '''
       «FOR segment : visit.segments»
         «val end = segment.start + segment.ticks - 1»
@@ -135,11 +146,11 @@ class PromelaGenerator {
           «ENDIF»
           moves = (phase == «visit.length - 1»);
           phase = (moves -> 0 : phase + 1);
-          «IF state.longestTimeout(true) > 0»
-            tries = (moves && tries < «state.longestTimeout(true)» -> tries + 1 : tries);
+          «IF maxTries > 0»
+            tries = (moves && tries < «maxTries» -> tries + 1 : tries);
           «ENDIF»
-          «IF state.longestTimeout(false) > 0»
-            ticks = (ticks < «state.longestTimeout(false)» -> ticks + 1 : ticks);
+          «IF maxTicks > 0»
+            ticks = (ticks < «maxTicks» -> ticks + 1 : ticks);
           «ENDIF»
           ended = moves && «state.isFinal»
       «ENDFOR»
@@ -210,7 +221,7 @@ class PromelaGenerator {
     if
     «FOR state : machine.states.indexed»
       «FOR transition : state.value.transitions.indexed»
-        :: state == «state.key»«FOR earlier : state.value.transitions.take(transition.key)» && !(«earlier.guard.code»)«ENDFOR» && («transition.value.guard.code») -> state = «transition.value.target»«IF transition.value.target != state.key»; tries = 0; ticks = 0«ENDIF»
+        :: state == «state.key»«FOR earlier : state.value.transitions.take(transition.key)» && !(«earlier.guard.code»)«ENDFOR» && («transition.value.guard.code») -> state = «transition.value.target»«IF machine.owner(transition.value.target) != machine.owner(state.key)»; tries = 0; ticks = 0«ENDIF»
       «ENDFOR»
     «ENDFOR»
     :: else -> skip

@@ -1,6 +1,8 @@
 package wary.dsl.exporters
 
+import java.util.IdentityHashMap
 import java.util.List
+import java.util.Map
 import wary.runtime.plans.machine.Assignment
 import wary.runtime.plans.machine.Call
 import wary.runtime.plans.machine.Formula
@@ -15,9 +17,17 @@ class ScxmlGenerator {
   val StateMachine machine
   val Scenario scenario
 
+  /** A state that can begin in several states of the house is there once for each: Look, Look.2 and so on. */
+  val Map<StateMachine.State, String> ids = new IdentityHashMap
+
   private new(StateMachine machine) {
     this.machine = machine
     scenario = machine.scenario
+    val Map<String, Integer> copies = newHashMap
+    for (state : machine.states) {
+      val copy = copies.merge(state.name, 1)[a, b|a + b]
+      ids.put(state, id(state.name) + if (copy == 1) "" else "." + copy)
+    }
   }
 
   def static String of(StateMachine machine) {
@@ -56,7 +66,7 @@ class ScxmlGenerator {
             «endTick»
           </transition>
           «FOR state : machine.states.reject[endsAtOnce]»
-            <state id="«id(state.name)»">
+            <state id="«idOf(state)»">
               «entry(state)»
               «exits(state)»
             </state>
@@ -64,7 +74,7 @@ class ScxmlGenerator {
         </state>
       «ENDIF»
       «FOR state : machine.states.filter[endsAtOnce]»
-        <final id="«id(state.name)»">
+        <final id="«idOf(state)»">
           «entry(state)»
         </final>
       «ENDFOR»
@@ -87,7 +97,7 @@ class ScxmlGenerator {
     val last = visit(state).length - 1
     '''
       «IF last > 0»
-        <transition event="move" cond="phase &lt; «last»" target="«id(state.name)»">
+        <transition event="move" cond="phase &lt; «last»" target="«idOf(state)»">
           <assign location="phase" expr="phase + 1"/>
           <assign location="ticks" expr="ticks + 1"/>
         </transition>
@@ -107,13 +117,13 @@ class ScxmlGenerator {
 
   /** A state with no timeout and no timed action leaves the counts as they are. */
   def private CharSequence exit(StateMachine.State from, Formula guard, StateMachine.State to) {
-    val counts = visit(from).length > 1 || from.longestTimeout(true) + from.longestTimeout(false) > 0
+    val counts = machine.isSliced || visit(from).length > 1 || from.longestTimeout(true) + from.longestTimeout(false) > 0
     '''
-      <transition event="move"«IF guard != Formula.Constant.TRUE» cond="«guard.code»"«ENDIF» target="«id(to.name)»"«IF !counts»/«ENDIF»>
+      <transition event="move"«IF guard != Formula.Constant.TRUE» cond="«guard.code»"«ENDIF» target="«idOf(to)»"«IF !counts»/«ENDIF»>
       «IF counts»
         «""»  <assign location="phase" expr="0"/>
-        «""»  <assign location="tries" expr="«IF from === to»tries + «ENDIF»1"/>
-        «""»  <assign location="ticks" expr="«IF from === to»ticks + «ENDIF»1"/>
+        «""»  <assign location="tries" expr="«IF from.name == to.name»tries + «ENDIF»1"/>
+        «""»  <assign location="ticks" expr="«IF from.name == to.name»ticks + «ENDIF»1"/>
         </transition>
       «ENDIF»
     '''
@@ -132,10 +142,12 @@ class ScxmlGenerator {
           «act(state.actions)»
         «ELSE»
           «FOR segment : visit(state).segments»
-            <if cond="phase === «segment.start»">
-              «act(state.actions.subList(segment.from, segment.timed))»
-              «begin(state.actions.get(segment.timed))»
-            </if>
+            «IF !state.actions.get(segment.timed).continuesPath»
+              <if cond="phase === «segment.start»">
+                «act(state.actions.subList(segment.from, segment.timed))»
+                «begin(state.actions.get(segment.timed))»
+              </if>
+            «ENDIF»
             «IF segment.timed + 1 < segment.to || !scenario.consequences(state.actions.get(segment.timed)).effects.empty»
               <if cond="phase === «segment.start + segment.ticks - 1»">
                 «finish(state.actions.get(segment.timed))»
@@ -156,7 +168,9 @@ class ScxmlGenerator {
   '''
 
   def private static CharSequence begin(Call call) '''
-    <log label="action" expr="«call.toString.literal.xml»"/>
+    «IF !call.continuesPath»
+      <log label="action" expr="«call.toString.literal.xml»"/>
+    «ENDIF»
   '''
 
   def private CharSequence finish(Call call) {
@@ -203,7 +217,11 @@ class ScxmlGenerator {
   }
 
   def private String state(int index) {
-    id(machine.states.get(index).name)
+    idOf(machine.states.get(index))
+  }
+
+  def private String idOf(StateMachine.State state) {
+    ids.get(state)
   }
 
   /** Three of Latin-1's letters cannot be in an XML name. */

@@ -57,7 +57,7 @@ final class ImpliedFacts {
   /** "did A then B" becomes true when B happens while "did A" is. */
   private Formula factOf(RuleDid did) {
     Formula earlier = Formula.Constant.TRUE;
-    StringJoiner name = new StringJoiner(" then ", "did ", "");
+    StringJoiner name = new StringJoiner(" then ", Scenario.Fact.DID, "");
     for (Pattern written : did.getPatterns()) {
       CallPattern pattern = FormulaLowering.pattern(written);
       boolean isNew = !indexes.containsKey(name.add(pattern.toString()).toString());

@@ -1,5 +1,11 @@
 package wary.dsl.lowering;
 
+import wary.runtime.joint.Controller;
+import wary.runtime.paths.scene.ResolvedProblem;
+import wary.dsl.model.Follow;
+import wary.dsl.model.Path;
+import wary.dsl.model.Problem;
+import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
@@ -55,6 +61,8 @@ public final class PlanLowering {
   private final Plan plan;
   private final RoutineExpander routines;
   private final DocumentSet documents;
+private final Function<Problem, ResolvedProblem> problems;
+private final Map<Path, StateStatement> paths = new HashMap<>();
   private final List<PlanState> states;
   private final Map<Statement, StateStatement> lowered = new HashMap<>();
   private final GroundedScenario grounded;
@@ -62,9 +70,10 @@ public final class PlanLowering {
   private final List<List<StateStatement>> bodies = new ArrayList<>();
   private final StateMachine written;
 
-  /** The scripts that the plan runs must have no errors. */
+  /** The scripts that the plan runs, and the paths that it follows, must have no errors. */
   public PlanLowering(
-      Plan plan, RoutineExpander routines, DocumentSet documents, GroundedScenario scenario) {
+      Plan plan, RoutineExpander routines, DocumentSet documents, GroundedScenario scenario, Function<Problem, ResolvedProblem> problems) {
+this.problems = problems;
     this.plan = plan;
     this.routines = routines;
     this.documents = documents;
@@ -96,7 +105,7 @@ public final class PlanLowering {
     return grounded;
   }
 
-  /** Returns the machine with one state for each written state, and without the scripts' steps. */
+  /** Returns the machine with one state for each written state, and without steps or segments. */
   public StateMachine written() {
     return written;
   }
@@ -106,7 +115,17 @@ public final class PlanLowering {
     return ProductMachine.of(written, bodies, grounded, maxTicks, cancellation);
   }
 
-  /** Returns what each statement of a state stands for, which for a "do" is its whole routine. */
+  /** Builds the plan as a robot runs it, from the verifier's machine with its slices merged. */
+public Controller controller(StateMachine merged) {
+return Controller.of(written, bodies, grounded, merged);
+}
+
+/** Returns what a "follow" stands for. */
+public StateStatement.PathFollow followed(Follow follow) {
+return (StateStatement.PathFollow) lower(follow);
+}
+
+/** Returns what each statement of a state stands for, which for a "do" is its whole routine. */
   public List<List<StateStatement>> statementsOf(int index) {
     PlanState state = states.get(index);
     Map<Statement, List<StateStatement>> expanded = new LinkedHashMap<>();
@@ -203,7 +222,12 @@ public final class PlanLowering {
     for (ExpandedStatement at = expanded; at != null; at = at.caller()) {
       path.push(frame(at.statement().eContainer(), at.statement()));
     }
-    if (!(expanded.statement() instanceof RunScript run)) {
+    if (expanded.statement() instanceof Follow follow) {
+// A segment is shown at the waypoint that it leads to.
+List<wary.dsl.model.Point> waypoints = follow.getPath().getWaypoints();
+return waypoints.stream().skip(waypoints.size() > 1 ? 1 : 0).map(end -> Stream.concat(path.stream(), Stream.of(frame(follow.getPath(), end))).toList());
+}
+if (!(expanded.statement() instanceof RunScript run)) {
       return Stream.of(List.copyOf(path));
     }
     return EcoreUtil2.getAllContentsOfType(run.getScript(), StepText.class).stream()
@@ -231,7 +255,7 @@ public final class PlanLowering {
     if (statement instanceof wary.dsl.model.Call call) {
       return new Action(FormulaLowering.call(call));
     }
-    return new Action(GroundAction.idle(Spans.tokenText(statement), 0));
+    return paths.computeIfAbsent(((Follow) statement).getPath(), path -> FollowLowering.lower(path, problems.apply(path.getProblem()), plan.getScenario(), grounded.start().state().house()));
   }
 
   private StateMachine lowerStates() {

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.ForbiddenAction;
 import wary.dsl.diagnostics.GoalUnmet;
 import wary.dsl.diagnostics.HazardUnhandled;
-import wary.dsl.diagnostics.ScriptFailedInPlan;
+import wary.dsl.diagnostics.StatementFailed;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.run.EventListWorld;
@@ -34,14 +34,14 @@ public record PlanRun(Run run, List<Rule> violated, List<String> pendingEvents) 
   }
 
   public boolean ok() {
-    return violated.isEmpty() && run.scriptFailure().isEmpty();
+    return violated.isEmpty() && run.failure().isEmpty();
   }
 
   /** Returns the code of the first violation or failure, or null if there is none. */
   public @Nullable String failureCode() {
     if (violated.isEmpty()) {
-      return run.scriptFailure()
-          .map(failure -> ScriptFailedInPlan.code(failure).name())
+      return run.failure()
+          .map(failure -> StatementFailed.code(failure).name())
           .orElse(null);
     }
     if (violated.get(0) instanceof Rule.Hazard) {
@@ -58,7 +58,7 @@ public record PlanRun(Run run, List<Rule> violated, List<String> pendingEvents) 
             + run.machine().scenario().timing().describe(run.ticks().size());
     String how = (run.ended() ? "ended in " : "was stopped in ") + end;
     String verdict = run.loopFrom() > 0 ? "goes round for ever" : how;
-    verdict += run.scriptFailure().map(failure -> ", since " + failure.reason()).orElse("");
+    verdict += run.failure().map(failure -> ", since " + failure.reason()).orElse("");
     if (violated.isEmpty()) {
       verdict += "; this run violates no rule" + (run.ended() ? "" : " so far");
     } else {

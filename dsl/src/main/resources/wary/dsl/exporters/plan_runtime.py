@@ -1,11 +1,15 @@
 import argparse
+import itertools
 import json
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 Facts = dict[str, int]  # A fact is True or False, and a number is an int.
 Test = Callable[[Facts], bool]
 Guard = Callable[[Facts, Callable[[str], bool], int, int], bool]
+
+SIMULATED_TICKS = 100
 
 
 class Effect(NamedTuple):
@@ -16,18 +20,30 @@ class Effect(NamedTuple):
 
 
 class Action(NamedTuple):
+    """A call, a script's step, a path to follow, or the call behind a reading."""
+
     text: str
     verb: str
     arguments: list[str]
     nevers: Sequence[tuple[str, Test]] = ()
     effects: Sequence[Effect] = ()
     ticks: int = 0
+    ids: Sequence[int] = ()  # For a step, the house's id of each argument.
+    waypoints: Sequence[tuple[float, float]] = ()  # For a path, all its points, in metres.
+    continues: bool = False  # A later segment of a path, which the robot was already given whole.
+    modelled: bool | None = None  # For a reading, what the scenario says, if anything.
 
 
 class State(NamedTuple):
     final: bool
     actions: list[Action]
     transitions: list[tuple[Guard, str]]
+    wait: float = 0  # The seconds of a visit, if a timeout counts them and no action takes time.
+
+
+class Visit(NamedTuple):
+    house_after: int
+    actions: list[Action] | None = None  # Given if their effects or durations are not the usual ones.
 
 
 class Event(NamedTuple):
@@ -54,14 +70,27 @@ class Plan(NamedTuple):
     goals: dict[str, Test]
     at_end: list[str]
     ranges: dict[str, tuple[int, int]]
+    asked_facts: dict[str, Action]
+    sensors: dict[str, Test]
+    visits: dict[tuple[str, int], Visit]
 
 
 class Tick(NamedTuple):
+    """`facts` and `violated` are worked out from the scenario. They are not measurements."""
+
     state: str
     actions: list[str]
     event: str | None
     facts: Facts
     violated: list[str]
+
+
+class ActionFailedError(RuntimeError):
+    """Ends a run in which an action failed that has no `sometimes` effect. No such run was verified."""
+
+    def __init__(self, action: Action) -> None:
+        super().__init__(f"{action.text} failed, and the plan was not verified for that")
+        self.action = action
 
 
 class Robot:
@@ -74,17 +103,30 @@ class Robot:
         self.values = values or {}
         self.outcomes = outcomes
 
-    def perform(self, action: Action) -> None:
-        """Called once for each action, in order, in the tick in which it begins."""
+    def perform(self, action: Action) -> bool | None:
+        """Does an action, and returns when it is over. Returns False if it failed."""
+        return None
 
     def succeeds(self, action: Action, effect: Effect) -> bool:
-        """Called when an action finishes, for each of its `sometimes` effects that applies."""
+        """Decides each `sometimes` effect that applies, unless `perform` returned False."""
         succeeded = all(self.outcomes[:1])
         self.outcomes = self.outcomes[1:]
         return succeeded
 
     def read(self, condition: str, call: Action) -> bool:
-        return bool(self.values.get(condition, False))
+        """Answers a condition, with or without a sensor. It is asked at most once in a tick."""
+        return bool(self.values.get(condition, False)) if call.modelled is None else call.modelled
+
+    def read_fact(self, fact: str, call: Action) -> bool:
+        """Answers a guard's fact, such as `ringing` or `battery < 10`, by asking `read`.
+
+        A robot that reports the world's events is not asked, since the facts follow from its reports.
+        """
+        reports_events = type(self).event is not Robot.event or self.events is not None
+        return bool(call.modelled) if reports_events else self.read(fact, call)
+
+    def wait_tick(self, seconds: float) -> None:
+        """Lets a tick pass in a state that waits for a timeout. A real robot has to sleep here."""
 
     def initially(self, fact: str) -> bool:
         return bool(self.values.get(fact, False))
@@ -110,17 +152,17 @@ class Part(NamedTuple):
     finishes: bool
 
 
-def visit(state: State) -> Iterator[tuple[list[Part], bool]]:
+def cut(actions: list[Action]) -> Iterator[tuple[list[Part], bool]]:
     """Cuts a state's actions into ticks, and says of each whether it is the last."""
     parts: list[Part] = []
     timed = False
-    for action in state.actions:
+    for action in actions:
         for tick in range(action.ticks):
             if timed:
                 yield parts, False
                 parts = []
             timed = True
-            parts.append(Part(action, tick == 0, tick + 1 == action.ticks))
+            parts.append(Part(action, tick == 0 and not action.continues, tick + 1 == action.ticks))
         if not action.ticks:
             parts.append(Part(action, True, True))
     yield parts, True
@@ -133,25 +175,44 @@ def change(plan: Plan, facts: Facts, cause: Effect | Event) -> None:
         facts[name] = max(low, min(high, facts[name] + amount))
 
 
-def act(plan: Plan, parts: list[Part], facts: Facts, robot: Robot) -> list[str]:
+def enter(plan: Plan, state: str, house: int | None) -> tuple[list[Action], int | None]:
+    """Returns a visit's actions, and the simulated house after them, or None once that is not known."""
+    usual = plan.states[state].actions
+    if house is None or not plan.visits:
+        return usual, None
+    visit = plan.visits.get((state, house))
+    if visit is None:
+        logging.getLogger(__name__).warning("no verified run enters %s this way, so the facts may be wrong from here on", state)
+        return usual, None
+    return visit.actions or usual, visit.house_after
+
+
+def act(plan: Plan, parts: list[Part], facts: Facts, robot: Robot, failed: bool) -> tuple[list[str], bool]:
+    """Returns the rules that are violated, and whether the action that began last has failed."""
     violated = []
     for action, begins, finishes in parts:
         violated += [name for name, forbids in action.nevers if forbids(facts)]
         if begins:
-            robot.perform(action)
+            failed = robot.perform(action) is False
+            if failed and not any(effect.sometimes for effect in action.effects):
+                raise ActionFailedError(action)
         for effect in [each for each in action.effects if finishes and each.applies(facts)]:
-            if not effect.sometimes or robot.succeeds(action, effect):
+            if not effect.sometimes or (not failed and robot.succeeds(action, effect)):
                 change(plan, facts, effect)
-    return violated
+    return violated, failed
 
 
 def move(plan: Plan, state: str, facts: Facts, robot: Robot, tries: int, ticks: int) -> str:
     readings: dict[str, bool] = {}
 
-    def read(condition: str) -> bool:
-        if condition not in readings:
-            readings[condition] = robot.read(condition, plan.conditions[condition])
-        return readings[condition]
+    def read(name: str) -> bool:
+        if name not in readings:
+            modelled = bool(plan.sensors[name](facts)) if name in plan.sensors else None
+            if name in plan.conditions:
+                readings[name] = robot.read(name, plan.conditions[name]._replace(modelled=modelled))
+            else:
+                readings[name] = robot.read_fact(name, plan.asked_facts[name]._replace(modelled=modelled))
+        return readings[name]
 
     return next((target for guard, target in plan.states[state].transitions if guard(facts, read, tries, ticks)), state)
 
@@ -163,17 +224,23 @@ def start(plan: Plan, robot: Robot) -> Facts:
     return {name: unknown(name) if value is None else value for name, value in plan.facts.items()}
 
 
-def run(plan: Plan, robot: Robot, ticks: int = 100) -> Iterator[Tick]:
+def run(plan: Plan, robot: Robot, ticks: int | None = None) -> Iterator[Tick]:
+    """Runs the plan until it ends, or for `ticks`. Only the simulated Robot has a limit by default."""
+    if ticks is None and type(robot) is Robot:
+        ticks = SIMULATED_TICKS
     facts = start(plan, robot)
     streaks = {hazard.name: 0 for hazard in plan.hazards}
     unmet = list(plan.goals)
     name = plan.initial
-    rest = visit(plan.states[name])
-    tries, entered = 0, 0
-    for number in range(1, ticks + 1):
+    actions, house = enter(plan, name, 0)
+    rest = cut(actions)
+    tries, entered, failed = 0, 0, False
+    for number in itertools.count(1) if ticks is None else range(1, ticks + 1):
         parts, last = next(rest)
         ends = last and plan.states[name].final
-        violated = act(plan, parts, facts, robot)
+        violated, failed = act(plan, parts, facts, robot, failed)
+        if plan.states[name].wait:
+            robot.wait_tick(plan.states[name].wait)
         for hazard in plan.hazards:
             streaks[hazard.name] = streaks[hazard.name] + 1 if hazard.active(facts) else 0
             if streaks[hazard.name] and (ends or streaks[hazard.name] == hazard.within):
@@ -191,11 +258,12 @@ def run(plan: Plan, robot: Robot, ticks: int = 100) -> Iterator[Tick]:
             target = move(plan, name, facts, robot, tries, number - entered)
             if target != name:
                 name, tries, entered = target, 0, number
-            rest = visit(plan.states[name])
+            actions, house = enter(plan, name, house)
+            rest = cut(actions)
 
 
 def value_of(plan: Plan, name: str, text: str) -> int:
-    if name not in plan.conditions and plan.facts.get(name, False) is not None:
+    if (name not in plan.conditions or name in plan.sensors) and plan.facts.get(name, False) is not None:
         raise ValueError(f"there is no unknown fact or free condition named {name}")
     if name not in plan.ranges:
         return text != "false"
@@ -210,7 +278,7 @@ def main(plan: Plan) -> int:
     parser.add_argument("--events", help="one a tick, parted by commas; - is a quiet tick, as in --events=-,a")
     parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="an unknown fact or a condition")
     parser.add_argument("--outcomes", default="", help="fail or ok for each `sometimes` effect in turn, parted by commas")
-    parser.add_argument("--ticks", type=int, default=100)
+    parser.add_argument("--ticks", type=int, default=SIMULATED_TICKS)
     options = parser.parse_args()
     events = None if options.events is None else [name for name in options.events.split(",") if name]
     for name in set(events or []) - {"-"} - {event.name for event in plan.events}:

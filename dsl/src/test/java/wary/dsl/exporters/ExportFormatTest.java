@@ -1,5 +1,7 @@
 package wary.dsl.exporters;
 
+import wary.dsl.testing.RandomJourney;
+import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -41,7 +43,7 @@ import wary.runtime.work.Cancellation;
 class ExportFormatTest {
   private static final int PLANS = Integer.getInteger("wary.plans", 20);
 
-  private static final String AWKWARD =
+  static final String AWKWARD =
       """
       scenario end { object pot\u00E9 fact \u00E9 = true fact \u00E8 = false fact class = unknown
         event \u00B5 sets class effect wiping(pot\u00E9) sets not \u00E9 hazard h\u00E9: \u00E9 or \u00E8 }
@@ -55,28 +57,31 @@ class ExportFormatTest {
 
   @TempDir Path folder;
 
-  /** Every other plan has time, numbers and failure. */
-  private static String randomPlan(int seed) {
+  /** Every other plan has time, numbers and failure. The last few follow paths and run scripts. */
+private static String randomPlan(int seed) {
+if (seed >= PLANS - PLANS / 4) {
+return IntStream.iterate(100 * seed, next -> next + 1).mapToObj(next -> RandomJourney.of(next).text()).filter(text -> MarkedSources.plan(text).explored().verification().failures().isEmpty()).findFirst().orElseThrow();
+}
     return seed % 2 == 0 ? RandomPlans.of(seed) : RandomPlans.timed(seed);
   }
 
   private static String export(ExportFormat format, String text) throws NotExportableException {
-    return format.write(MarkedSources.plan(text));
+    return format.write(MarkedSources.plan(text)).text();
   }
 
   @Test
   void spinAgreesOnEveryRuleOfRandomPlans() throws Exception {
     Prerequisites.programs("spin", "cc");
     Set<String> outcomes = new HashSet<>();
-    List<String> rules = List.of("bounded", "lasting", "forbidden", "wanted");
     for (int seed = 0; seed < PLANS; seed++) {
-      String text = randomPlan(seed);
+String text = randomPlan(seed);
+List<String> rules = MarkedSources.plan(text).explored().machine().scenario().rules().stream().map(Rule::name).toList();
       List<String> violated =
           ExternalPrograms.spin(folder, export(ExportFormat.PROMELA, text), rules, "-O0", 100_000);
       assertThat(MarkedSources.violated(MarkedSources.plan(text))).as(text).isEqualTo(violated);
       rules.forEach(rule -> outcomes.add(rule + violated.contains(rule)));
     }
-    assertThat(outcomes).hasSize(2 * rules.size());
+    assertThat(outcomes).hasSizeGreaterThanOrEqualTo(10);
   }
 
   @Test
@@ -196,8 +201,7 @@ class ExportFormatTest {
           run.ticks().stream()
               .flatMap(
                   tick ->
-                      Stream.concat(
-                          Stream.of(ScxmlGenerator.id(run.stateName(tick))), begun(run, tick)))
+                      Stream.concat(Stream.of(ScxmlGenerator.id(run.stateName(tick))), begun(run, tick)))
               .toList());
     }
     Files.writeString(folder.resolve("charts.json"), new Gson().toJson(charts));
@@ -207,7 +211,9 @@ class ExportFormatTest {
     String printed =
         ExternalPrograms.run(folder, "node", "--no-warnings", "play.cjs", engine.toString());
 
-    assertThat(printed).startsWith("[");
+    assertThat(printed.lines().filter(line -> !line.startsWith("["))).isEmpty();
+// A state has a numbered copy for each house that it can begin in.
+printed = printed.replaceAll("(\"S\\d)\\.\\d+", "$1");
     assertThat(printed.lines().map(line -> SharedData.strings(JsonParser.parseString(line))))
         .containsExactlyElementsOf(expected);
   }
@@ -275,7 +281,7 @@ class ExportFormatTest {
     boolean goesOn =
         tick.number() > 1
             && run.ticks().get(tick.number() - 2).acts().stream().anyMatch(act -> !act.finishes());
-    return actions(tick).stream().skip(goesOn ? 1 : 0);
+    return tick.acts().stream().skip(goesOn ? 1 : 0).map(Tick.Act::call).filter(call -> !call.continuesPath()).map(Object::toString);
   }
 
   private static List<Boolean> outcomes(Run run) {

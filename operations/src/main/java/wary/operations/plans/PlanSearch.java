@@ -101,7 +101,7 @@ public final class PlanSearch {
     PlanRepairer repairer =
         new PlanRepairer(
             source.plan(),
-            runsOfScripts(),
+            scriptsAndPaths(),
             name -> checker.unusedName(draft.outline().name() + name),
             checker.maxTicks(),
             checker.cancellation());
@@ -137,9 +137,9 @@ public final class PlanSearch {
         proposal(PlanRewriter.rewrite(draft, source, result.plan()), scripts, notes));
   }
 
-  /** The synthesis knows no scripts, so it must not replace a plan that runs one. */
+  /** The synthesis knows no scripts or paths, so it must not replace a plan that has one. */
   private Optional<Proposal> replacement(PlanDraft.Parsed unsafe) {
-    if (unsafe.plan().verified().orElseThrow().machine().runsScripts()) {
+    if (unsafe.plan().verified().orElseThrow().machine().isSliced()) {
       return Optional.empty();
     }
     return synthesized()
@@ -163,11 +163,12 @@ public final class PlanSearch {
         Stream.concat(givens, script.steps().stream().map(Step::toString)).toList());
   }
 
-  /** Has the checker lower a run of each script, which leaves out those that a plan cannot use. */
-  private List<EditablePlan.Statement> runsOfScripts() {
-    return resolved.scripts().stream()
-        .limit(MAX_SCRIPTS)
-        .flatMap(script -> withOneState("run " + script).stream())
+  /** Has the checker lower a use of each, which leaves out those that a plan cannot use. */
+private List<EditablePlan.Statement> scriptsAndPaths() {
+Stream<String> runs = resolved.scripts().stream().map(script -> "run " + script);
+// A path changes only the facts that are tied to the house.
+Stream<String> follows = resolved.grounded().ties().isEmpty() ? Stream.empty() : resolved.pathNames().stream().map(path -> "follow " + path);
+return Stream.concat(runs, follows).limit(MAX_SCRIPTS).flatMap(statement -> withOneState(statement).stream())
         .flatMap(draft -> Stream.ofNullable(draft.plan().lowering()))
         .map(lowering -> lowering.source().plan().states().get(0).statements().get(0))
         .map(run -> EditablePlan.Statement.of(run.text(), requireNonNull(run.action())))

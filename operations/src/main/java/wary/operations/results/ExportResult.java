@@ -15,8 +15,16 @@ public record ExportResult(@Inline Summary summary, @Inline @Nullable Details de
   /** The fields that depend on the format and on the kind of answer. */
   public sealed interface Details permits Text, Script, Plan, PathDetails {}
 
-  /** A file's text, and its name without an extension. The paths of one problem share a file. */
-  public record Text(String text, String fileName) implements Details {}
+  /**
+   * A file's text, and its name without an extension. The paths of one problem share a file.
+   *
+   * @param notes what the user of an exported program has to know
+   */
+  public record Text(String text, String fileName, List<String> notes) implements Details {
+  public Text(String text, String fileName) {
+  this(text, fileName, List.of());
+  }
+  }
 
   /** A script as data. */
   public record Script(List<String> steps) implements Details {}

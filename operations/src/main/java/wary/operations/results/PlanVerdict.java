@@ -27,7 +27,7 @@ public record PlanVerdict(
   /** A rule, and a run that violates it. */
   public record Violation(String rule, TraceRecord trace) {}
 
-  /** A script that the plan runs, and a run in which it fails. */
+  /** A script that the plan runs, or a path that it follows, and a run in which that fails. */
   public record ScriptFailure(String script, String message, TraceRecord trace) {}
 
   public static PlanVerdict of(Answer answer) {
@@ -46,7 +46,7 @@ public record PlanVerdict(
   }
 
   private static ScriptFailure failure(Run run) {
-    StateSlice.ScriptFailure halt = run.scriptFailure().orElseThrow();
+    StateSlice.Failure halt = run.failure().orElseThrow();
     return new ScriptFailure(halt.name(), halt.reason(), TraceRecord.of(run));
   }
 }

@@ -103,11 +103,7 @@ final class MachineTimeline implements Timeline {
       WorldChoices choices,
       Cancellation cancellation) {
     Script script = checked.source().script();
-    StartState start = script.task().start();
-    GroundedScenario grounded =
-        script.task().safety() instanceof ScriptSafety safety
-            ? safety.grounded().withStart(start)
-            : GroundedScenario.withoutRules(start);
+    GroundedScenario grounded = GroundedScenario.of(script);
     Answer.Heading heading = checked.heading();
     SourceMap sourceMap =
         SourceMap.ofScript(
@@ -141,7 +137,7 @@ final class MachineTimeline implements Timeline {
     if (isPlan
         || !machine.scenario().rules().isEmpty()
         || !run.ended()
-        || run.scriptFailure().isPresent()) {
+        || run.failure().isPresent()) {
       return machine.name() + " " + PlanRun.of(run).verdict();
     }
     return machine.name()
@@ -224,9 +220,9 @@ final class MachineTimeline implements Timeline {
         addMoment(List.of(source.entry()), new Position(tick, null, false), facts, "");
       }
     }
-    StateSlice.ScriptFailure failedStep =
+    StateSlice.Failure failedStep =
         state
-            .scriptFailure()
+            .failure()
             .filter(each -> tick.endsVisit() && each.expectation() < 0)
             .orElse(null);
     for (int index = 0; index < tick.acts().size(); index++) {
@@ -263,8 +259,8 @@ final class MachineTimeline implements Timeline {
   }
 
   private String failureAfter(Tick tick, StateMachine.State state) {
-    if (tick.endsVisit() && state.scriptFailure().isPresent()) {
-      return state.scriptFailure().get().reason();
+    if (tick.endsVisit() && state.failure().isPresent()) {
+      return state.failure().get().reason();
     }
     String violated = names(tick.violated().stream().filter(rule -> !(rule instanceof Rule.Never)));
     return violated.isEmpty()
@@ -272,7 +268,7 @@ final class MachineTimeline implements Timeline {
         : "this run violates " + violated;
   }
 
-  /** Adds a moment for each newly entered {@code do} or {@code run}, and one for the action. */
+  /** Adds a moment for each newly entered {@code do}, {@code run} or {@code follow}, and one for the action. */
   private void enter(List<SourceMap.Frame> frames, Tick tick, Tick.Act act, String failure) {
     int shared = 0;
     while (shared < Math.min(stack.size(), frames.size() - 1)
@@ -294,7 +290,7 @@ final class MachineTimeline implements Timeline {
     Tick tick = at.tick;
     HouseState now = house;
     VariableScopes scopes = new VariableScopes(machine, tick, facts);
-    boolean showsHouse = machine.runsScripts() || !grounded.ties().isEmpty();
+    boolean showsHouse = machine.isSliced() || !grounded.ties().isEmpty();
     moments.add(
         new Moment(
             frames,

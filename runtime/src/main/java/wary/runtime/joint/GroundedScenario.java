@@ -1,5 +1,8 @@
 package wary.runtime.joint;
 
+import wary.runtime.plans.machine.Range;
+import wary.runtime.plans.machine.PossibleValues;
+import wary.runtime.home.script.Script;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +52,13 @@ public record GroundedScenario(
     return new GroundedScenario(Scenario.EMPTY, start, Map.of(), Map.of(), Map.of());
   }
 
-  /** Returns whether a fact is tied to the house, or a pattern names a script's steps. */
+  /** Returns the scenario that a script is for, from the script's own start. */
+public static GroundedScenario of(Script script) {
+StartState start = script.task().start();
+return script.task().safety() instanceof ScriptSafety safety ? safety.grounded().withStart(start) : withoutRules(start);
+}
+
+/** Returns whether a fact is tied to the house, or a pattern names a script's steps. */
   public boolean usesHouse() {
     return !ties.isEmpty() || !objects.isEmpty();
   }
@@ -72,7 +81,12 @@ public record GroundedScenario(
         fact -> ties.containsKey(fact) && evaluator.holds(ties.get(fact)) ? 1 : 0);
   }
 
-  /**
+  /** Returns what can hold when the tied facts have these values. Any reading can be either. */
+PossibleValues possibleWith(Valuation tied) {
+return new PossibleValues(fact -> ties.containsKey(fact) ? new Range(tied.get(fact), tied.get(fact)) : scenario.facts().get(fact).range(), reading -> Optional.empty());
+}
+
+/**
    * Returns whether the step has one of the pattern's verbs and begins with its objects. Objects
    * are compared by the things that the step's names stand for.
    */
@@ -101,14 +115,7 @@ public record GroundedScenario(
     nevers.removeIf(never -> !matches.test(never.pattern()));
     List<Scenario.Effect> effects = new ArrayList<>(scenario.effects());
     effects.removeIf(effect -> !matches.test(effect.pattern()));
-    List<Assignment> changes =
-        tiedBefore
-            .differences(tiedAfter)
-            .mapToObj(fact -> Assignment.of(fact, tiedAfter.isTrue(fact)))
-            .toList();
-    if (!changes.isEmpty()) {
-      effects.add(new Scenario.Effect(THE_HOUSE, Formula.Constant.TRUE, false, changes));
-    }
+    effects.addAll(changeOfHouse(tiedBefore, tiedAfter));
     GroundStep done = new GroundStep(step.verb(), things);
     int ticks = Math.max(1, scenario.timing().ticksOf(matches));
     return new GroundAction(
@@ -116,7 +123,13 @@ public record GroundedScenario(
         .call();
   }
 
-  /** Returns each state of the house that would make one of these literals true. */
+  /** Returns the effect that gives the tied facts their new values, or none if they stay. */
+static List<Scenario.Effect> changeOfHouse(Valuation before, Valuation after) {
+List<Assignment> changes = before.differences(after).mapToObj(fact -> Assignment.of(fact, after.isTrue(fact))).toList();
+return changes.isEmpty() ? List.of() : List.of(new Scenario.Effect(THE_HOUSE, Formula.Constant.TRUE, false, changes));
+}
+
+/** Returns each state of the house that would make one of these literals true. */
   public List<HouseCondition> houseConditionsOf(List<Formula> literals) {
     List<HouseCondition> conditions = new ArrayList<>();
     for (Formula literal : literals) {

@@ -21,8 +21,7 @@ import wary.runtime.work.Cancellation;
 import wary.runtime.work.WorkBudget;
 
 /**
- * Turns a plan that runs scripts into one that runs none. The result has a state for each pair of a
- * step and a house state. Events never change the house, so the verifier and the interpreter need
+ * Turns a plan that runs scripts or follows paths into one that does neither. The result has a state for each pair of a step or segment and a house state. Events never change the house, so the verifier and the interpreter need
  * to know nothing about it.
  */
 public final class ProductMachine {
@@ -54,8 +53,7 @@ public final class ProductMachine {
   }
 
   /**
-   * Builds the machine. The bodies replace the actions of the written states. If none runs a
-   * script, the written machine is returned as it is.
+   * Builds the machine. The bodies replace the actions of the written states. If all are plain calls, the written machine is returned as it is.
    */
   public static StateMachine of(
       StateMachine written,
@@ -65,7 +63,7 @@ public final class ProductMachine {
       Cancellation cancellation) {
     if (bodies.stream()
         .flatMap(List::stream)
-        .noneMatch(StateStatement.ScriptRun.class::isInstance)) {
+        .allMatch(StateStatement.Action.class::isInstance)) {
       return written;
     }
     WorkBudget budget =
@@ -115,7 +113,7 @@ public final class ProductMachine {
     for (int place = 0; place < expansion.slices().size() && expansion.complete(); place++) {
       StateSlice.Kind kind = StateSlice.Kind.LAST;
       List<StateMachine.Transition> transitions = List.of();
-      StateSlice.ScriptFailure failure = null;
+      StateSlice.Failure failure = null;
       if (place + 1 < expansion.slices().size()) {
         kind = StateSlice.Kind.INNER;
         transitions = List.of(new StateMachine.Transition(Formula.Constant.TRUE, states.size()));
@@ -144,13 +142,9 @@ public final class ProductMachine {
    * house rules out keeps its index, but gets a false guard.
    */
   private List<StateMachine.Transition> transitions(int owner, HouseState house) {
-    Valuation tied = expander.tiedFacts(house);
     PossibleValues possible =
         new PossibleValues(
-            fact ->
-                grounded.ties().containsKey(fact)
-                    ? new Range(tied.get(fact), tied.get(fact))
-                    : grounded.scenario().facts().get(fact).range(),
+            grounded.possibleWith(expander.tiedFacts(house)).ranges(),
             reading -> Optional.ofNullable(written.readings().get(reading).sensor()));
     List<StateMachine.Transition> declared =
         new ArrayList<>(written.states().get(owner).transitions());

@@ -1,5 +1,6 @@
 package wary.runtime.joint;
 
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,7 +30,7 @@ import wary.runtime.plans.machine.StateSlice;
 import wary.runtime.plans.machine.Valuation;
 import wary.runtime.work.WorkBudget;
 
-/** Runs a state's body in a house, and splits it into slices of one step each. */
+/** Runs a state's body in a house, and splits it into slices of one step or segment each. */
 final class StateBodyExpander {
   /** Holds a step and the calls after it. The first slice also has the calls before it. */
   record Slice(int firstAction, HouseState house, List<Call> actions) {}
@@ -38,16 +39,45 @@ final class StateBodyExpander {
   record Expansion(
       List<Slice> slices,
       HouseState end,
-      StateSlice.@Nullable ScriptFailure failure,
+      StateSlice.@Nullable Failure failure,
       boolean complete) {}
 
+  /** Collects the slices of one body. */
+  private static final class Slices {
+    final List<Slice> list = new ArrayList<>();
+    HouseState house;
+    int action;
+    private boolean stepped;
+
+    Slices(HouseState start) {
+      house = start;
+      list.add(new Slice(0, start, new ArrayList<>()));
+    }
+
+    void addCall(Call call) {
+      list.get(list.size() - 1).actions.add(call);
+      action++;
+    }
+
+    void addStep(Call step, HouseState after) {
+      if (stepped) {
+        list.add(new Slice(action, house, new ArrayList<>()));
+      }
+      addCall(step);
+      stepped = true;
+      house = after;
+    }
+  }
+
   private final GroundedScenario grounded;
+  private final PathFollower follower;
   private final WorkBudget budget;
   private final Map<HouseState, Valuation> tied = new HashMap<>();
 
   StateBodyExpander(GroundedScenario grounded, WorkBudget budget) {
     this.grounded = grounded;
     this.budget = budget;
+follower = new PathFollower(grounded, this::tiedFacts, budget);
   }
 
   Valuation tiedFacts(HouseState house) {
@@ -55,47 +85,64 @@ final class StateBodyExpander {
   }
 
   Expansion expand(List<StateStatement> body, HouseState start) {
-    List<Slice> slices = new ArrayList<>(List.of(new Slice(0, start, new ArrayList<>())));
-    HouseState house = start;
-    int action = 0;
-    boolean stepped = false;
+    Slices slices = new Slices(start);
     for (StateStatement statement : body) {
-      if (!(statement instanceof StateStatement.ScriptRun scriptRun)) {
-        slices.get(slices.size() - 1).actions.add(((StateStatement.Action) statement).call());
-        action++;
-        continue;
+      Optional<Expansion> stopped = Optional.empty();
+      if (statement instanceof StateStatement.ScriptRun scriptRun) {
+        stopped = run(scriptRun, slices);
+      } else if (statement instanceof StateStatement.PathFollow follow) {
+        stopped = follow(follow, slices);
+      } else {
+        slices.addCall(((StateStatement.Action) statement).call());
       }
-      Script script =
-          scriptRun.keepsItsStart() ? scriptRun.script() : startingIn(house, scriptRun.script());
-      ScriptOutcome outcome = Simulator.run(script, Simulator.BINDING_ATTEMPTS, budget);
-      StepFailure failure = outcome.failure();
-      for (int index = 0; index < outcome.states().size() - (failure == null ? 1 : 0); index++) {
-        boolean fails = index + 1 == outcome.states().size();
-        int step = failure != null && fails ? failure.index() : index;
-        if (stepped) {
-          slices.add(new Slice(action + step, outcome.states().get(index), new ArrayList<>()));
-        }
-        Call call =
-            fails
-                ? GroundAction.idle(script.steps().get(step).toString(), 1)
-                : groundAction(script, outcome, step);
-        slices.get(slices.size() - 1).actions.add(call);
-        stepped = true;
+      if (stopped.isPresent()) {
+        return stopped.get();
       }
-      house = outcome.last();
-      int unmet = failure == null ? firstUnmet(script, outcome) : -1;
-      if (failure != null || unmet >= 0) {
-        int last = action + (failure == null ? script.steps().size() - 1 : failure.index());
-        return new Expansion(
-            slices,
-            house,
-            new StateSlice.ScriptFailure(scriptRun.name(), last, script, outcome, unmet),
-            outcome.complete());
-      }
-      action += script.steps().size();
     }
     budget.spend(body.size());
-    return new Expansion(slices, house, null, true);
+    return new Expansion(slices.list, slices.house, null, true);
+  }
+
+  /** Adds a script's steps. Returns the whole expansion if the script fails. */
+  private Optional<Expansion> run(StateStatement.ScriptRun run, Slices slices) {
+    Script script = run.keepsItsStart() ? run.script() : startingIn(slices.house, run.script());
+    ScriptOutcome outcome = Simulator.run(script, Simulator.BINDING_ATTEMPTS, budget);
+    StepFailure failure = outcome.failure();
+    int first = slices.action;
+    for (int index = 0; index + 1 < outcome.states().size(); index++) {
+      slices.addStep(groundAction(script, outcome, index), outcome.states().get(index + 1));
+    }
+    if (failure != null) {
+      slices.action = first + failure.index();
+      String step = script.steps().get(failure.index()).toString();
+      slices.addStep(GroundAction.idle(step, 1), outcome.last());
+    }
+    int unmet = failure == null ? firstUnmet(script, outcome) : -1;
+    if (failure == null && unmet < 0) {
+      return Optional.empty();
+    }
+    StateSlice.Failure failed =
+        new StateSlice.ScriptFailure(run.name(), slices.action - 1, script, outcome, unmet);
+    return Optional.of(new Expansion(slices.list, slices.house, failed, outcome.complete()));
+  }
+
+  /** Adds a path's segments. Returns the whole expansion if the path cannot be followed. */
+  private Optional<Expansion> follow(StateStatement.PathFollow follow, Slices slices) {
+    StateSlice.Failure failure = follower.failure(follow, slices.action, slices.house).orElse(null);
+    if (failure != null) {
+      slices.addStep(GroundAction.idle("follow " + follow.name(), 1), slices.house);
+      return Optional.of(new Expansion(slices.list, slices.house, failure, true));
+    }
+    for (Call segment : follower.segments(follow, slices.house)) {
+      HouseState after = Objects.requireNonNull(segment.groundAction()).houseAfter().orElseThrow();
+      if (follow.ticks() > 0) {
+        slices.addStep(segment, after);
+      } else {
+        slices.addCall(segment);
+        slices.house = after;
+      }
+    }
+    return Optional.empty();
   }
 
   private static int firstUnmet(Script script, ScriptOutcome outcome) {

@@ -16,7 +16,7 @@ public interface LowerCaseEnum {
   /** Returns the constant that a word spells, ignoring case. */
   static <T extends LowerCaseEnum> Optional<T> parse(T[] constants, String word) {
     for (T constant : constants) {
-      if (constant.name().equalsIgnoreCase(word)) {
+      if (constant.word().equalsIgnoreCase(word)) {
         return Optional.of(constant);
       }
     }

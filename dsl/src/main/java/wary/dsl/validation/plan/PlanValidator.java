@@ -1,5 +1,7 @@
 package wary.dsl.validation.plan;
 
+import wary.runtime.joint.UnseenRoom;
+import wary.dsl.model.Follow;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -19,7 +21,7 @@ import wary.dsl.diagnostics.HazardCanReturn;
 import wary.dsl.diagnostics.HazardUnhandled;
 import wary.dsl.diagnostics.PlanDoesNothing;
 import wary.dsl.diagnostics.QuickFix;
-import wary.dsl.diagnostics.ScriptFailedInPlan;
+import wary.dsl.diagnostics.StatementFailed;
 import wary.dsl.diagnostics.UnreachableState;
 import wary.dsl.diagnostics.VerificationIncomplete;
 import wary.dsl.document.DocumentSet;
@@ -68,6 +70,7 @@ public final class PlanValidator {
   private final Cancellation cancellation;
   private final SourceText text;
   private final DocumentSet documents;
+private final ProblemResolver problems;
   private final PlanDependencyValidator dependencies;
   private final Consumer<Diagnostic> report;
   private @Nullable Diagnostic error;
@@ -82,6 +85,7 @@ public final class PlanValidator {
       ProblemResolver problems,
       Consumer<Diagnostic> report) {
     this.documents = documents;
+this.problems = problems;
     dependencies = new PlanDependencyValidator(documents, problems, cancellation);
     this.heading = heading;
     this.plan = plan;
@@ -110,7 +114,7 @@ public final class PlanValidator {
     if (error != null || scenario == null) {
       return new CheckedPlan(heading, error, outline, Verdict.INVALID, scenario, null, null);
     }
-    PlanLowering lowering = new PlanLowering(plan, routines, documents, scenario.grounded());
+    PlanLowering lowering = new PlanLowering(plan, routines, documents, scenario.grounded(), problem -> problems.resolve(problem).value().orElseThrow());
     lowering.errors().stream().distinct().forEach(this::found);
     if (error != null) {
       return new CheckedPlan(heading, error, outline, Verdict.INVALID, scenario, null, null);
@@ -126,8 +130,8 @@ public final class PlanValidator {
     SourceMap sourceMap = lowering::sourceOf;
     List<Counterexample> counterexamples = new ArrayList<>();
     for (Run run : verification.failures()) {
-      Span span = statement(sourceMap, run, run.scriptFailure().orElseThrow().action());
-      Diagnostic failed = ScriptFailedInPlan.of(span, run, state -> nameOf(machine.owner(state)));
+      Span span = statement(sourceMap, run, run.failure().orElseThrow().action());
+      Diagnostic failed = StatementFailed.of(span, run, state -> nameOf(machine.owner(state)));
       counterexamples.add(new Counterexample(failed, run));
     }
     for (Verification.Violation violation : verification.violations()) {
@@ -139,6 +143,9 @@ public final class PlanValidator {
       found(HazardCanReturn.at(nameOf(hazard.state()), ending, hazard));
     }
     verification.unseenHazards().forEach(this::reportUnseen);
+for (Follow follow : EcoreUtil2.getAllContentsOfType(plan, Follow.class)) {
+UnseenRoom.of(lowering.followed(follow), lowering.grounded()).ifPresent(unseen -> found(HazardBetweenActions.onPath(Spans.of(follow), unseen)));
+}
     if (verification.verdict() == Verdict.SAFE && machine.isIdleIn(verification.statesReached())) {
       found(PlanDoesNothing.at(heading.nameSpan(), plan.getName(), plan.getScenario().getName()));
     }

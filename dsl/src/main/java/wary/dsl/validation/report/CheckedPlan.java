@@ -1,5 +1,7 @@
 package wary.dsl.validation.report;
 
+import wary.runtime.plans.machine.StateSlice;
+import wary.runtime.plans.run.Run;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
@@ -93,10 +95,15 @@ public record CheckedPlan(
     return allExplored ? "it is only part of its Python program" : "not every run was explored";
   }
 
-  private String whyUnsafe() {
+  private String whatFails() {
+Run first = requireNonNull(explored).verification().failures().get(0);
+return first.failure().orElseThrow() instanceof StateSlice.PathFailure ? "it can come to a path that it cannot follow" : "a script that it runs can fail";
+}
+
+private String whyUnsafe() {
     List<String> rules = violations().stream().map(violation -> violation.rule().name()).toList();
     return rules.isEmpty()
-        ? "a script that it runs can fail"
+        ? whatFails()
         : "it can violate " + English.all(rules);
   }
 }

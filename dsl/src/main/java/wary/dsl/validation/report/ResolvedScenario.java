@@ -23,7 +23,11 @@ public record ResolvedScenario(
     List<String> scripts,
     List<String> paths,
     String preamble) {
-  public Scenario scenario() {
+  public List<String> pathNames() {
+return paths.stream().map(path -> path.substring(0, path.indexOf(' '))).toList();
+}
+
+public Scenario scenario() {
     return grounded.scenario();
   }
 }

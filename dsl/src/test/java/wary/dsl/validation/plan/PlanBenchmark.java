@@ -105,7 +105,7 @@ public class PlanBenchmark {
 
     @Setup
     public void export(PlanBenchmark plan) throws Exception {
-      promela = ExportFormat.PROMELA.write(MarkedSources.plan(plan.text));
+      promela = ExportFormat.PROMELA.write(MarkedSources.plan(plan.text)).text();
       folder = Files.createDirectories(Path.of("target/spin")).toAbsolutePath();
     }
   }

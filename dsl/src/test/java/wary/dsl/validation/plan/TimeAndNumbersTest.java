@@ -180,7 +180,7 @@ class TimeAndNumbersTest {
 
   @Test
   void theDiagramShowsDurationsFailureAndTimeouts() throws NotExportableException {
-    assertThat(ExportFormat.SVG.write(waitingTooLong()))
+    assertThat(ExportFormat.SVG.write(waitingTooLong()).text())
         .contains(
             ">pressing() [2 s]<", ">pushing() [may fail]<", ">after 3 tries<", ">after 5 min<");
   }

@@ -103,7 +103,7 @@ record Candidate(
         && !resetsACount(cancellation);
   }
 
-  /** Detects an added script that meets a deadline only by interrupting the hazard for a moment. */
+  /** Detects an added script or path that meets a deadline only by interrupting the hazard for a moment. */
   private boolean resetsACount(Cancellation cancellation) {
     IntPredicate isAdded =
         slice ->
@@ -113,9 +113,9 @@ record Candidate(
                         plan.occurrence(machine.owner(slice), machine.firstAction(slice) + action))
                 .anyMatch(
                     each ->
-                        each.action() instanceof StateStatement.ScriptRun
+                        !(each.action() instanceof StateStatement.Action)
                             && isChanged(requireNonNull(each.place().statement())));
-    return machine.runsScripts()
+    return machine.isSliced()
         && IntStream.range(0, machine.states().size()).anyMatch(isAdded)
         && !DeadlineResetSearch.of(machine, isAdded, cancellation).isEmpty();
   }

@@ -51,7 +51,7 @@ final class ChangeLister {
     transitions = new TransitionChanges(plan, visited, remedies, listed::add);
   }
 
-  /** Lists the changes for a run that stops at a script which fails. */
+  /** Lists the changes for a run that stops at a script or a path which fails. */
   static List<List<PlanChange>> forFailure(
       EditablePlan plan, Run run, List<List<Statement>> scripts) {
     ChangeLister lister = new ChangeLister(plan, run, scripts);

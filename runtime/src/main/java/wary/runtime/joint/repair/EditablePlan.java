@@ -168,11 +168,11 @@ public record EditablePlan(
     return found;
   }
 
-  /** Returns the occurrence of a state's action, where each step of a script counts as one. */
+  /** Returns the occurrence of a state's action, where each step or segment counts as one. */
   Occurrence occurrence(int state, int action) {
     int left = action;
     for (Occurrence each : occurrences(states().get(state))) {
-      left -= each.action instanceof StateStatement.ScriptRun run ? run.script().steps().size() : 1;
+      left -= each.action.actionCount();
       if (left < 0) {
         return each;
       }

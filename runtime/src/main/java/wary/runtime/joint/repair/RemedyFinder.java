@@ -1,5 +1,6 @@
 package wary.runtime.joint.repair;
 
+import wary.runtime.plans.machine.StateSlice;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
@@ -43,14 +44,23 @@ final class RemedyFinder {
   private final ShortScriptWriter writer;
   private final IdentityHashMap<Rule, List<ActionConsequences>> relevant = new IdentityHashMap<>();
 
-  /** The scripts are runs of those that the file has. */
+  /** The statements run the file's scripts, or follow its paths. */
   RemedyFinder(Scenario scenario, List<Statement> scripts, ShortScriptWriter writer) {
     this.scenario = scenario;
     this.scripts = scripts;
     this.writer = writer;
   }
 
-  List<List<Statement>> existingScripts() {
+  /** Returns what could go before a statement that fails. A walk to a path's start comes last. */
+List<List<Statement>> find(StateSlice.Failure failure) {
+List<List<Statement>> remedies = new ArrayList<>(existingScripts());
+if (failure instanceof StateSlice.PathFailure path) {
+path.start().stream().flatMap(room -> writer.walkingTo(room, path.house()).stream()).forEach(run -> remedies.add(List.of(run)));
+}
+return remedies;
+}
+
+private List<List<Statement>> existingScripts() {
     return scripts.stream().map(List::of).toList();
   }
 

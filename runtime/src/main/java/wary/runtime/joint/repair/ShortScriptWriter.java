@@ -1,5 +1,6 @@
 package wary.runtime.joint.repair;
 
+import wary.runtime.home.script.ObjectRef;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -78,7 +79,14 @@ final class ShortScriptWriter {
         .toList();
   }
 
-  private Optional<Statement> write(Request request) {
+  /** Returns the run of a script that leaves the character standing in a room. */
+Optional<Statement> walkingTo(Thing room, HouseState house) {
+ObjectRef ref = selector(house, room).ref();
+Step walk = Step.of("WALK", ref.isNumbered() ? ref : ObjectRef.numbered(ref.name(), 1));
+return requests.computeIfAbsent(new Request(house, List.of(), List.of(walk)), this::write);
+}
+
+private Optional<Statement> write(Request request) {
     StartState start = new StartState(request.house, grounded.chosen(), Set.of());
     Script.Task task = Script.Task.of(start, Numbering.INSTANCES).withExpectations(request.goals);
     Script draft = repaired(new Script(task, request.steps)).orElse(null);

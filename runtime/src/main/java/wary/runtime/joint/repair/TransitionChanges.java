@@ -259,7 +259,10 @@ final class TransitionChanges {
   }
 
   private static String nameOf(StateStatement action) {
-    return action instanceof StateStatement.ScriptRun run
+    if (action instanceof StateStatement.PathFollow follow) {
+return "Follow" + follow.name();
+}
+return action instanceof StateStatement.ScriptRun run
         ? "Run" + run.name()
         : PlanSynthesis.stateName(((StateStatement.Action) action).call());
   }

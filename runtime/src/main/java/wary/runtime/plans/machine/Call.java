@@ -1,5 +1,7 @@
 package wary.runtime.plans.machine;
 
+import wary.runtime.home.script.GroundStep;
+import java.util.Optional;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +12,20 @@ public record Call(String verb, List<Argument> arguments, @Nullable GroundAction
     this(verb, arguments, null);
   }
 
-  @Override
+  public Optional<GroundStep> step() {
+return Optional.ofNullable(groundAction).flatMap(GroundAction::step);
+}
+
+public Optional<PathSegment> segment() {
+return Optional.ofNullable(groundAction).flatMap(GroundAction::segment);
+}
+
+/** Returns whether it is a later segment of a path. A robot is given a path once, and whole. */
+public boolean continuesPath() {
+return segment().filter(each -> each.index() > 0).isPresent();
+}
+
+@Override
   public String toString() {
     return groundAction != null
         ? groundAction.text

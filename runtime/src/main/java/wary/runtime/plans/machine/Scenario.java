@@ -38,11 +38,19 @@ public record Scenario(
    * @param start null if it is unknown, so that a run can start with any value of the range
    */
   public record Fact(String name, boolean isNumber, Range range, @Nullable Integer start) {
-    public static Fact ofTruth(String name, @Nullable Boolean start) {
+    /** The name of a fact that stands for a "did" begins with this. */
+public static final String DID = "did ";
+
+public static Fact ofTruth(String name, @Nullable Boolean start) {
       return new Fact(name, false, Range.TRUTH, start == null ? null : (Integer) (start ? 1 : 0));
     }
 
-    public boolean isUnknown() {
+    /** Returns whether it stands for a "did". No declared fact has a space in its name. */
+public boolean isDid() {
+return name.startsWith(DID);
+}
+
+public boolean isUnknown() {
       return start == null;
     }
 

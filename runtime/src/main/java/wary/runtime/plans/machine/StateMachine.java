@@ -29,13 +29,13 @@ public record StateMachine(
       this(name, isFinal, actions, transitions, null);
     }
 
-    /** A state that runs no script counts as its own last slice. */
+    /** A state that is not sliced counts as its own last slice. */
     public boolean is(StateSlice.Kind kind) {
       return kind == (slice == null ? StateSlice.Kind.LAST : slice.kind());
     }
 
-    public Optional<StateSlice.ScriptFailure> scriptFailure() {
-      return Optional.ofNullable(slice).map(StateSlice::scriptFailure);
+    public Optional<StateSlice.Failure> failure() {
+      return Optional.ofNullable(slice).map(StateSlice::failure);
     }
 
     /** Returns the highest count of tries, or else of ticks, that a timeout asks for, or 0. */
@@ -65,7 +65,8 @@ public record StateMachine(
     return slice == null ? state : slice.owner();
   }
 
-  public boolean runsScripts() {
+  /** Returns whether the plan runs a script or follows a path, so that its states are slices. */
+public boolean isSliced() {
     return states.get(initial).slice() != null;
   }
 

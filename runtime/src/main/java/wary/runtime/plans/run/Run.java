@@ -31,8 +31,8 @@ public record Run(StateMachine machine, Valuation start, List<Tick> ticks, int l
     return machine.states().get(tick.state()).name();
   }
 
-  /** Returns the failure if the run stops at a script that fails. */
-  public Optional<StateSlice.ScriptFailure> scriptFailure() {
-    return machine.states().get(last().state()).scriptFailure().filter(any -> last().endsVisit());
+  /** Returns the failure if the run stops at a script or a path that fails. */
+  public Optional<StateSlice.Failure> failure() {
+    return machine.states().get(last().state()).failure().filter(any -> last().endsVisit());
   }
 }

@@ -114,7 +114,7 @@ public final class TraceFormatter {
       parts.add("the run ends");
     }
     state
-        .scriptFailure()
+        .failure()
         .filter(any -> tick.endsVisit())
         .ifPresent(failure -> parts.add(failure.reason()));
     List<Rule> seen =
@@ -136,7 +136,8 @@ public final class TraceFormatter {
     List<String> unset =
         act.failures().stream().map(failed -> scenario.spell(failed.effect().sets())).toList();
     String failure = unset.isEmpty() ? "" : " fails to set " + English.all(unset);
-    return act.call() + failure + changes(scenario, act.before(), act.after());
+    String place = act.call().segment().map(segment -> " to " + segment.end()).orElse("");
+return act.call() + place + failure + changes(scenario, act.before(), act.after());
   }
 
   /** Describes the second half, or returns "" if there was no event, reading or timeout. */

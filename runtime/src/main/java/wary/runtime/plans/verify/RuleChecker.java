@@ -55,7 +55,7 @@ final class RuleChecker {
     AfterEndExplorer afterEnd =
         new AfterEndExplorer(graph, settled, limits.capacity(words), budget);
     List<Run> failures =
-        graph.scriptFailures.values().stream()
+        graph.failures.values().stream()
             .filter(tick -> tick < graph.size())
             .map(tick -> checker.shortestRun(any -> true, found -> found == tick))
             .toList();

@@ -31,7 +31,7 @@ final class TickGraph {
   final BitSet finals = new BitSet();
 
   /** Maps each failing step or expect, by written state and index, to its first failing tick. */
-  final Map<List<Integer>, Integer> scriptFailures = new LinkedHashMap<>();
+  final Map<List<Integer>, Integer> failures = new LinkedHashMap<>();
 
   /** The indexes are those of the written states, as they are for the transitions taken. */
   final BitSet statesReached = new BitSet();
@@ -48,7 +48,7 @@ final class TickGraph {
   private final IntList edges = new IntList();
   private final IntList edgeEnds = new IntList();
   private final long[] key;
-  private final boolean runsScripts;
+  private final boolean isSliced;
   private int explored;
   private boolean full;
 
@@ -58,7 +58,7 @@ final class TickGraph {
     this.budget = budget;
     this.progress = progress;
     machine = index.machine;
-    runsScripts = machine.runsScripts();
+    isSliced = machine.isSliced();
     stepper = new Stepper(index, cone, budget);
     layout = stepper.layout;
     table = new KeyTable(layout.words, limits.capacity(layout.words));
@@ -121,7 +121,7 @@ final class TickGraph {
   }
 
   private boolean isUnexplored(long[] next) {
-    return runsScripts && machine.states().get(layout.stateOf(next)).is(StateSlice.Kind.UNEXPLORED);
+    return isSliced && machine.states().get(layout.stateOf(next)).is(StateSlice.Kind.UNEXPLORED);
   }
 
   /** Adds a tick's successors to the list, perhaps more than once. */
@@ -194,8 +194,8 @@ final class TickGraph {
     statesReached.set(machine.owner(state));
     boolean endsVisit = stepper.endsVisit(key);
     if (endsVisit && visited.is(StateSlice.Kind.FAILED)) {
-      StateSlice.ScriptFailure failure = visited.scriptFailure().orElseThrow();
-      scriptFailures.putIfAbsent(
+      StateSlice.Failure failure = visited.failure().orElseThrow();
+      failures.putIfAbsent(
           List.of(machine.owner(state), failure.action(), failure.expectation()), tick);
     }
     if (endsVisit && visited.isFinal()) {
