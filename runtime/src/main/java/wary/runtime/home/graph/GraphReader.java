@@ -124,7 +124,8 @@ public final class GraphReader {
           centre.get(2).getAsDouble(),
           size.get(0).getAsDouble(),
           size.get(2).getAsDouble(),
-          centre.get(1).getAsDouble() - size.get(1).getAsDouble() / 2);
+          centre.get(1).getAsDouble() - size.get(1).getAsDouble() / 2,
+          size.get(1).getAsDouble());
     }
     return null;
   }

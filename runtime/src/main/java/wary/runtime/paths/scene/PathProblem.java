@@ -36,6 +36,43 @@ public record PathProblem(
       return lower.x().compareTo(upper.x()) > 0 || lower.y().compareTo(upper.y()) > 0;
     }
 
+    public boolean hasArea() {
+      return size().x().signum() > 0 && size().y().signum() > 0;
+    }
+
+    public Point size() {
+      return upper.minus(lower);
+    }
+
+    public BigDecimal area() {
+      return size().x().multiply(size().y());
+    }
+
+    /** Moves each side outwards by a margin, or inwards if that is negative. */
+    public Bounds grown(BigDecimal margin) {
+      Point shift = new Point(margin, margin);
+      return new Bounds(lower.minus(shift), upper.plus(shift));
+    }
+
+    /** The result is empty if the boxes do not meet. */
+    public Bounds intersection(Bounds other) {
+      return new Bounds(
+          new Point(lower.x().max(other.lower.x()), lower.y().max(other.lower.y())),
+          new Point(upper.x().min(other.upper.x()), upper.y().min(other.upper.y())));
+    }
+
+    /** Returns the smallest box that holds both. */
+    public Bounds union(Bounds other) {
+      return new Bounds(
+          new Point(lower.x().min(other.lower.x()), lower.y().min(other.lower.y())),
+          new Point(upper.x().max(other.upper.x()), upper.y().max(other.upper.y())));
+    }
+
+    /** Returns the corners anticlockwise, from the lower one. */
+    public List<Point> corners() {
+      return List.of(lower, new Point(upper.x(), lower.y()), upper, new Point(lower.x(), upper.y()));
+    }
+
     @Override
     public String toString() {
       return lower + " to " + upper;
@@ -80,9 +117,7 @@ public record PathProblem(
 
   /** Returns the box in which the robot's centre may be. */
   public Optional<Bounds> centreBounds() {
-    Point margin = new Point(radius, radius);
-    return Optional.ofNullable(bounds)
-        .map(box -> new Bounds(box.lower.plus(margin), box.upper.minus(margin)));
+    return Optional.ofNullable(bounds).map(box -> box.grown(radius.negate()));
   }
 
   public boolean fits(Point point) {
