@@ -35,6 +35,13 @@ def test_generates_from_a_description():
     assert result.ok and result.understood == ["<tv> is on"]
 
 
+def test_exports_for_a_robot():
+    path = "problem Q { start (0, 0) goal (1, 0) } path P for Q { (0, 0) (1, 0) }"
+    assert "frame_id: map" in (wary.export(path, "ros-path").results[0].text or "")
+    assert wary.export(path, "behaviortree").failures == ["found nothing that can be exported as behaviortree"]
+    assert wary.export(BROKEN, "python").results[0].text is None
+
+
 def test_what_was_not_read_is_not_ok():
     assert not any([wary.verify(BROKEN), wary.verify(""), wary.run(""), wary.fix("what"), wary.check("what")])
     assert wary.run(BROKEN, only="Other").failures == ["no declaration is named 'Other'"]

@@ -8,7 +8,7 @@ from wary import _server, _sources
 from wary._decoding import decode
 from wary._server import Fields
 from wary._sources import Document, House, Numbering
-from wary.results import EditResult, R, Report, Result, RunResult, VerifyResult
+from wary.results import EditResult, ExportResult, R, Report, Result, RunResult, VerifyResult
 
 
 def check(
@@ -61,6 +61,18 @@ def generate(
     return _report("GENERATE", EditResult, _reading(document, only, house, numbering), _model(model, base_url))
 
 
+def export(
+    document: Document,
+    to: str,
+    *,
+    only: str | None = None,
+    house: House | None = None,
+    numbering: Numbering | None = None,
+) -> Report[ExportResult]:
+    """Writes each answer that fits a format of `wary export`, such as "behaviortree"."""
+    return _report("EXPORT", ExportResult, _reading(document, only, house, numbering), {"format": to})
+
+
 def _reading(document: Document, only: str | None, house: House | None, numbering: Numbering | None) -> Fields:
     named = house is not None or numbering is not None
     return {
@@ -74,8 +86,8 @@ def _model(model: str | None, base_url: str | None) -> Fields:
     return {} if model is None else {"model": model, "baseUrl": base_url, "environment": dict(os.environ)}
 
 
-def _report(operation: str, kind: type[R], reading: Fields, model: Fields) -> Report[R]:
-    found = cast(Fields, _server.current().work(operation, reading | model)[0])
+def _report(operation: str, kind: type[R], reading: Fields, more: Fields) -> Report[R]:
+    found = cast(Fields, _server.current().work(operation, reading | more)[0])
     drawing = reading | {"document": cast(Fields, reading["document"]) | {"text": found["text"]}}
     results = [decode(kind, each) for each in cast(list[object], found["results"])]
     return dataclasses.replace(

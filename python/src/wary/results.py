@@ -187,6 +187,15 @@ class EditResult(_VerdictFields, _PathFields, Result):
     score: float | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
+class ExportResult(Result):
+    """`text` is None if the answer cannot be exported. An unsafe plan has its text, and is not ok."""
+
+    text: str | None = field(default=None, repr=False)
+    file_name: str | None = None
+    notes: list[str] = field(default_factory=list)
+
+
 R = TypeVar("R", bound=Result)
 
 

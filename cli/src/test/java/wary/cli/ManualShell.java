@@ -1,5 +1,7 @@
 package wary.cli;
 
+import wary.runtime.testing.Prerequisites;
+import wary.dsl.testing.ExternalPrograms;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -21,7 +23,7 @@ import wary.cli.terminal.Terminal;
 
 /**
  * Runs the manual's commands in this process, as if in a folder that holds a copy of the examples.
- * It knows {@code wary}, {@code cat}, {@code echo $?} and {@code > FILE}.
+ * It knows {@code wary}, {@code python3}, {@code cat}, {@code echo $?} and {@code > FILE}.
  */
 final class ManualShell {
   private static final Pattern WORD = Pattern.compile("'[^']*'|\"[^\"]*\"|\\S+");
@@ -62,7 +64,11 @@ final class ManualShell {
     if (words.get(0).equals("cat")) {
       return Files.readString(folder.resolve(words.get(1)));
     }
-    assertThat(words.get(0)).isIn("wary", "./wary");
+    if (words.get(0).equals("python3")) {
+Prerequisites.programs("python3");
+return ExternalPrograms.run(folder, words.toArray(String[]::new));
+}
+assertThat(words.get(0)).isIn("wary", "./wary");
 
     ByteArrayOutputStream screen = new ByteArrayOutputStream();
     int redirection = words.indexOf(">");

@@ -1,5 +1,8 @@
 package wary.api;
 
+import wary.operations.results.ExportResult;
+import wary.operations.options.ExportOptions;
+import wary.dsl.exporters.ExportFormat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +27,7 @@ import wary.runtime.files.TextFile;
 import wary.runtime.files.UnreadableException;
 
 /**
- * Checks, runs, verifies, repairs and generates a document from Java. Nothing uses the network
+ * Checks, runs, verifies, repairs, generates and exports a document from Java. Nothing uses the network
  * unless a {@link Model} is named. Everything here is immutable, and safe to share between threads.
  */
 public final class Wary {
@@ -57,6 +60,15 @@ public final class Wary {
    * @param baseUrl null for the provider's own server
    */
   public record Model(String name, @Nullable String baseUrl) {}
+
+  /**
+   * One answer in another format.
+   *
+   * @param ok false if the answer has an error. An unsafe plan still has its text
+   * @param text null if the answer cannot be exported, and the message then says why
+   * @param notes what the user of an exported program has to know
+   */
+  public record Export(String name, boolean ok, String message, @Nullable String text, List<String> notes) {}
 
   private record Choice(String model, @Nullable String baseUrl) implements ModelChoice {}
 
@@ -126,6 +138,16 @@ public final class Wary {
     return operations.verify(checked.original(), CheckOptions.DEFAULT).results().stream()
         .map(each -> result(each.summary(), each.story()))
         .toList();
+  }
+
+  /**
+   * Writes each answer that fits a format of {@code wary export}, such as {@code behaviortree}.
+   *
+   * @throws IllegalArgumentException if the format is unknown, or is {@code json}
+   */
+  public List<Export> export(String format) {
+  ExportFormat known = ExportFormat.ofText(format).orElseThrow(() -> new IllegalArgumentException("there is no text format named " + format));
+  return operations.export(checked.original(), new ExportOptions(CheckOptions.DEFAULT, known)).results().stream().map(each -> each.details() instanceof ExportResult.Text file ? new Export(each.name(), each.ok(), each.message(), file.text(), file.notes()) : new Export(each.name(), false, each.message(), null, List.of())).toList();
   }
 
   /** Repairs each answer that has an error, without a model. */

@@ -1,5 +1,7 @@
 package wary.cli.python;
 
+import wary.operations.options.ExportOptions;
+import wary.dsl.exporters.ExportFormat;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -59,7 +61,8 @@ final class PythonJob {
       case VERIFY -> report(operations::verify);
       case FIX -> edit(operations::fix);
       case GENERATE -> edit(operations::generate);
-      case DRAW -> draw();
+      case EXPORT -> export(requireNonNull(request.format()));
+case DRAW -> draw();
       case STATUS, STEP, AWAIT ->
           throw new IllegalArgumentException(request.operation() + " is no job");
     };
@@ -90,7 +93,12 @@ final class PythonJob {
     return requireNonNull(request.scripts()).get(0);
   }
 
-  private Report edit(BiFunction<SourceDocument, EditOptions, Response<EditResult>> operation) {
+  private Report export(String word) {
+ExportFormat format = ExportFormat.ofText(word).orElseThrow(() -> new UsageException("there is no text format named " + word));
+return report((document, check) -> operations.export(document, new ExportOptions(check, format)));
+}
+
+private Report edit(BiFunction<SourceDocument, EditOptions, Response<EditResult>> operation) {
     try (ModelSession session =
         request.model() == null
             ? null
@@ -115,7 +123,10 @@ final class PythonJob {
         && request.operation() == PythonRequest.Operation.VERIFY) {
       failures.add("found no plan with states to verify");
     }
-    boolean ok = response.ok() && failures.isEmpty() && results.stream().allMatch(Result::ok);
+    if (results.isEmpty() && failures.isEmpty() && request.format() != null) {
+failures.add("found nothing that can be exported as " + request.format());
+}
+boolean ok = response.ok() && failures.isEmpty() && results.stream().allMatch(Result::ok);
     ResultSet found =
         new ResultSet(Json.VERSION, new ResultSet.Results(results), response.diagnostics());
     return new Report(found, ok, failures, response.text(), response.changed());

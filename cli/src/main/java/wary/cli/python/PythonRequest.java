@@ -36,6 +36,7 @@ record PythonRequest(
     @Nullable House house,
     @Nullable Document document,
     @Nullable String only,
+@Nullable String format,
     @Nullable String model,
     @Nullable String baseUrl,
     @Nullable Map<String, String> environment)
@@ -59,7 +60,8 @@ record PythonRequest(
     VERIFY,
     FIX,
     GENERATE,
-    DRAW
+EXPORT,
+DRAW
   }
 
   /** Holds a file's path, or a text and the folder of its imports, or a file's newer text. */

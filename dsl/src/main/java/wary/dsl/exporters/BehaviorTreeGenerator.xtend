@@ -27,10 +27,10 @@ class BehaviorTreeGenerator {
     dids = controller.didFacts
   }
 
-  def static String of(Controller controller) throws NotExportableException {
+  def static String of(Controller controller, List<String> notes) throws NotExportableException {
     val generator = new BehaviorTreeGenerator(controller)
     generator.requireFixedSteps
-    generator.document.toString
+    generator.document(notes).toString
   }
 
   /** A tree has no house, so it cannot tell which of two things a step is about. */
@@ -40,7 +40,7 @@ class BehaviorTreeGenerator {
       for (action : state.value.actions.indexed) {
         val variants = controller.variants(state.key, action.key).toList
         val differs = variants.exists[
-          (timed && scenario.ticksOf(it) != scenario.ticksOf(action.value)) || notes(it) != notes(action.value)
+          (timed && scenario.ticksOf(it) != scenario.ticksOf(action.value)) || didUpdates(it) != didUpdates(action.value)
         ]
         if (differs) {
           throw new NotExportableException(
@@ -50,14 +50,14 @@ class BehaviorTreeGenerator {
     }
   }
 
-  def private CharSequence document() {
+  def private CharSequence document(List<String> notes) {
     // This comes first, since it is what collects the robot's nodes.
     val states = machine.states.indexed.map[visit(key, value).toString].toList
     '''
       <?xml version="1.0" encoding="UTF-8"?>
       <!-- The plan «machine.name» for the scenario «scenario.name», written by Wary (format 1).
            The robot supplies each node of the TreeNodesModel. The tree gives SUCCESS when a final state is done,
-           and FAILURE when an action fails that the scenario does not let fail.«FOR note : ExportNotes.of(controller)»
+           and FAILURE when an action fails that the scenario does not let fail.«FOR note : notes»
       «""»     Note: «note.replaceAll("-(?=-)", "- ")».«ENDFOR» -->
       <root BTCPP_format="4" main_tree_to_execute="MainTree">
         <BehaviorTree ID="MainTree">
@@ -111,13 +111,13 @@ class BehaviorTreeGenerator {
     «ELSE»
       «leaf(node, "")»
     «ENDIF»
-    «IF !notes(call).empty»
-      <Script code="«notes(call).xml»"/>
+    «IF !didUpdates(call).empty»
+      <Script code="«didUpdates(call).xml»"/>
     «ENDIF»
   '''
 
   /** Updates each "did". The later ones go first, so that one action is not both halves of "A then A". */
-  def private String notes(Call call) {
+  def private String didUpdates(Call call) {
     scenario.consequences(call).effects.filter[dids.contains(sets.head.fact)].sortBy[-sets.head.fact].map [
       val did = "did_" + sets.head.fact
       did + " := " + if (guard instanceof Formula.Fact) did + " || " + script(guard) else "true"

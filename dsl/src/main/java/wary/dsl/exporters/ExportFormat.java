@@ -1,5 +1,6 @@
 package wary.dsl.exporters;
 
+import java.util.Optional;
 import wary.dsl.validation.report.CheckedPath;
 import wary.runtime.joint.Controller;
 import com.google.common.base.Ascii;
@@ -46,7 +47,12 @@ public enum ExportFormat implements LowerCaseEnum {
     };
   }
 
-  /** Holds a file's text, and what its user has to be told. */
+  /** Returns the format that a word names, unless that is JSON, which gives no file's text. */
+public static Optional<ExportFormat> ofText(String word) {
+return LowerCaseEnum.parse(values(), word).filter(format -> format != JSON);
+}
+
+/** Holds a file's text, and what its user has to be told. */
   public record Written(String text, List<String> notes) {
     Written(String text) {
       this(text, List.of());
@@ -71,10 +77,10 @@ public enum ExportFormat implements LowerCaseEnum {
 
   private Written program(Answer answer) throws NotExportableException {
     Controller controller = ExportedMachines.controller(answer);
-    String text =
-        this == PYTHON
-            ? PythonGenerator.of(controller, answer.heading().kind().word())
-            : BehaviorTreeGenerator.of(controller);
+    List<String> notes = ExportNotes.forFile(controller, answer);
+String text = this == PYTHON
+            ? PythonGenerator.of(controller, answer.heading().kind().word(), notes)
+            : BehaviorTreeGenerator.of(controller, notes);
     return new Written(text, ExportNotes.of(controller));
   }
 

@@ -30,18 +30,18 @@ class PythonGenerator {
   }
 
   /** The kind is "plan" or "script". */
-  def static String of(Controller controller, String kind) {
-    new PythonGenerator(controller).module(kind).toString
+  def static String of(Controller controller, String kind, List<String> notes) {
+    new PythonGenerator(controller).module(kind, notes).toString
   }
 
-  def private CharSequence module(String kind) '''
+  def private CharSequence module(String kind, List<String> notes) '''
     """The «kind» «machine.name»«IF !scenario.name.empty» for the scenario «scenario.name»«ENDIF», written by Wary (format 1).
 
     Run it to print its ticks as JSON lines, or import it and give run() a Robot of your own.
     """
-    «FOR note : ExportNotes.of(controller)»
+    «FOR note : notes»
 
-      # Note: «note». See Robot.read_fact.
+      # Note: «note».
     «ENDFOR»
 
     «BundledText.text(PythonGenerator, "plan_runtime.py").trim»

@@ -168,9 +168,7 @@ class ScxmlGenerator {
   '''
 
   def private static CharSequence begin(Call call) '''
-    «IF !call.continuesPath»
-      <log label="action" expr="«call.toString.literal.xml»"/>
-    «ENDIF»
+    <log label="action" expr="«call.toString.literal.xml»"/>
   '''
 
   def private CharSequence finish(Call call) {

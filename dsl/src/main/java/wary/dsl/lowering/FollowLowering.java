@@ -1,5 +1,8 @@
 package wary.dsl.lowering;
 
+import wary.runtime.text.English;
+import java.util.function.IntFunction;
+import wary.dsl.model.FloorPlan;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
@@ -16,7 +19,7 @@ import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.StartState;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.Thing;
-import wary.runtime.joint.FloorPlan;
+import wary.runtime.floorplan.RoomFloors;
 import wary.runtime.joint.HouseRoute;
 import wary.runtime.joint.StateStatement;
 import wary.runtime.paths.geometry.Point;
@@ -24,7 +27,7 @@ import wary.runtime.paths.scene.ReachRegion;
 import wary.runtime.paths.scene.ResolvedProblem;
 
 /** Turns a valid path into a statement of a plan, with the rooms that it leads through. */
-final class FollowLowering {
+public final class FollowLowering {
   private FollowLowering() {}
 
   static StateStatement lower(Path path, ResolvedProblem resolved, Scenario scenario, House house) {
@@ -37,11 +40,23 @@ final class FollowLowering {
     return new StateStatement.PathFollow(path.getName(), waypoints, route);
   }
 
-  /** A scenario that names no house is in the Apartment, and so is a problem that names a room. */
+  /** Returns a text such as "3 ticks, from the kitchen to the bedroom". The path has a waypoint. */
+public static String summary(Path path, Scenario scenario, House house) {
+int segments = path.getWaypoints().size() - 1;
+String ticks = English.count(segments, "tick");
+if (!isInHouseOf(scenario, path.getProblem())) {
+return ticks;
+}
+RoomFloors floors = new RoomFloors(house);
+IntFunction<String> room = index -> floors.roomAt(ProblemLowering.point(path.getWaypoints().get(index))).map(Thing::toString).orElse("outside");
+return ticks + ", from " + room.apply(0) + " to " + room.apply(segments);
+}
+
+/** A scenario that names no house is in the Apartment, and so is a problem that names a room. */
   private static boolean isInHouseOf(Scenario scenario, Problem problem) {
     boolean hasHouse =
         problem.getHouse() != null
-            || problem.getClauses().stream().anyMatch(wary.dsl.model.FloorPlan.class::isInstance);
+            || problem.getClauses().stream().anyMatch(FloorPlan.class::isInstance);
     return hasHouse
         && requireNonNullElse(problem.getHouse(), Builtins.apartment())
             .equals(requireNonNullElse(scenario.getHouse(), Builtins.apartment()));
@@ -61,7 +76,7 @@ final class FollowLowering {
         .filter(
             thing ->
                 Furniture.position(house.initialState(), thing)
-                    .map(FloorPlan::box)
+                    .map(RoomFloors::box)
                     .equals(Optional.of(reach.box())))
         .findFirst();
   }

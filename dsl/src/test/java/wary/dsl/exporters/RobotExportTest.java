@@ -34,7 +34,7 @@ import wary.runtime.text.BundledText;
 /** Runs the exports for robots: trees in BehaviorTree.CPP itself, and programs in Python. */
 class RobotExportTest {
   private static final int PLANS = Integer.getInteger("wary.plans", 80 / Sampling.EVERY);
-  private static final Path ENGINE = Path.of("../target/behaviortree").toAbsolutePath();
+  private static final Path ENGINE = Path.of("../target/behaviortree/bin/python").toAbsolutePath();
 
   private static final String FETCH =
       """
@@ -101,13 +101,13 @@ class RobotExportTest {
       throws IOException {
     Prerequisites.programs("python3");
     Prerequisites.require(
-        format == ExportFormat.PYTHON || Files.exists(ENGINE.resolve("behaviortreepy")),
+        format == ExportFormat.PYTHON || Files.exists(ENGINE),
         "BehaviorTree.CPP, which .ci/run installs");
     Files.writeString(folder.resolve("cases.json"), new Gson().toJson(cases));
     Files.writeString(folder.resolve("drive.py"), BundledText.text(getClass(), "drive.py"));
     String printed =
         ExternalPrograms.run(
-            folder, "env", "PYTHONPATH=" + ENGINE, "python3", "drive.py", format.word());
+            folder, format == ExportFormat.PYTHON ? "python3" : ENGINE.toString(), "drive.py", format.word());
     assertThat(printed.lines().filter(line -> !line.startsWith("["))).isEmpty();
     return printed.lines().map(line -> SharedData.strings(JsonParser.parseString(line))).toList();
   }

@@ -1,5 +1,6 @@
 package wary.operations.plans;
 
+import wary.dsl.validation.report.ResolvedScenario.KnownPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -59,7 +60,7 @@ public final class PlanTopics {
     return of("plan", resolved)
         .with("style", style.word())
         .with("purpose", outline.description())
-        .with("paths", resolved.paths());
+        .with("paths", resolved.paths().stream().map(KnownPath::purpose).toList()).with("routes", resolved.paths().stream().map(KnownPath::route).toList());
   }
 
   /** Begins a topic with the scene, the declared verbs and the house. */

@@ -77,13 +77,15 @@ class PlanLanguageNotesTest {
         script Watch in Apartment { [WALK] <tv> (1) [SWITCHON] <tv> (1) }
         problem Hall { description "To the lounge." start (0, 0) goal (1, 0) }
         path Across for Hall { (0, 0) (1, 0) }
+        problem Step in Apartment { room <kitchen> start (8.4, 0.8) goal (8.8, 2.6) }
+        path Approach for Step { (8.4, 0.8) (8.8, 2.6) }
         path Unwritten for Hall { }""";
 
     assertThat(generate(text, false, "initial final state Go { follow Across run Watch }"))
         .isTrue();
     assertThat(asked.get(0).instructions())
         .contains("`run NAME`", "are: Watch", "`follow NAME`", "Across for Hall: To the lounge.")
-        .doesNotContain("Unwritten");
+        .contains("Approach for Step (1 tick, from the kitchen to the kitchen)").doesNotContain("Unwritten");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package wary.runtime.joint;
 
+import wary.runtime.floorplan.RoomFloors;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -19,19 +20,16 @@ public record HouseRoute(List<List<Thing>> rooms, @Nullable Thing destination) {
   private static final BigDecimal NUDGE = new BigDecimal("0.000001");
 
   public static HouseRoute of(House house, List<Point> waypoints, @Nullable Thing destination) {
-    return new HouseRoute(
-        waypoints.stream().map(point -> roomsAround(house, point)).toList(), destination);
+    RoomFloors floors = new RoomFloors(house);
+return new HouseRoute(
+        waypoints.stream().map(point -> roomsAround(floors, point)).toList(), destination);
   }
 
-  static List<Thing> roomsAround(House house, Point point) {
+  private static List<Thing> roomsAround(RoomFloors floors, Point point) {
     return Stream.of(new Point(NUDGE, NUDGE), new Point(NUDGE, NUDGE.negate()))
         .flatMap(nudge -> Stream.of(point.plus(nudge), point.minus(nudge)))
-        .flatMap(near -> roomAt(house, near).stream())
+        .flatMap(near -> floors.roomAt(near).stream())
         .distinct()
         .toList();
-  }
-
-  private static Optional<Thing> roomAt(House house, Point point) {
-    return house.things().stream().filter(Thing::isRoom).filter(room -> room.spec().footprint() != null && FloorPlan.box(room.spec().footprint()).nearest(point).equals(point)).findFirst();
   }
 }

@@ -1,5 +1,6 @@
 package wary.runtime.joint;
 
+import wary.runtime.floorplan.RoomFloors;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -58,12 +59,13 @@ public record UnseenRoom(int segment, Thing room, Rule.Hazard hazard) {
   }
 
   private static List<Thing> crossed(Point from, Point to, GroundedScenario grounded) {
-    Point way = to.minus(from);
+    RoomFloors floors = new RoomFloors(grounded.start().state().house());
+Point way = to.minus(from);
     double stepX = way.x().doubleValue() / SAMPLES;
     double stepY = way.y().doubleValue() / SAMPLES;
     return IntStream.range(1, SAMPLES)
         .mapToObj(sample -> from.plus(Point.near(sample * stepX, sample * stepY, 3)))
-        .flatMap(point -> HouseRoute.roomsAround(grounded.start().state().house(), point).stream())
+        .flatMap(point -> floors.roomAt(point).stream())
         .distinct()
         .toList();
   }

@@ -12,7 +12,7 @@ import wary.runtime.plans.machine.Scenario;
  *     run
  * @param verbs all that the file can use
  * @param scripts the names of those scripts; none unless the scenario has to do with a house
- * @param paths the paths that a plan for it can follow, each as its name and what it is for
+ * @param paths the paths that a plan for it can follow
  * @param preamble as much of the file as a plan for it needs
  */
 public record ResolvedScenario(
@@ -21,11 +21,15 @@ public record ResolvedScenario(
     String text,
     List<String> verbs,
     List<String> scripts,
-    List<String> paths,
+    List<KnownPath> paths,
     String preamble) {
-  public List<String> pathNames() {
-return paths.stream().map(path -> path.substring(0, path.indexOf(' '))).toList();
-}
+  /**
+   * Describes a path to whoever writes a plan.
+   *
+   * @param purpose its name and what it is for
+   * @param route how long it takes, and where it leads
+   */
+  public record KnownPath(String name, String purpose, String route) {}
 
 public Scenario scenario() {
     return grounded.scenario();

@@ -1,5 +1,6 @@
 package wary.dsl.validation.scenario;
 
+import wary.dsl.lowering.FollowLowering;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
@@ -58,7 +59,7 @@ public final class ScenarioResolver {
   private final Map<Scenario, List<Diagnostic>> nameErrors = new HashMap<>();
   private final Map<Scenario, Optional<Diagnostic>> ownErrors = new HashMap<>();
   private final Supplier<List<String>> verbs;
-  private final Supplier<List<String>> paths;
+  private final Supplier<List<Path>> paths;
   private final Supplier<String> importsAndActions;
 
   /** This is the file without its plans. It is empty if a plan needs only its scenario. */
@@ -78,11 +79,10 @@ public final class ScenarioResolver {
     return visible(ActionDeclaration.class).map(ActionDeclaration::getName).distinct().toList();
   }
 
-  private List<String> visiblePaths() {
+  private List<Path> visiblePaths() {
     return visible(Path.class)
         .filter(path -> !path.getWaypoints().isEmpty() && !path.getProblem().eIsProxy())
-        .map(ScenarioResolver::nameAndPurpose)
-        .distinct()
+        
         .toList();
   }
 
@@ -167,7 +167,7 @@ public final class ScenarioResolver {
         texts(Stream.concat(included.stream(), scripts.stream())).strip(),
         verbs.get(),
         scripts.stream().map(ScriptDeclaration::getName).distinct().toList(),
-        paths.get(),
+        paths.get().stream().map(path -> new ResolvedScenario.KnownPath(path.getName(), nameAndPurpose(path), FollowLowering.summary(path, declaration, grounded.start().state().house()))).distinct().toList(),
         allButPlans.get().orElseGet(() -> importsAndActions.get() + own));
   }
 
