@@ -1,7 +1,5 @@
 package wary.cli;
 
-import wary.runtime.testing.Prerequisites;
-import wary.dsl.testing.ExternalPrograms;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -20,6 +18,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wary.cli.terminal.Terminal;
+import wary.runtime.testing.Prerequisites;
 
 /**
  * Runs the manual's commands in this process, as if in a folder that holds a copy of the examples.
@@ -65,10 +64,12 @@ final class ManualShell {
       return Files.readString(folder.resolve(words.get(1)));
     }
     if (words.get(0).equals("python3")) {
-Prerequisites.programs("python3");
-return ExternalPrograms.run(folder, words.toArray(String[]::new));
-}
-assertThat(words.get(0)).isIn("wary", "./wary");
+      Prerequisites.programs("python3");
+      Process python =
+          new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true).start();
+      return new String(python.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    }
+    assertThat(words.get(0)).isIn("wary", "./wary");
 
     ByteArrayOutputStream screen = new ByteArrayOutputStream();
     int redirection = words.indexOf(">");

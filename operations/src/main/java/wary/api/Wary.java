@@ -1,8 +1,5 @@
 package wary.api;
 
-import wary.operations.results.ExportResult;
-import wary.operations.options.ExportOptions;
-import wary.dsl.exporters.ExportFormat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.document.FileAccess;
 import wary.dsl.document.SourceDocument;
+import wary.dsl.exporters.ExportFormat;
 import wary.llm.model.ModelException;
 import wary.llm.session.ModelChoice;
 import wary.llm.session.ModelSession;
@@ -20,15 +18,18 @@ import wary.operations.Operations;
 import wary.operations.Response;
 import wary.operations.options.CheckOptions;
 import wary.operations.options.EditOptions;
+import wary.operations.options.ExportOptions;
 import wary.operations.options.RunOptions;
 import wary.operations.results.EditResult;
+import wary.operations.results.ExportResult;
 import wary.operations.results.Result.Summary;
 import wary.runtime.files.TextFile;
 import wary.runtime.files.UnreadableException;
 
 /**
- * Checks, runs, verifies, repairs, generates and exports a document from Java. Nothing uses the network
- * unless a {@link Model} is named. Everything here is immutable, and safe to share between threads.
+ * Checks, runs, verifies, repairs, generates and exports a document from Java. Nothing uses the
+ * network unless a {@link Model} is named. Everything here is immutable, and safe to share between
+ * threads.
  */
 public final class Wary {
   /**
@@ -68,7 +69,8 @@ public final class Wary {
    * @param text null if the answer cannot be exported, and the message then says why
    * @param notes what the user of an exported program has to know
    */
-  public record Export(String name, boolean ok, String message, @Nullable String text, List<String> notes) {}
+  public record Export(
+      String name, boolean ok, String message, @Nullable String text, List<String> notes) {}
 
   private record Choice(String model, @Nullable String baseUrl) implements ModelChoice {}
 
@@ -146,8 +148,20 @@ public final class Wary {
    * @throws IllegalArgumentException if the format is unknown, or is {@code json}
    */
   public List<Export> export(String format) {
-  ExportFormat known = ExportFormat.ofText(format).orElseThrow(() -> new IllegalArgumentException("there is no text format named " + format));
-  return operations.export(checked.original(), new ExportOptions(CheckOptions.DEFAULT, known)).results().stream().map(each -> each.details() instanceof ExportResult.Text file ? new Export(each.name(), each.ok(), each.message(), file.text(), file.notes()) : new Export(each.name(), false, each.message(), null, List.of())).toList();
+    ExportFormat known =
+        ExportFormat.ofText(format)
+            .orElseThrow(
+                () -> new IllegalArgumentException("there is no text format named " + format));
+    return operations
+        .export(checked.original(), new ExportOptions(CheckOptions.DEFAULT, known))
+        .results()
+        .stream()
+        .map(
+            each ->
+                each.details() instanceof ExportResult.Text file
+                    ? new Export(each.name(), each.ok(), each.message(), file.text(), file.notes())
+                    : new Export(each.name(), false, each.message(), null, List.of()))
+        .toList();
   }
 
   /** Repairs each answer that has an error, without a model. */

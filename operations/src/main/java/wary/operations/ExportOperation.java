@@ -49,10 +49,15 @@ final class ExportOperation {
 
   Response<ExportResult> export() {
     boolean takesHoles = format == ExportFormat.JSON || format == ExportFormat.VIRTUALHOME;
-    List<Answer> answers = report.allAnswers().stream().filter(answer -> format.supports(answer.heading().kind())).filter(answer -> takesHoles || !answer.heading().hole()).toList();
-// The scripts beside a plan are its parts, so each is a program only if it is picked by name.
-boolean plansOnly = format == ExportFormat.PYTHON && answers.stream().anyMatch(ExportOperation::isPlan);
-answers.stream().filter(answer -> !plansOnly || isPlan(answer)).forEach(this::export);
+    List<Answer> answers =
+        report.allAnswers().stream()
+            .filter(answer -> format.supports(answer.heading().kind()))
+            .filter(answer -> takesHoles || !answer.heading().hole())
+            .toList();
+    // The scripts beside a plan are its parts, so each is a program only if it is picked by name.
+    boolean plansOnly =
+        format == ExportFormat.PYTHON && answers.stream().anyMatch(ExportOperation::isPlan);
+    answers.stream().filter(answer -> !plansOnly || isPlan(answer)).forEach(this::export);
     if (format == ExportFormat.SVG) {
       plotProblems();
       plotScripts();
@@ -61,19 +66,19 @@ answers.stream().filter(answer -> !plansOnly || isPlan(answer)).forEach(this::ex
   }
 
   private static boolean isPlan(Answer answer) {
-return answer.heading().kind() == Answer.Kind.PLAN;
-}
+    return answer.heading().kind() == Answer.Kind.PLAN;
+  }
 
-private void export(Answer answer) {
+  private void export(Answer answer) {
     if (report.unparsed().contains(answer)
         || (checker.textScript() != null && answer instanceof BlockedAnswer)) {
       add(answer, null);
     } else if (format == ExportFormat.JSON) {
       add(answer, data(answer));
     } else if (format != ExportFormat.VIRTUALHOME) {
-try {
-ExportFormat.Written written = format.write(answer);
-add(answer, new ExportResult.Text(written.text(), answer.name(), written.notes()));
+      try {
+        ExportFormat.Written written = format.write(answer);
+        add(answer, new ExportResult.Text(written.text(), answer.name(), written.notes()));
       } catch (NotExportableException e) {
         results.add(
             new ExportResult(

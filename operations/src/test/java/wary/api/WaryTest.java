@@ -52,17 +52,17 @@ class WaryTest {
   }
 
   @Test
-void exportsForARobot() throws IOException {
-Wary supper = Wary.check(Path.of("../examples/supper.wary"));
+  void exportsForARobot() throws IOException {
+    Wary supper = Wary.check(Path.of("../examples/supper.wary"));
 
-assertThat(supper.export("python")).extracting(Wary.Export::name).containsExactly("Cook");
-assertThat(supper.export("behaviortree").get(0).notes().get(0)).contains("'ringing'");
-assertThat(supper.export("ros-path").get(0).text()).contains("x: 8.8, y: 2.6");
-assertThatThrownBy(() -> supper.export("json")).isInstanceOf(IllegalArgumentException.class);
-}
+    assertThat(supper.export("python")).extracting(Wary.Export::name).containsExactly("Cook");
+    assertThat(supper.export("behaviortree").get(0).notes().get(0)).contains("'ringing'");
+    assertThat(supper.export("ros-path").get(0).text()).contains("x: 8.8, y: 2.6");
+    assertThatThrownBy(() -> supper.export("json")).isInstanceOf(IllegalArgumentException.class);
+  }
 
-@Test
-void aMissingFileIsNamed() {
+  @Test
+  void aMissingFileIsNamed() {
     assertThatThrownBy(() -> Wary.check(folder.resolve("none.wary")))
         .isInstanceOf(IOException.class)
         .hasMessageContaining("none.wary");

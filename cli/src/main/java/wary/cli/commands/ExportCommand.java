@@ -1,8 +1,5 @@
 package wary.cli.commands;
 
-import wary.runtime.text.LowerCaseEnum;
-import picocli.CommandLine.TypeConversionException;
-import picocli.CommandLine.ITypeConverter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -11,7 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 import wary.cli.options.DocumentOptions;
 import wary.cli.output.JsonOutput;
 import wary.cli.output.Output;
@@ -28,6 +27,7 @@ import wary.operations.options.CheckOptions;
 import wary.operations.options.ExportOptions;
 import wary.operations.results.ExportResult;
 import wary.runtime.text.English;
+import wary.runtime.text.LowerCaseEnum;
 
 @Command(
     name = "export",
@@ -38,7 +38,8 @@ public final class ExportCommand extends DocumentCommand<ExportResult> {
       required = true,
       paramLabel = "FORMAT",
       converter = FormatConverter.class,
-description = "json, svg, mermaid, scxml, promela, virtualhome or, for a robot, python, behaviortree or ros-path.")
+      description =
+          "json, svg, mermaid, scxml, promela, virtualhome or, for a robot, python, behaviortree or ros-path.")
   ExportFormat to = ExportFormat.JSON;
 
   @Option(
@@ -49,15 +50,26 @@ description = "json, svg, mermaid, scxml, promela, virtualhome or, for a robot, 
 
   private final Map<String, String> written = new LinkedHashMap<>();
 
-  /** Reads a format by its word, since no constant can be named ros-path. */
-static final class FormatConverter implements ITypeConverter<ExportFormat> {
-@Override
-public ExportFormat convert(String word) {
-return LowerCaseEnum.parse(ExportFormat.values(), word).orElseThrow(() -> new TypeConversionException("expected one of " + LowerCaseEnum.words(ExportFormat.values()) + " but was '" + word + "'"));
-}
-}
+/** These are printed as Python only if no file has a plan, so that a project's plan still is. */
+private final Map<String, String> scripts = new LinkedHashMap<>();
 
-public ExportCommand(Terminal terminal) {
+  /** Reads a format by its word, since no constant can be named ros-path. */
+  static final class FormatConverter implements ITypeConverter<ExportFormat> {
+    @Override
+    public ExportFormat convert(String word) {
+      return LowerCaseEnum.parse(ExportFormat.values(), word)
+          .orElseThrow(
+              () ->
+                  new TypeConversionException(
+                      "expected one of "
+                          + LowerCaseEnum.words(ExportFormat.values())
+                          + " but was '"
+                          + word
+                          + "'"));
+    }
+  }
+
+  public ExportCommand(Terminal terminal) {
     super(terminal);
   }
 
@@ -83,13 +95,15 @@ public ExportCommand(Terminal terminal) {
     for (ExportResult result : response.results()) {
       if (result.details() instanceof ExportResult.Text file) {
         files.add(file);
-file.notes().forEach(note -> terminal.notice(result.name() + ": " + note));
+        file.notes().forEach(note -> terminal.notice(result.name() + ": " + note));
       } else if (result.details() == null && to != ExportFormat.JSON) {
         terminal.notice(
             "cannot export " + result.name() + " as " + to.word() + ": " + result.message());
       }
     }
-    files.forEach(file -> OutputFiles.add(written, file.fileName(), file.text()));
+    boolean areScripts = response.results().stream().allMatch(each -> each.summary().kind().equals("script"));
+Map<String, String> into = to == ExportFormat.PYTHON && areScripts && out == null ? scripts : written;
+files.forEach(file -> OutputFiles.add(into, file.fileName(), file.text()));
     return response;
   }
 
@@ -104,7 +118,10 @@ file.notes().forEach(note -> terminal.notice(result.name() + ": " + note));
 
   @Override
   void conclude() {
-    Path folder = out;
+    if (written.isEmpty()) {
+written.putAll(scripts);
+}
+Path folder = out;
     if (folder != null) {
       OutputFiles.save(written, folder, to, terminal).forEach(this::fail);
     } else if (written.size() > 1 && options.format == DocumentOptions.Format.TEXT) {

@@ -1,7 +1,5 @@
 package wary.cli.python;
 
-import wary.operations.options.ExportOptions;
-import wary.dsl.exporters.ExportFormat;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -12,6 +10,7 @@ import wary.cli.options.DocumentOptions;
 import wary.cli.terminal.InputFiles;
 import wary.cli.terminal.UsageException;
 import wary.dsl.document.SourceDocument;
+import wary.dsl.exporters.ExportFormat;
 import wary.dsl.importers.virtualhome.TextScriptOptions;
 import wary.dsl.lowering.Apartment;
 import wary.llm.session.ModelSession;
@@ -23,6 +22,7 @@ import wary.operations.json.Inline;
 import wary.operations.json.Json;
 import wary.operations.options.CheckOptions;
 import wary.operations.options.EditOptions;
+import wary.operations.options.ExportOptions;
 import wary.operations.options.RunOptions;
 import wary.operations.results.EditResult;
 import wary.operations.results.Result;
@@ -62,7 +62,7 @@ final class PythonJob {
       case FIX -> edit(operations::fix);
       case GENERATE -> edit(operations::generate);
       case EXPORT -> export(requireNonNull(request.format()));
-case DRAW -> draw();
+      case DRAW -> draw();
       case STATUS, STEP, AWAIT ->
           throw new IllegalArgumentException(request.operation() + " is no job");
     };
@@ -94,11 +94,14 @@ case DRAW -> draw();
   }
 
   private Report export(String word) {
-ExportFormat format = ExportFormat.ofText(word).orElseThrow(() -> new UsageException("there is no text format named " + word));
-return report((document, check) -> operations.export(document, new ExportOptions(check, format)));
-}
+    ExportFormat format =
+        ExportFormat.ofText(word)
+            .orElseThrow(() -> new UsageException("there is no text format named " + word));
+    return report(
+        (document, check) -> operations.export(document, new ExportOptions(check, format)));
+  }
 
-private Report edit(BiFunction<SourceDocument, EditOptions, Response<EditResult>> operation) {
+  private Report edit(BiFunction<SourceDocument, EditOptions, Response<EditResult>> operation) {
     try (ModelSession session =
         request.model() == null
             ? null
@@ -124,9 +127,9 @@ private Report edit(BiFunction<SourceDocument, EditOptions, Response<EditResult>
       failures.add("found no plan with states to verify");
     }
     if (results.isEmpty() && failures.isEmpty() && request.format() != null) {
-failures.add("found nothing that can be exported as " + request.format());
-}
-boolean ok = response.ok() && failures.isEmpty() && results.stream().allMatch(Result::ok);
+      failures.add("found nothing that can be exported as " + request.format());
+    }
+    boolean ok = response.ok() && failures.isEmpty() && results.stream().allMatch(Result::ok);
     ResultSet found =
         new ResultSet(Json.VERSION, new ResultSet.Results(results), response.diagnostics());
     return new Report(found, ok, failures, response.text(), response.changed());

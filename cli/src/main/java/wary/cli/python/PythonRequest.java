@@ -36,7 +36,7 @@ record PythonRequest(
     @Nullable House house,
     @Nullable Document document,
     @Nullable String only,
-@Nullable String format,
+    @Nullable String format,
     @Nullable String model,
     @Nullable String baseUrl,
     @Nullable Map<String, String> environment)
@@ -60,8 +60,8 @@ record PythonRequest(
     VERIFY,
     FIX,
     GENERATE,
-EXPORT,
-DRAW
+    EXPORT,
+    DRAW
   }
 
   /** Holds a file's path, or a text and the folder of its imports, or a file's newer text. */

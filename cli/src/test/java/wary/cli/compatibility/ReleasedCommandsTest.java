@@ -25,6 +25,17 @@ class ReleasedCommandsTest {
   private static final Pattern FILE = Pattern.compile(".*\\.(wary|txt|jsonl?|csv|py)");
   private static final Set<String> TAKE_A_FOLDER = Set.of("--out", "new", "prompts");
 
+  /** These are the values that are meant to differ from the release's, by command. */
+  private static final Map<String, List<String>> CORRECTED =
+      Map.of(
+          // The release repaired this plan by putting a whole other plan before it.
+          "fix wrong-order.wary", List.of(".json.results[0].text", ".json.results[0].explored"),
+          // The release let "follow" take no time, so its runs were one tick too short.
+          "run supper.wary", List.of(".json.results[4].trace.ticks"),
+          "verify pan-fire.wary patrol.wary supper.wary", List.of(".json.results[2].explored"),
+          // The release refused to export a script.
+          "export --to python quickstart.wary", List.of(".status", ".prints"));
+
   static List<String> commands() throws IOException {
     return Files.readAllLines(Release.FOLDER.resolve("commands.txt"));
   }
@@ -60,11 +71,10 @@ class ReleasedCommandsTest {
     } else if (command.startsWith("import")) {
       answer.addProperty("text", run.out().replaceAll("(?m)^\\s*//.*\\n", ""));
     }
-    // The release repaired this plan by putting a whole other plan before it.
     String[] corrected =
-        command.startsWith("fix wrong-order.wary")
-            ? new String[] {".json.results[0].text", ".json.results[0].explored"}
-            : new String[0];
+        CORRECTED
+            .getOrDefault(command.replace(" --format json", ""), List.of())
+            .toArray(String[]::new);
     Release.assertStillGives("commands/" + command.replaceAll("[^\\w.]+", "-"), answer, corrected);
   }
 

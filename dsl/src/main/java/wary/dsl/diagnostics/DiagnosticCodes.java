@@ -34,7 +34,7 @@ public final class DiagnosticCodes {
           WrongType.CODE,
           MissingTick.CODE,
           UnusablePart.CODE,
-StatementFailed.PATH_STARTS_ELSEWHERE,
+          StatementFailed.PATH_STARTS_ELSEWHERE,
           VacuousRule.CODE,
           RuleNeverApplies.CODE,
           ClauseNeverApplies.CODE,

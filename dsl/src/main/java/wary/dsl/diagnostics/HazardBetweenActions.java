@@ -13,10 +13,13 @@ public final class HazardBetweenActions {
   private HazardBetweenActions() {}
 
   public static Diagnostic onPath(Span span, UnseenRoom unseen) {
-return CODE.at(span, "segment %d of this path crosses %s within one tick, so the hazard '%s' is never looked at there; add a waypoint in that room".formatted(unseen.segment(), unseen.room(), unseen.hazard().name()));
-}
+    return CODE.at(
+        span,
+        "segment %d of this path crosses %s within one tick, so the hazard '%s' is never looked at there; add a waypoint in that room"
+            .formatted(unseen.segment(), unseen.room(), unseen.hazard().name()));
+  }
 
-public static Diagnostic at(Span span, String hazard, String state, String scenario) {
+  public static Diagnostic at(Span span, String hazard, String state, String scenario) {
     return CODE.at(
         span,
         "the hazard '%s' holds between two actions of %s, and is over before it is seen, since calls take no time; add 'duration = 1' to %s"

@@ -58,7 +58,8 @@ final class BehaviorTreeNodes {
       return node("Action", call.toString(), call.toString(), waypoints);
     }
     if (call.step().isPresent()) {
-      return node("Action", stepWords(controller.variants(state, index).toList()), call.toString(), "");
+      return node(
+          "Action", stepWords(controller.variants(state, index).toList()), call.toString(), "");
     }
     List<String> words = new ArrayList<>(List.of(call.verb()));
     call.arguments().stream().map(Argument::text).forEach(words::add);
@@ -107,7 +108,8 @@ final class BehaviorTreeNodes {
     String id =
         nodes
             .computeIfAbsent(
-                List.of(kind, words, meaning), any -> new Node(kind, newId(words), name, description))
+                List.of(kind, words, meaning),
+                any -> new Node(kind, newId(words), name, description))
             .id();
     return new Node(kind, id, name, description);
   }

@@ -1,13 +1,12 @@
 package wary.dsl.exporters;
 
-import java.util.Optional;
-import wary.dsl.validation.report.CheckedPath;
-import wary.runtime.joint.Controller;
 import com.google.common.base.Ascii;
 import java.util.List;
+import java.util.Optional;
 import wary.dsl.validation.report.Answer;
+import wary.dsl.validation.report.CheckedPath;
 import wary.dsl.validation.report.CheckedPlan;
-import wary.runtime.plans.machine.StateMachine;
+import wary.runtime.joint.Controller;
 import wary.runtime.text.LowerCaseEnum;
 
 /** Lists the formats that an answer can be written in. */
@@ -48,11 +47,11 @@ public enum ExportFormat implements LowerCaseEnum {
   }
 
   /** Returns the format that a word names, unless that is JSON, which gives no file's text. */
-public static Optional<ExportFormat> ofText(String word) {
-return LowerCaseEnum.parse(values(), word).filter(format -> format != JSON);
-}
+  public static Optional<ExportFormat> ofText(String word) {
+    return LowerCaseEnum.parse(values(), word).filter(format -> format != JSON);
+  }
 
-/** Holds a file's text, and what its user has to be told. */
+  /** Holds a file's text, and what its user has to be told. */
   public record Written(String text, List<String> notes) {
     Written(String text) {
       this(text, List.of());
@@ -78,7 +77,8 @@ return LowerCaseEnum.parse(values(), word).filter(format -> format != JSON);
   private Written program(Answer answer) throws NotExportableException {
     Controller controller = ExportedMachines.controller(answer);
     List<String> notes = ExportNotes.forFile(controller, answer);
-String text = this == PYTHON
+    String text =
+        this == PYTHON
             ? PythonGenerator.of(controller, answer.heading().kind().word(), notes)
             : BehaviorTreeGenerator.of(controller, notes);
     return new Written(text, ExportNotes.of(controller));

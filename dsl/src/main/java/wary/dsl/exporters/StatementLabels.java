@@ -31,7 +31,11 @@ final class StatementLabels {
         EcoreUtil2.typeSelect(expanded, StateStatement.Action.class).stream()
             .map(StateStatement.Action::call)
             .toList();
-    long ticks = calls.stream().mapToLong(scenario::ticksOf).sum() + EcoreUtil2.typeSelect(expanded, StateStatement.PathFollow.class).stream().mapToLong(StateStatement.PathFollow::ticks).sum();
+    long ticks =
+        calls.stream().mapToLong(scenario::ticksOf).sum()
+            + EcoreUtil2.typeSelect(expanded, StateStatement.PathFollow.class).stream()
+                .mapToLong(StateStatement.PathFollow::ticks)
+                .sum();
     List<String> parts = new ArrayList<>();
     // How long a script takes depends on the things that its steps are bound to.
     if (ticks > 0 && expanded.stream().noneMatch(StateStatement.ScriptRun.class::isInstance)) {

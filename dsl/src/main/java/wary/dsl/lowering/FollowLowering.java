@@ -1,30 +1,30 @@
 package wary.dsl.lowering;
 
-import wary.runtime.text.English;
-import java.util.function.IntFunction;
-import wary.dsl.model.FloorPlan;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.document.Builtins;
 import wary.dsl.model.Destination;
+import wary.dsl.model.FloorPlan;
 import wary.dsl.model.Near;
 import wary.dsl.model.Path;
 import wary.dsl.model.Problem;
 import wary.dsl.model.Scenario;
+import wary.runtime.floorplan.RoomFloors;
 import wary.runtime.home.queries.Furniture;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.StartState;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.Thing;
-import wary.runtime.floorplan.RoomFloors;
 import wary.runtime.joint.HouseRoute;
 import wary.runtime.joint.StateStatement;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.ReachRegion;
 import wary.runtime.paths.scene.ResolvedProblem;
+import wary.runtime.text.English;
 
 /** Turns a valid path into a statement of a plan, with the rooms that it leads through. */
 public final class FollowLowering {
@@ -41,18 +41,23 @@ public final class FollowLowering {
   }
 
   /** Returns a text such as "3 ticks, from the kitchen to the bedroom". The path has a waypoint. */
-public static String summary(Path path, Scenario scenario, House house) {
-int segments = path.getWaypoints().size() - 1;
-String ticks = English.count(segments, "tick");
-if (!isInHouseOf(scenario, path.getProblem())) {
-return ticks;
-}
-RoomFloors floors = new RoomFloors(house);
-IntFunction<String> room = index -> floors.roomAt(ProblemLowering.point(path.getWaypoints().get(index))).map(Thing::toString).orElse("outside");
-return ticks + ", from " + room.apply(0) + " to " + room.apply(segments);
-}
+  public static String summary(Path path, Scenario scenario, House house) {
+    int segments = path.getWaypoints().size() - 1;
+    String ticks = English.count(segments, "tick");
+    if (!isInHouseOf(scenario, path.getProblem())) {
+      return ticks;
+    }
+    RoomFloors floors = new RoomFloors(house);
+    IntFunction<String> room =
+        index ->
+            floors
+                .roomAt(ProblemLowering.point(path.getWaypoints().get(index)))
+                .map(Thing::toString)
+                .orElse("outside");
+    return ticks + ", from " + room.apply(0) + " to " + room.apply(segments);
+  }
 
-/** A scenario that names no house is in the Apartment, and so is a problem that names a room. */
+  /** A scenario that names no house is in the Apartment, and so is a problem that names a room. */
   private static boolean isInHouseOf(Scenario scenario, Problem problem) {
     boolean hasHouse =
         problem.getHouse() != null

@@ -1,11 +1,5 @@
 package wary.dsl.lowering;
 
-import wary.runtime.joint.Controller;
-import wary.runtime.paths.scene.ResolvedProblem;
-import wary.dsl.model.Follow;
-import wary.dsl.model.Path;
-import wary.dsl.model.Problem;
-import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
@@ -18,6 +12,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
@@ -29,11 +24,14 @@ import wary.dsl.edits.ScriptSource;
 import wary.dsl.lowering.RoutineExpander.ExpandedStatement;
 import wary.dsl.lowering.SourceMap.Frame;
 import wary.dsl.model.Do;
+import wary.dsl.model.Follow;
 import wary.dsl.model.HouseTest;
 import wary.dsl.model.ModelPackage.Literals;
+import wary.dsl.model.Path;
 import wary.dsl.model.Plan;
 import wary.dsl.model.PlanClause;
 import wary.dsl.model.PlanState;
+import wary.dsl.model.Problem;
 import wary.dsl.model.Reading;
 import wary.dsl.model.Routine;
 import wary.dsl.model.RuleDid;
@@ -42,14 +40,15 @@ import wary.dsl.model.ScriptDeclaration;
 import wary.dsl.model.Statement;
 import wary.dsl.model.StepText;
 import wary.dsl.scoping.NamedElements;
+import wary.runtime.joint.Controller;
 import wary.runtime.joint.GroundedScenario;
 import wary.runtime.joint.ProductMachine;
 import wary.runtime.joint.StateStatement;
 import wary.runtime.joint.StateStatement.Action;
 import wary.runtime.joint.repair.EditablePlan;
+import wary.runtime.paths.scene.ResolvedProblem;
 import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.Formula;
-import wary.runtime.plans.machine.GroundAction;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.text.SourceText;
@@ -61,8 +60,8 @@ public final class PlanLowering {
   private final Plan plan;
   private final RoutineExpander routines;
   private final DocumentSet documents;
-private final Function<Problem, ResolvedProblem> problems;
-private final Map<Path, StateStatement> paths = new HashMap<>();
+  private final Function<Problem, ResolvedProblem> problems;
+  private final Map<Path, StateStatement> paths = new HashMap<>();
   private final List<PlanState> states;
   private final Map<Statement, StateStatement> lowered = new HashMap<>();
   private final GroundedScenario grounded;
@@ -72,8 +71,12 @@ private final Map<Path, StateStatement> paths = new HashMap<>();
 
   /** The scripts that the plan runs, and the paths that it follows, must have no errors. */
   public PlanLowering(
-      Plan plan, RoutineExpander routines, DocumentSet documents, GroundedScenario scenario, Function<Problem, ResolvedProblem> problems) {
-this.problems = problems;
+      Plan plan,
+      RoutineExpander routines,
+      DocumentSet documents,
+      GroundedScenario scenario,
+      Function<Problem, ResolvedProblem> problems) {
+    this.problems = problems;
     this.plan = plan;
     this.routines = routines;
     this.documents = documents;
@@ -116,16 +119,16 @@ this.problems = problems;
   }
 
   /** Builds the plan as a robot runs it, from the verifier's machine with its slices merged. */
-public Controller controller(StateMachine merged) {
-return Controller.of(written, bodies, grounded, merged);
-}
+  public Controller controller(StateMachine merged) {
+    return Controller.of(written, bodies, grounded, merged);
+  }
 
-/** Returns what a "follow" stands for. */
-public StateStatement.PathFollow followed(Follow follow) {
-return (StateStatement.PathFollow) lower(follow);
-}
+  /** Returns what a "follow" stands for. */
+  public StateStatement.PathFollow followed(Follow follow) {
+    return (StateStatement.PathFollow) lower(follow);
+  }
 
-/** Returns what each statement of a state stands for, which for a "do" is its whole routine. */
+  /** Returns what each statement of a state stands for, which for a "do" is its whole routine. */
   public List<List<StateStatement>> statementsOf(int index) {
     PlanState state = states.get(index);
     Map<Statement, List<StateStatement>> expanded = new LinkedHashMap<>();
@@ -223,11 +226,15 @@ return (StateStatement.PathFollow) lower(follow);
       path.push(frame(at.statement().eContainer(), at.statement()));
     }
     if (expanded.statement() instanceof Follow follow) {
-// A segment is shown at the waypoint that it leads to.
-List<wary.dsl.model.Point> waypoints = follow.getPath().getWaypoints();
-return waypoints.stream().skip(waypoints.size() > 1 ? 1 : 0).map(end -> Stream.concat(path.stream(), Stream.of(frame(follow.getPath(), end))).toList());
-}
-if (!(expanded.statement() instanceof RunScript run)) {
+      // A segment is shown at the waypoint that it leads to.
+      List<wary.dsl.model.Point> waypoints = follow.getPath().getWaypoints();
+      return waypoints.stream()
+          .skip(waypoints.size() > 1 ? 1 : 0)
+          .map(
+              end ->
+                  Stream.concat(path.stream(), Stream.of(frame(follow.getPath(), end))).toList());
+    }
+    if (!(expanded.statement() instanceof RunScript run)) {
       return Stream.of(List.copyOf(path));
     }
     return EcoreUtil2.getAllContentsOfType(run.getScript(), StepText.class).stream()
@@ -255,7 +262,14 @@ if (!(expanded.statement() instanceof RunScript run)) {
     if (statement instanceof wary.dsl.model.Call call) {
       return new Action(FormulaLowering.call(call));
     }
-    return paths.computeIfAbsent(((Follow) statement).getPath(), path -> FollowLowering.lower(path, problems.apply(path.getProblem()), plan.getScenario(), grounded.start().state().house()));
+    return paths.computeIfAbsent(
+        ((Follow) statement).getPath(),
+        path ->
+            FollowLowering.lower(
+                path,
+                problems.apply(path.getProblem()),
+                plan.getScenario(),
+                grounded.start().state().house()));
   }
 
   private StateMachine lowerStates() {

@@ -40,9 +40,7 @@ public record PlanRun(Run run, List<Rule> violated, List<String> pendingEvents) 
   /** Returns the code of the first violation or failure, or null if there is none. */
   public @Nullable String failureCode() {
     if (violated.isEmpty()) {
-      return run.failure()
-          .map(failure -> StatementFailed.code(failure).name())
-          .orElse(null);
+      return run.failure().map(failure -> StatementFailed.code(failure).name()).orElse(null);
     }
     if (violated.get(0) instanceof Rule.Hazard) {
       return HazardUnhandled.CODE.name();

@@ -1,7 +1,5 @@
 package wary.dsl.exporters;
 
-import wary.dsl.testing.RandomJourney;
-import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,11 +18,13 @@ import java.util.Random;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wary.dsl.testing.ExternalPrograms;
 import wary.dsl.testing.MarkedSources;
+import wary.dsl.testing.RandomJourney;
 import wary.dsl.testing.RandomPlans;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
@@ -58,10 +58,14 @@ class ExportFormatTest {
   @TempDir Path folder;
 
   /** Every other plan has time, numbers and failure. The last few follow paths and run scripts. */
-private static String randomPlan(int seed) {
-if (seed >= PLANS - PLANS / 4) {
-return IntStream.iterate(100 * seed, next -> next + 1).mapToObj(next -> RandomJourney.of(next).text()).filter(text -> MarkedSources.plan(text).explored().verification().failures().isEmpty()).findFirst().orElseThrow();
-}
+  private static String randomPlan(int seed) {
+    if (seed >= PLANS - PLANS / 4) {
+      return IntStream.iterate(100 * seed, next -> next + 1)
+          .mapToObj(next -> RandomJourney.of(next).text())
+          .filter(text -> MarkedSources.plan(text).explored().verification().failures().isEmpty())
+          .findFirst()
+          .orElseThrow();
+    }
     return seed % 2 == 0 ? RandomPlans.of(seed) : RandomPlans.timed(seed);
   }
 
@@ -74,8 +78,11 @@ return IntStream.iterate(100 * seed, next -> next + 1).mapToObj(next -> RandomJo
     Prerequisites.programs("spin", "cc");
     Set<String> outcomes = new HashSet<>();
     for (int seed = 0; seed < PLANS; seed++) {
-String text = randomPlan(seed);
-List<String> rules = MarkedSources.plan(text).explored().machine().scenario().rules().stream().map(Rule::name).toList();
+      String text = randomPlan(seed);
+      List<String> rules =
+          MarkedSources.plan(text).explored().machine().scenario().rules().stream()
+              .map(Rule::name)
+              .toList();
       List<String> violated =
           ExternalPrograms.spin(folder, export(ExportFormat.PROMELA, text), rules, "-O0", 100_000);
       assertThat(MarkedSources.violated(MarkedSources.plan(text))).as(text).isEqualTo(violated);
@@ -201,7 +208,8 @@ List<String> rules = MarkedSources.plan(text).explored().machine().scenario().ru
           run.ticks().stream()
               .flatMap(
                   tick ->
-                      Stream.concat(Stream.of(ScxmlGenerator.id(run.stateName(tick))), begun(run, tick)))
+                      Stream.concat(
+                          Stream.of(ScxmlGenerator.id(run.stateName(tick))), begun(run, tick)))
               .toList());
     }
     Files.writeString(folder.resolve("charts.json"), new Gson().toJson(charts));
@@ -212,8 +220,8 @@ List<String> rules = MarkedSources.plan(text).explored().machine().scenario().ru
         ExternalPrograms.run(folder, "node", "--no-warnings", "play.cjs", engine.toString());
 
     assertThat(printed.lines().filter(line -> !line.startsWith("["))).isEmpty();
-// A state has a numbered copy for each house that it can begin in.
-printed = printed.replaceAll("(\"S\\d)\\.\\d+", "$1");
+    // A state has a numbered copy for each house that it can begin in.
+    printed = printed.replaceAll("(\"S\\d)\\.\\d+", "$1");
     assertThat(printed.lines().map(line -> SharedData.strings(JsonParser.parseString(line))))
         .containsExactlyElementsOf(expected);
   }
@@ -281,7 +289,11 @@ printed = printed.replaceAll("(\"S\\d)\\.\\d+", "$1");
     boolean goesOn =
         tick.number() > 1
             && run.ticks().get(tick.number() - 2).acts().stream().anyMatch(act -> !act.finishes());
-    return tick.acts().stream().skip(goesOn ? 1 : 0).map(Tick.Act::call).filter(call -> !call.continuesPath()).map(Object::toString);
+    return tick.acts().stream()
+        .skip(goesOn ? 1 : 0)
+        .map(Tick.Act::call)
+        .filter(call -> !call.continuesPath())
+        .map(Object::toString);
   }
 
   private static List<Boolean> outcomes(Run run) {

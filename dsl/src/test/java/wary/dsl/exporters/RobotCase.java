@@ -32,7 +32,8 @@ record RobotCase(List<String> log, List<Boolean> answers, List<Boolean> outcomes
   static RobotCase of(CheckedPlan plan, long seed) {
     StateMachine machine = withFreeReadings(plan.lowering());
     Run run =
-        Interpreter.run(machine, new RandomWorld(seed, FixedChoices.NONE), TICKS, Cancellation.NEVER);
+        Interpreter.run(
+            machine, new RandomWorld(seed, FixedChoices.NONE), TICKS, Cancellation.NEVER);
     RobotCase expected = new RobotCase(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     Random random = new Random(seed);
     boolean goesOn = false;
@@ -74,12 +75,18 @@ record RobotCase(List<String> log, List<Boolean> answers, List<Boolean> outcomes
     for (StateMachine.State state : written.states()) {
       List<StateMachine.Transition> transitions =
           state.transitions().stream()
-              .map(each -> new StateMachine.Transition(freed(each.guard(), scenario, names), each.target()))
+              .map(
+                  each ->
+                      new StateMachine.Transition(
+                          freed(each.guard(), scenario, names), each.target()))
               .toList();
-      states.add(new StateMachine.State(state.name(), state.isFinal(), state.actions(), transitions));
+      states.add(
+          new StateMachine.State(state.name(), state.isFinal(), state.actions(), transitions));
     }
     List<StateMachine.Reading> readings =
-        names.stream().map(name -> new StateMachine.Reading(name, new Call(name, List.of()), null)).toList();
+        names.stream()
+            .map(name -> new StateMachine.Reading(name, new Call(name, List.of()), null))
+            .toList();
     List<List<StateStatement>> bodies =
         IntStream.range(0, states.size())
             .mapToObj(state -> lowering.statementsOf(state).stream().flatMap(List::stream).toList())
@@ -96,9 +103,11 @@ record RobotCase(List<String> log, List<Boolean> answers, List<Boolean> outcomes
     if (guard instanceof Formula.Not not) {
       return new Formula.Not(freed(not.operand(), scenario, names));
     } else if (guard instanceof Formula.All all) {
-      return new Formula.All(all.operands().stream().map(each -> freed(each, scenario, names)).toList());
+      return new Formula.All(
+          all.operands().stream().map(each -> freed(each, scenario, names)).toList());
     } else if (guard instanceof Formula.Any any) {
-      return new Formula.Any(any.operands().stream().map(each -> freed(each, scenario, names)).toList());
+      return new Formula.Any(
+          any.operands().stream().map(each -> freed(each, scenario, names)).toList());
     } else if (guard.facts().findAny().isEmpty() || scenario.spell(guard).startsWith("did ")) {
       return guard;
     }

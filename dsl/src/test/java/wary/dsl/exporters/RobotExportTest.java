@@ -89,7 +89,9 @@ class RobotExportTest {
             .flatMap(
                 seed ->
                     Stream.of(
-                        RandomPlans.of(seed), RandomPlans.timed(seed), RandomJourney.of(seed).text()));
+                        RandomPlans.of(seed),
+                        RandomPlans.timed(seed),
+                        RandomJourney.of(seed).text()));
     Stream.concat(Stream.of(FETCH, CLASHING, ExportFormatTest.AWKWARD), random)
         .map(MarkedSources::plan)
         .forEach(plans::add);
@@ -107,7 +109,10 @@ class RobotExportTest {
     Files.writeString(folder.resolve("drive.py"), BundledText.text(getClass(), "drive.py"));
     String printed =
         ExternalPrograms.run(
-            folder, format == ExportFormat.PYTHON ? "python3" : ENGINE.toString(), "drive.py", format.word());
+            folder,
+            format == ExportFormat.PYTHON ? "python3" : ENGINE.toString(),
+            "drive.py",
+            format.word());
     assertThat(printed.lines().filter(line -> !line.startsWith("["))).isEmpty();
     return printed.lines().map(line -> SharedData.strings(JsonParser.parseString(line))).toList();
   }
@@ -260,9 +265,13 @@ class RobotExportTest {
 
     String north = "{x: 0.0, y: 0.0, z: 0.707106781187, w: 0.707106781187}";
     String west = "{x: 0.0, y: 0.0, z: 1.0, w: 0.0}";
-    assertThat(yaml.lines().filter(line -> line.contains("orientation")).map(line -> line.substring(line.indexOf('{'))))
+    assertThat(
+            yaml.lines()
+                .filter(line -> line.contains("orientation"))
+                .map(line -> line.substring(line.indexOf('{'))))
         .containsExactly(north, north, west, west, west);
     assertThat(yaml).contains("position: {x: -1.0, y: 0.00001, z: 0.0}", "frame_id: map");
-    assertThatThrownBy(() -> ExportFormat.ROS_PATH.write(paths.get(1))).hasMessageContaining("goal");
+    assertThatThrownBy(() -> ExportFormat.ROS_PATH.write(paths.get(1)))
+        .hasMessageContaining("goal");
   }
 }

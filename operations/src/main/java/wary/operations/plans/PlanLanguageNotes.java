@@ -25,8 +25,11 @@ final class PlanLanguageNotes {
           prompts.fill(Prompt.PLAN_RUN, Map.of("scripts", String.join(", ", resolved.scripts()))));
     }
     if (!resolved.paths().isEmpty()) {
-      List<String> paths = resolved.paths().stream().map(path -> path.purpose() + " (" + path.route() + ")").toList();
-notes.add(prompts.fill(Prompt.PLAN_FOLLOW, Map.of("paths", String.join("\n", paths))));
+      List<String> paths =
+          resolved.paths().stream()
+              .map(path -> path.purpose() + " (" + path.route() + ")")
+              .toList();
+      notes.add(prompts.fill(Prompt.PLAN_FOLLOW, Map.of("paths", String.join("\n", paths))));
     }
     return notes;
   }

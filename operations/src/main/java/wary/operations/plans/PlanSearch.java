@@ -164,11 +164,16 @@ public final class PlanSearch {
   }
 
   /** Has the checker lower a use of each, which leaves out those that a plan cannot use. */
-private List<EditablePlan.Statement> scriptsAndPaths() {
-Stream<String> runs = resolved.scripts().stream().map(script -> "run " + script);
-// A path changes only the facts that are tied to the house.
-Stream<String> follows = resolved.grounded().ties().isEmpty() ? Stream.empty() : resolved.paths().stream().map(path -> "follow " + path.name());
-return Stream.concat(runs, follows).limit(MAX_SCRIPTS).flatMap(statement -> withOneState(statement).stream())
+  private List<EditablePlan.Statement> scriptsAndPaths() {
+    Stream<String> runs = resolved.scripts().stream().map(script -> "run " + script);
+    // A path changes only the facts that are tied to the house.
+    Stream<String> follows =
+        resolved.grounded().ties().isEmpty()
+            ? Stream.empty()
+            : resolved.paths().stream().map(path -> "follow " + path.name());
+    return Stream.concat(runs, follows)
+        .limit(MAX_SCRIPTS)
+        .flatMap(statement -> withOneState(statement).stream())
         .flatMap(draft -> Stream.ofNullable(draft.plan().lowering()))
         .map(lowering -> lowering.source().plan().states().get(0).statements().get(0))
         .map(run -> EditablePlan.Statement.of(run.text(), requireNonNull(run.action())))

@@ -1,6 +1,5 @@
 package wary.operations.plans;
 
-import wary.dsl.validation.report.ResolvedScenario.KnownPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import wary.dsl.document.Builtins;
 import wary.dsl.outline.PlanOutline;
 import wary.dsl.validation.report.ResolvedScenario;
+import wary.dsl.validation.report.ResolvedScenario.KnownPath;
 import wary.llm.tape.HouseFacts;
 import wary.llm.tape.Topic;
 import wary.operations.editing.PlanDraft;
@@ -60,7 +60,8 @@ public final class PlanTopics {
     return of("plan", resolved)
         .with("style", style.word())
         .with("purpose", outline.description())
-        .with("paths", resolved.paths().stream().map(KnownPath::purpose).toList()).with("routes", resolved.paths().stream().map(KnownPath::route).toList());
+        .with("paths", resolved.paths().stream().map(KnownPath::purpose).toList())
+        .with("routes", resolved.paths().stream().map(KnownPath::route).toList());
   }
 
   /** Begins a topic with the scene, the declared verbs and the house. */

@@ -21,9 +21,9 @@ public record ExportResult(@Inline Summary summary, @Inline @Nullable Details de
    * @param notes what the user of an exported program has to know
    */
   public record Text(String text, String fileName, List<String> notes) implements Details {
-  public Text(String text, String fileName) {
-  this(text, fileName, List.of());
-  }
+    public Text(String text, String fileName) {
+      this(text, fileName, List.of());
+    }
   }
 
   /** A script as data. */

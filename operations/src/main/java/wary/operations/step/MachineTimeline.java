@@ -20,13 +20,11 @@ import wary.dsl.validation.report.CheckedScript;
 import wary.dsl.validation.report.VerifiedMachine;
 import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.Script;
-import wary.runtime.home.script.StartState;
 import wary.runtime.home.simulator.ConditionEvaluator;
 import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.joint.GroundedScenario;
 import wary.runtime.joint.ProductMachine;
-import wary.runtime.joint.ScriptSafety;
 import wary.runtime.plans.machine.GroundAction;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
@@ -221,10 +219,7 @@ final class MachineTimeline implements Timeline {
       }
     }
     StateSlice.Failure failedStep =
-        state
-            .failure()
-            .filter(each -> tick.endsVisit() && each.expectation() < 0)
-            .orElse(null);
+        state.failure().filter(each -> tick.endsVisit() && each.expectation() < 0).orElse(null);
     for (int index = 0; index < tick.acts().size(); index++) {
       Tick.Act act = tick.acts().get(index);
       if (failedStep != null && index + 1 == tick.acts().size()) {
@@ -268,7 +263,10 @@ final class MachineTimeline implements Timeline {
         : "this run violates " + violated;
   }
 
-  /** Adds a moment for each newly entered {@code do}, {@code run} or {@code follow}, and one for the action. */
+  /**
+   * Adds a moment for each newly entered {@code do}, {@code run} or {@code follow}, and one for the
+   * action.
+   */
   private void enter(List<SourceMap.Frame> frames, Tick tick, Tick.Act act, String failure) {
     int shared = 0;
     while (shared < Math.min(stack.size(), frames.size() - 1)

@@ -85,7 +85,8 @@ class PlanLanguageNotesTest {
         .isTrue();
     assertThat(asked.get(0).instructions())
         .contains("`run NAME`", "are: Watch", "`follow NAME`", "Across for Hall: To the lounge.")
-        .contains("Approach for Step (1 tick, from the kitchen to the kitchen)").doesNotContain("Unwritten");
+        .contains("Approach for Step (1 tick, from the kitchen to the kitchen)")
+        .doesNotContain("Unwritten");
   }
 
   @Test

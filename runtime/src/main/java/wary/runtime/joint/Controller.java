@@ -1,7 +1,5 @@
 package wary.runtime.joint;
 
-import wary.runtime.work.Cancellation;
-import wary.runtime.work.WorkBudget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,16 +14,22 @@ import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.machine.StateSlice;
 import wary.runtime.plans.machine.Valuation;
 import wary.runtime.plans.machine.Visit;
+import wary.runtime.work.Cancellation;
+import wary.runtime.work.WorkBudget;
 
 /**
  * Holds a plan as a robot runs it. The verifier's machine lacks the transitions that the simulated
  * house rules out, but a robot's readings can take any of them.
  *
- * @param machine the written states and transitions, with an action for each step and segment. The only facts in its guards are those of "did"
+ * @param machine the written states and transitions, with an action for each step and segment. The
+ *     only facts in its guards are those of "did"
  * @param conditions the readings that the plan declares, which are the first of the machine's
  * @param visits for each of those states, how it goes in each house that the verifier met it in
  */
-public record Controller(StateMachine machine, List<StateMachine.Reading> conditions, List<List<StateMachine.State>> visits) {
+public record Controller(
+    StateMachine machine,
+    List<StateMachine.Reading> conditions,
+    List<List<StateMachine.State>> visits) {
   /** Builds the controller from a plan as it is written, and from its merged machine. */
   public static Controller of(
       StateMachine written,
@@ -38,7 +42,7 @@ public record Controller(StateMachine machine, List<StateMachine.Reading> condit
         .filter(index -> merged.states().get(index).is(StateSlice.Kind.LAST))
         .forEach(index -> visits.get(merged.owner(index)).add(merged.states().get(index)));
     GuardReadings readings = new GuardReadings(written);
-List<StateMachine.State> states = new ArrayList<>();
+    List<StateMachine.State> states = new ArrayList<>();
     for (StateMachine.State state : written.states()) {
       List<StateMachine.State> known = visits.get(states.size());
       List<Call> actions =
@@ -47,12 +51,20 @@ List<StateMachine.State> states = new ArrayList<>();
                   .flatMap(statement -> unsimulated(statement, grounded))
                   .toList()
               : known.get(0).actions();
-      List<StateMachine.Transition> transitions = state.transitions().stream().map(each -> new StateMachine.Transition(readings.replaceFacts(each.guard()), each.target())).toList();
-states.add(new StateMachine.State(state.name(), state.isFinal(), actions, transitions));
+      List<StateMachine.Transition> transitions =
+          state.transitions().stream()
+              .map(
+                  each ->
+                      new StateMachine.Transition(
+                          readings.replaceFacts(each.guard()), each.target()))
+              .toList();
+      states.add(new StateMachine.State(state.name(), state.isFinal(), actions, transitions));
     }
     return new Controller(
         new StateMachine(
-            written.name(), merged.scenario(), readings.all(), states, written.initial()), written.readings(), visits);
+            written.name(), merged.scenario(), readings.all(), states, written.initial()),
+        written.readings(),
+        visits);
   }
 
   /** Builds the controller of a machine that runs one script, and then ends. */
@@ -60,7 +72,9 @@ states.add(new StateMachine.State(state.name(), state.isFinal(), actions, transi
     StateMachine.State only = merged.states().get(0);
     StateMachine.State plain = new StateMachine.State(only.name(), true, only.actions(), List.of());
     return new Controller(
-        new StateMachine(merged.name(), merged.scenario(), List.of(), List.of(plain), 0), List.of(), List.of(List.of(only)));
+        new StateMachine(merged.name(), merged.scenario(), List.of(), List.of(plain), 0),
+        List.of(),
+        List.of(List.of(only)));
   }
 
   /** In a state that no simulated run enters, a name means the first thing that it can. */
@@ -68,7 +82,9 @@ states.add(new StateMachine.State(state.name(), state.isFinal(), actions, transi
     HouseState house = grounded.start().state();
     Valuation tied = grounded.tiedFacts(house);
     if (statement instanceof StateStatement.PathFollow follow) {
-      return new PathFollower(grounded, any -> tied, new WorkBudget(Long.MAX_VALUE, Cancellation.NEVER)).segments(follow, house).stream();
+      return new PathFollower(
+              grounded, any -> tied, new WorkBudget(Long.MAX_VALUE, Cancellation.NEVER))
+          .segments(follow, house).stream();
     }
     if (!(statement instanceof StateStatement.ScriptRun run)) {
       return Stream.of(((StateStatement.Action) statement).call());

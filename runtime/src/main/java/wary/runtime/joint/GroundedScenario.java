@@ -1,8 +1,5 @@
 package wary.runtime.joint;
 
-import wary.runtime.plans.machine.Range;
-import wary.runtime.plans.machine.PossibleValues;
-import wary.runtime.home.script.Script;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +13,7 @@ import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Selector;
 import wary.runtime.home.script.StartState;
 import wary.runtime.home.script.Step;
@@ -28,6 +26,8 @@ import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.CallPattern;
 import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.GroundAction;
+import wary.runtime.plans.machine.PossibleValues;
+import wary.runtime.plans.machine.Range;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.Valuation;
@@ -53,12 +53,14 @@ public record GroundedScenario(
   }
 
   /** Returns the scenario that a script is for, from the script's own start. */
-public static GroundedScenario of(Script script) {
-StartState start = script.task().start();
-return script.task().safety() instanceof ScriptSafety safety ? safety.grounded().withStart(start) : withoutRules(start);
-}
+  public static GroundedScenario of(Script script) {
+    StartState start = script.task().start();
+    return script.task().safety() instanceof ScriptSafety safety
+        ? safety.grounded().withStart(start)
+        : withoutRules(start);
+  }
 
-/** Returns whether a fact is tied to the house, or a pattern names a script's steps. */
+  /** Returns whether a fact is tied to the house, or a pattern names a script's steps. */
   public boolean usesHouse() {
     return !ties.isEmpty() || !objects.isEmpty();
   }
@@ -82,11 +84,16 @@ return script.task().safety() instanceof ScriptSafety safety ? safety.grounded()
   }
 
   /** Returns what can hold when the tied facts have these values. Any reading can be either. */
-PossibleValues possibleWith(Valuation tied) {
-return new PossibleValues(fact -> ties.containsKey(fact) ? new Range(tied.get(fact), tied.get(fact)) : scenario.facts().get(fact).range(), reading -> Optional.empty());
-}
+  PossibleValues possibleWith(Valuation tied) {
+    return new PossibleValues(
+        fact ->
+            ties.containsKey(fact)
+                ? new Range(tied.get(fact), tied.get(fact))
+                : scenario.facts().get(fact).range(),
+        reading -> Optional.empty());
+  }
 
-/**
+  /**
    * Returns whether the step has one of the pattern's verbs and begins with its objects. Objects
    * are compared by the things that the step's names stand for.
    */
@@ -124,12 +131,18 @@ return new PossibleValues(fact -> ties.containsKey(fact) ? new Range(tied.get(fa
   }
 
   /** Returns the effect that gives the tied facts their new values, or none if they stay. */
-static List<Scenario.Effect> changeOfHouse(Valuation before, Valuation after) {
-List<Assignment> changes = before.differences(after).mapToObj(fact -> Assignment.of(fact, after.isTrue(fact))).toList();
-return changes.isEmpty() ? List.of() : List.of(new Scenario.Effect(THE_HOUSE, Formula.Constant.TRUE, false, changes));
-}
+  static List<Scenario.Effect> changeOfHouse(Valuation before, Valuation after) {
+    List<Assignment> changes =
+        before
+            .differences(after)
+            .mapToObj(fact -> Assignment.of(fact, after.isTrue(fact)))
+            .toList();
+    return changes.isEmpty()
+        ? List.of()
+        : List.of(new Scenario.Effect(THE_HOUSE, Formula.Constant.TRUE, false, changes));
+  }
 
-/** Returns each state of the house that would make one of these literals true. */
+  /** Returns each state of the house that would make one of these literals true. */
   public List<HouseCondition> houseConditionsOf(List<Formula> literals) {
     List<HouseCondition> conditions = new ArrayList<>();
     for (Formula literal : literals) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import wary.runtime.work.WorkBudget;
 import wary.runtime.home.actions.ActionEffects;
 import wary.runtime.home.queries.GraphQueries;
 import wary.runtime.home.queries.Locations;
@@ -17,15 +16,17 @@ import wary.runtime.plans.machine.GroundAction;
 import wary.runtime.plans.machine.PathSegment;
 import wary.runtime.plans.machine.StateSlice.PathFailure;
 import wary.runtime.plans.machine.Valuation;
+import wary.runtime.work.WorkBudget;
 
 /** Moves the character along a path, and says when it cannot set out. */
 final class PathFollower {
   private final GroundedScenario grounded;
   private final Function<HouseState, Valuation> tiedFacts;
-private final WorkBudget budget;
+  private final WorkBudget budget;
 
-PathFollower(GroundedScenario grounded, Function<HouseState, Valuation> tiedFacts, WorkBudget budget) {
-this.budget = budget;
+  PathFollower(
+      GroundedScenario grounded, Function<HouseState, Valuation> tiedFacts, WorkBudget budget) {
+    this.budget = budget;
     this.grounded = grounded;
     this.tiedFacts = tiedFacts;
   }
@@ -33,7 +34,7 @@ this.budget = budget;
   /** Returns why the path cannot be followed from here. The index is that of its first action. */
   Optional<PathFailure> failure(StateStatement.PathFollow follow, int action, HouseState house) {
     HouseRoute route = follow.route();
-    List<Thing> start = route == null ? List.of() : route.rooms().get(0);
+    List<Thing> start = route == null ? List.of() : route.roomsAt(0, house.house());
     Optional<Thing> room = GraphQueries.room(house, house.character());
     PathFailure.Cause cause;
     String why;
@@ -68,11 +69,15 @@ this.budget = budget;
 
   private Optional<String> factThatAMoveChanges(HouseState house) {
     if (grounded.ties().isEmpty()) {
-return Optional.empty();
-}
-budget.spend(house.house().things().size());
-// A fact such as "character near <child>" does not change with the room alone.
-return house.house().things().stream().filter(thing -> !thing.equals(house.character()) && GraphQueries.room(house, thing).isPresent()).map(thing -> walk(house, thing))
+      return Optional.empty();
+    }
+    budget.spend(house.house().things().size());
+    // A fact such as "character near <child>" does not change with the room alone.
+    return house.house().things().stream()
+        .filter(
+            thing ->
+                !thing.equals(house.character()) && GraphQueries.room(house, thing).isPresent())
+        .map(thing -> walk(house, thing))
         .flatMapToInt(moved -> tiedFacts.apply(house).differences(grounded.tiedFacts(moved)))
         .mapToObj(fact -> grounded.scenario().facts().get(fact).name())
         .findFirst();
@@ -81,7 +86,7 @@ return house.house().things().stream().filter(thing -> !thing.equals(house.chara
   /** Returns an action for each segment. */
   List<Call> segments(StateStatement.PathFollow follow, HouseState start) {
     budget.spend(follow.actionCount());
-List<Call> segments = new ArrayList<>();
+    List<Call> segments = new ArrayList<>();
     HouseState house = start;
     for (int index = 0; index < follow.actionCount(); index++) {
       HouseState after = afterSegment(follow, index, house);
@@ -102,15 +107,17 @@ List<Call> segments = new ArrayList<>();
     if (route == null) {
       return movedTo(room, house);
     }
-    List<Thing> reached = route.rooms().get(Math.min(index + 1, follow.ticks()));
+    List<Thing> reached = route.roomsAt(Math.min(index + 1, follow.ticks()), house.house());
     Optional<Thing> entered = room.filter(reached::contains).or(() -> reached.stream().findFirst());
-    Thing destination = route.destination();
-    boolean arrives =
-        index + 1 == follow.actionCount()
-            && destination != null
-            && isWhereItWasBuilt(house, destination)
-            && Locations.room(house, destination).equals(entered);
-    return arrives ? walk(house, destination) : movedTo(entered, house);
+    return route
+        .destination(house.house())
+        .filter(
+            thing ->
+                index + 1 == follow.actionCount()
+                    && isWhereItWasBuilt(house, thing)
+                    && Locations.room(house, thing).equals(entered))
+        .map(thing -> walk(house, thing))
+        .orElseGet(() -> movedTo(entered, house));
   }
 
   /** A path was laid out for the house as it is built, so it does not lead to a moved thing. */

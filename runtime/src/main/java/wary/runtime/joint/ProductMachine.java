@@ -13,16 +13,15 @@ import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.PossibleValues;
-import wary.runtime.plans.machine.Range;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.machine.StateSlice;
-import wary.runtime.plans.machine.Valuation;
 import wary.runtime.work.Cancellation;
 import wary.runtime.work.WorkBudget;
 
 /**
- * Turns a plan that runs scripts or follows paths into one that does neither. The result has a state for each pair of a step or segment and a house state. Events never change the house, so the verifier and the interpreter need
- * to know nothing about it.
+ * Turns a plan that runs scripts or follows paths into one that does neither. The result has a
+ * state for each pair of a step or segment and a house state. Events never change the house, so the
+ * verifier and the interpreter need to know nothing about it.
  */
 public final class ProductMachine {
   /** A state costs as much as this many ticks of the verifier. */
@@ -53,7 +52,8 @@ public final class ProductMachine {
   }
 
   /**
-   * Builds the machine. The bodies replace the actions of the written states. If all are plain calls, the written machine is returned as it is.
+   * Builds the machine. The bodies replace the actions of the written states. If all are plain
+   * calls, the written machine is returned as it is.
    */
   public static StateMachine of(
       StateMachine written,
@@ -61,9 +61,7 @@ public final class ProductMachine {
       GroundedScenario grounded,
       int maxTicks,
       Cancellation cancellation) {
-    if (bodies.stream()
-        .flatMap(List::stream)
-        .allMatch(StateStatement.Action.class::isInstance)) {
+    if (bodies.stream().flatMap(List::stream).allMatch(StateStatement.Action.class::isInstance)) {
       return written;
     }
     WorkBudget budget =

@@ -1,11 +1,11 @@
 package wary.runtime.joint;
 
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -37,10 +37,7 @@ final class StateBodyExpander {
 
   /** Holds the slices of a body. It is not complete if a work limit was reached. */
   record Expansion(
-      List<Slice> slices,
-      HouseState end,
-      StateSlice.@Nullable Failure failure,
-      boolean complete) {}
+      List<Slice> slices, HouseState end, StateSlice.@Nullable Failure failure, boolean complete) {}
 
   /** Collects the slices of one body. */
   private static final class Slices {
@@ -77,7 +74,7 @@ final class StateBodyExpander {
   StateBodyExpander(GroundedScenario grounded, WorkBudget budget) {
     this.grounded = grounded;
     this.budget = budget;
-follower = new PathFollower(grounded, this::tiedFacts, budget);
+    follower = new PathFollower(grounded, this::tiedFacts, budget);
   }
 
   Valuation tiedFacts(HouseState house) {

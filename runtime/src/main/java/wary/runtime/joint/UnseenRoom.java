@@ -1,10 +1,10 @@
 package wary.runtime.joint;
 
-import wary.runtime.floorplan.RoomFloors;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wary.runtime.floorplan.RoomFloors;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Thing;
 import wary.runtime.paths.geometry.Point;
@@ -28,8 +28,8 @@ public record UnseenRoom(int segment, Thing room, Rule.Hazard hazard) {
       return Optional.empty();
     }
     // A room is a rectangle, so a segment that leaves it does not come back.
-    return IntStream.range(1, route.rooms().size())
-        .filter(end -> !route.rooms().get(end).equals(route.rooms().get(end - 1)))
+    return IntStream.range(1, route.roomIds().size())
+        .filter(end -> !route.roomIds().get(end).equals(route.roomIds().get(end - 1)))
         .mapToObj(end -> onSegment(end, follow.waypoints(), route, grounded))
         .flatMap(Optional::stream)
         .findFirst();
@@ -39,7 +39,11 @@ public record UnseenRoom(int segment, Thing room, Rule.Hazard hazard) {
       int end, List<Point> waypoints, HouseRoute route, GroundedScenario grounded) {
     List<Valuation> atEnds =
         Stream.of(end - 1, end)
-            .map(index -> factsIn(route.rooms().get(index).stream().findFirst(), grounded))
+            .map(
+                index ->
+                    factsIn(
+                        route.roomsAt(index, grounded.start().state().house()).stream().findFirst(),
+                        grounded))
             .toList();
     for (Thing room : crossed(waypoints.get(end - 1), waypoints.get(end), grounded)) {
       Valuation inside = factsIn(Optional.of(room), grounded);
@@ -60,7 +64,7 @@ public record UnseenRoom(int segment, Thing room, Rule.Hazard hazard) {
 
   private static List<Thing> crossed(Point from, Point to, GroundedScenario grounded) {
     RoomFloors floors = new RoomFloors(grounded.start().state().house());
-Point way = to.minus(from);
+    Point way = to.minus(from);
     double stepX = way.x().doubleValue() / SAMPLES;
     double stepY = way.y().doubleValue() / SAMPLES;
     return IntStream.range(1, SAMPLES)

@@ -1,7 +1,5 @@
 package wary.dsl.validation.plan;
 
-import wary.runtime.joint.UnseenRoom;
-import wary.dsl.model.Follow;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -35,6 +33,7 @@ import wary.dsl.lowering.ScenarioEdits;
 import wary.dsl.lowering.ScenarioGrounding;
 import wary.dsl.lowering.SourceMap;
 import wary.dsl.model.DefaultDuration;
+import wary.dsl.model.Follow;
 import wary.dsl.model.Plan;
 import wary.dsl.model.PlanState;
 import wary.dsl.model.Transition;
@@ -48,6 +47,7 @@ import wary.dsl.validation.report.CheckedPlan;
 import wary.dsl.validation.report.ResolvedScenario;
 import wary.dsl.validation.report.VerifiedMachine;
 import wary.dsl.validation.report.VerifiedMachine.Counterexample;
+import wary.runtime.joint.UnseenRoom;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.StateMachine;
 import wary.runtime.plans.run.Run;
@@ -70,7 +70,7 @@ public final class PlanValidator {
   private final Cancellation cancellation;
   private final SourceText text;
   private final DocumentSet documents;
-private final ProblemResolver problems;
+  private final ProblemResolver problems;
   private final PlanDependencyValidator dependencies;
   private final Consumer<Diagnostic> report;
   private @Nullable Diagnostic error;
@@ -85,7 +85,7 @@ private final ProblemResolver problems;
       ProblemResolver problems,
       Consumer<Diagnostic> report) {
     this.documents = documents;
-this.problems = problems;
+    this.problems = problems;
     dependencies = new PlanDependencyValidator(documents, problems, cancellation);
     this.heading = heading;
     this.plan = plan;
@@ -114,7 +114,13 @@ this.problems = problems;
     if (error != null || scenario == null) {
       return new CheckedPlan(heading, error, outline, Verdict.INVALID, scenario, null, null);
     }
-    PlanLowering lowering = new PlanLowering(plan, routines, documents, scenario.grounded(), problem -> problems.resolve(problem).value().orElseThrow());
+    PlanLowering lowering =
+        new PlanLowering(
+            plan,
+            routines,
+            documents,
+            scenario.grounded(),
+            problem -> problems.resolve(problem).value().orElseThrow());
     lowering.errors().stream().distinct().forEach(this::found);
     if (error != null) {
       return new CheckedPlan(heading, error, outline, Verdict.INVALID, scenario, null, null);
@@ -143,9 +149,10 @@ this.problems = problems;
       found(HazardCanReturn.at(nameOf(hazard.state()), ending, hazard));
     }
     verification.unseenHazards().forEach(this::reportUnseen);
-for (Follow follow : EcoreUtil2.getAllContentsOfType(plan, Follow.class)) {
-UnseenRoom.of(lowering.followed(follow), lowering.grounded()).ifPresent(unseen -> found(HazardBetweenActions.onPath(Spans.of(follow), unseen)));
-}
+    for (Follow follow : EcoreUtil2.getAllContentsOfType(plan, Follow.class)) {
+      UnseenRoom.of(lowering.followed(follow), lowering.grounded())
+          .ifPresent(unseen -> found(HazardBetweenActions.onPath(Spans.of(follow), unseen)));
+    }
     if (verification.verdict() == Verdict.SAFE && machine.isIdleIn(verification.statesReached())) {
       found(PlanDoesNothing.at(heading.nameSpan(), plan.getName(), plan.getScenario().getName()));
     }

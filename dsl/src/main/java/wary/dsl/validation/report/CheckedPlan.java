@@ -1,7 +1,5 @@
 package wary.dsl.validation.report;
 
-import wary.runtime.plans.machine.StateSlice;
-import wary.runtime.plans.run.Run;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
@@ -13,6 +11,8 @@ import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.Builtins;
 import wary.dsl.lowering.PlanLowering;
 import wary.dsl.outline.PlanOutline;
+import wary.runtime.plans.machine.StateSlice;
+import wary.runtime.plans.run.Run;
 import wary.runtime.plans.verify.Verdict;
 import wary.runtime.plans.verify.Verification;
 import wary.runtime.text.English;
@@ -96,14 +96,14 @@ public record CheckedPlan(
   }
 
   private String whatFails() {
-Run first = requireNonNull(explored).verification().failures().get(0);
-return first.failure().orElseThrow() instanceof StateSlice.PathFailure ? "it can come to a path that it cannot follow" : "a script that it runs can fail";
-}
+    Run first = requireNonNull(explored).verification().failures().get(0);
+    return first.failure().orElseThrow() instanceof StateSlice.PathFailure
+        ? "it can come to a path that it cannot follow"
+        : "a script that it runs can fail";
+  }
 
-private String whyUnsafe() {
+  private String whyUnsafe() {
     List<String> rules = violations().stream().map(violation -> violation.rule().name()).toList();
-    return rules.isEmpty()
-        ? whatFails()
-        : "it can violate " + English.all(rules);
+    return rules.isEmpty() ? whatFails() : "it can violate " + English.all(rules);
   }
 }

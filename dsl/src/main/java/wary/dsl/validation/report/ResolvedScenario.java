@@ -31,7 +31,7 @@ public record ResolvedScenario(
    */
   public record KnownPath(String name, String purpose, String route) {}
 
-public Scenario scenario() {
+  public Scenario scenario() {
     return grounded.scenario();
   }
 }

@@ -1,6 +1,5 @@
 package wary.dsl.validation.scenario;
 
-import wary.dsl.lowering.FollowLowering;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
@@ -24,6 +23,7 @@ import wary.dsl.document.Builtins;
 import wary.dsl.document.DocumentSet;
 import wary.dsl.document.Spans;
 import wary.dsl.lowering.Apartment;
+import wary.dsl.lowering.FollowLowering;
 import wary.dsl.lowering.HouseResolver;
 import wary.dsl.lowering.LoweringResult;
 import wary.dsl.lowering.ScenarioGrounding;
@@ -82,7 +82,6 @@ public final class ScenarioResolver {
   private List<Path> visiblePaths() {
     return visible(Path.class)
         .filter(path -> !path.getWaypoints().isEmpty() && !path.getProblem().eIsProxy())
-        
         .toList();
   }
 
@@ -167,7 +166,16 @@ public final class ScenarioResolver {
         texts(Stream.concat(included.stream(), scripts.stream())).strip(),
         verbs.get(),
         scripts.stream().map(ScriptDeclaration::getName).distinct().toList(),
-        paths.get().stream().map(path -> new ResolvedScenario.KnownPath(path.getName(), nameAndPurpose(path), FollowLowering.summary(path, declaration, grounded.start().state().house()))).distinct().toList(),
+        paths.get().stream()
+            .map(
+                path ->
+                    new ResolvedScenario.KnownPath(
+                        path.getName(),
+                        nameAndPurpose(path),
+                        FollowLowering.summary(
+                            path, declaration, grounded.start().state().house())))
+            .distinct()
+            .toList(),
         allButPlans.get().orElseGet(() -> importsAndActions.get() + own));
   }
 

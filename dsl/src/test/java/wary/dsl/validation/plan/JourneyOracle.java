@@ -124,7 +124,16 @@ final class JourneyOracle {
         int kept = target == now.state ? 1 : 0;
         Moment after =
             new Moment(
-                target, last ? 0 : at, room, stove, seated, rung, kept * tries, kept * ticks, fire, missed);
+                target,
+                last ? 0 : at,
+                room,
+                stove,
+                seated,
+                rung,
+                kept * tries,
+                kept * ticks,
+                fire,
+                missed);
         if (seen.add(after)) {
           open.add(after);
         }

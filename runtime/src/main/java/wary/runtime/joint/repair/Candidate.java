@@ -103,7 +103,10 @@ record Candidate(
         && !resetsACount(cancellation);
   }
 
-  /** Detects an added script or path that meets a deadline only by interrupting the hazard for a moment. */
+  /**
+   * Detects an added script or path that meets a deadline only by interrupting the hazard for a
+   * moment.
+   */
   private boolean resetsACount(Cancellation cancellation) {
     IntPredicate isAdded =
         slice ->

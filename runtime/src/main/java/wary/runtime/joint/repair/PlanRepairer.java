@@ -208,7 +208,8 @@ public final class PlanRepairer {
             .limit(1)
             .flatMap(
                 run ->
-                    ChangeLister.forFailure(candidate.plan(), run, remedies.find(run.failure().orElseThrow()))
+                    ChangeLister.forFailure(
+                        candidate.plan(), run, remedies.find(run.failure().orElseThrow()))
                         .stream());
     Stream<List<PlanChange>> forRules =
         found.violations().stream()

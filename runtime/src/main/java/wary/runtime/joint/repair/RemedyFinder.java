@@ -1,6 +1,5 @@
 package wary.runtime.joint.repair;
 
-import wary.runtime.plans.machine.StateSlice;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
@@ -25,6 +24,7 @@ import wary.runtime.plans.machine.FactDependencies;
 import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
+import wary.runtime.plans.machine.StateSlice;
 import wary.runtime.plans.machine.Valuation;
 import wary.runtime.plans.run.Run;
 import wary.runtime.plans.run.Tick;
@@ -52,15 +52,17 @@ final class RemedyFinder {
   }
 
   /** Returns what could go before a statement that fails. A walk to a path's start comes last. */
-List<List<Statement>> find(StateSlice.Failure failure) {
-List<List<Statement>> remedies = new ArrayList<>(existingScripts());
-if (failure instanceof StateSlice.PathFailure path) {
-path.start().stream().flatMap(room -> writer.walkingTo(room, path.house()).stream()).forEach(run -> remedies.add(List.of(run)));
-}
-return remedies;
-}
+  List<List<Statement>> find(StateSlice.Failure failure) {
+    List<List<Statement>> remedies = new ArrayList<>(existingScripts());
+    if (failure instanceof StateSlice.PathFailure path) {
+      path.start().stream()
+          .flatMap(room -> writer.walkingTo(room, path.house()).stream())
+          .forEach(run -> remedies.add(List.of(run)));
+    }
+    return remedies;
+  }
 
-private List<List<Statement>> existingScripts() {
+  private List<List<Statement>> existingScripts() {
     return scripts.stream().map(List::of).toList();
   }
 

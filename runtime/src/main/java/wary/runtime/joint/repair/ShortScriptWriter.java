@@ -1,6 +1,5 @@
 package wary.runtime.joint.repair;
 
-import wary.runtime.home.script.ObjectRef;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,6 +22,7 @@ import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.HouseCondition.Relationship;
 import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Selector;
 import wary.runtime.home.script.StartState;
@@ -80,13 +80,13 @@ final class ShortScriptWriter {
   }
 
   /** Returns the run of a script that leaves the character standing in a room. */
-Optional<Statement> walkingTo(Thing room, HouseState house) {
-ObjectRef ref = selector(house, room).ref();
-Step walk = Step.of("WALK", ref.isNumbered() ? ref : ObjectRef.numbered(ref.name(), 1));
-return requests.computeIfAbsent(new Request(house, List.of(), List.of(walk)), this::write);
-}
+  Optional<Statement> walkingTo(Thing room, HouseState house) {
+    ObjectRef ref = selector(house, room).ref();
+    Step walk = Step.of("WALK", ref.isNumbered() ? ref : ObjectRef.numbered(ref.name(), 1));
+    return requests.computeIfAbsent(new Request(house, List.of(), List.of(walk)), this::write);
+  }
 
-private Optional<Statement> write(Request request) {
+  private Optional<Statement> write(Request request) {
     StartState start = new StartState(request.house, grounded.chosen(), Set.of());
     Script.Task task = Script.Task.of(start, Numbering.INSTANCES).withExpectations(request.goals);
     Script draft = repaired(new Script(task, request.steps)).orElse(null);

@@ -260,9 +260,9 @@ final class TransitionChanges {
 
   private static String nameOf(StateStatement action) {
     if (action instanceof StateStatement.PathFollow follow) {
-return "Follow" + follow.name();
-}
-return action instanceof StateStatement.ScriptRun run
+      return "Follow" + follow.name();
+    }
+    return action instanceof StateStatement.ScriptRun run
         ? "Run" + run.name()
         : PlanSynthesis.stateName(((StateStatement.Action) action).call());
   }

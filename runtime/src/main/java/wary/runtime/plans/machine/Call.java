@@ -1,10 +1,10 @@
 package wary.runtime.plans.machine;
 
-import wary.runtime.home.script.GroundStep;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import wary.runtime.home.script.GroundStep;
 
 /** Represents one action of the robot: a verb with its arguments, or else a ground action. */
 public record Call(String verb, List<Argument> arguments, @Nullable GroundAction groundAction) {
@@ -13,19 +13,19 @@ public record Call(String verb, List<Argument> arguments, @Nullable GroundAction
   }
 
   public Optional<GroundStep> step() {
-return Optional.ofNullable(groundAction).flatMap(GroundAction::step);
-}
+    return Optional.ofNullable(groundAction).flatMap(GroundAction::step);
+  }
 
-public Optional<PathSegment> segment() {
-return Optional.ofNullable(groundAction).flatMap(GroundAction::segment);
-}
+  public Optional<PathSegment> segment() {
+    return Optional.ofNullable(groundAction).flatMap(GroundAction::segment);
+  }
 
-/** Returns whether it is a later segment of a path. A robot is given a path once, and whole. */
-public boolean continuesPath() {
-return segment().filter(each -> each.index() > 0).isPresent();
-}
+  /** Returns whether it is a later segment of a path. A robot is given a path once, and whole. */
+  public boolean continuesPath() {
+    return segment().filter(each -> each.index() > 0).isPresent();
+  }
 
-@Override
+  @Override
   public String toString() {
     return groundAction != null
         ? groundAction.text

@@ -17,7 +17,7 @@ public final class GroundAction {
   final int ticks;
   private final @Nullable GroundStep step;
   private final @Nullable HouseState houseAfter;
-private final @Nullable PathSegment segment;
+  private final @Nullable PathSegment segment;
 
   public GroundAction(
       String text,
@@ -26,12 +26,19 @@ private final @Nullable PathSegment segment;
       int ticks,
       @Nullable GroundStep step,
       @Nullable HouseState houseAfter) {
-this(text, nevers, effects, ticks, step, houseAfter, null);
-}
+    this(text, nevers, effects, ticks, step, houseAfter, null);
+  }
 
-private GroundAction(String text, List<Rule.Never> nevers, List<Scenario.Effect> effects, int ticks, @Nullable GroundStep step, @Nullable HouseState houseAfter, @Nullable PathSegment segment) {
-this.segment = segment;
-this.text = text;
+  private GroundAction(
+      String text,
+      List<Rule.Never> nevers,
+      List<Scenario.Effect> effects,
+      int ticks,
+      @Nullable GroundStep step,
+      @Nullable HouseState houseAfter,
+      @Nullable PathSegment segment) {
+    this.segment = segment;
+    this.text = text;
     this.nevers = nevers;
     this.effects = effects;
     this.ticks = ticks;
@@ -45,12 +52,15 @@ this.text = text;
   }
 
   /** A segment matches no pattern, and takes one tick whatever the scenario's durations are. */
-public static Call ofSegment(PathSegment segment, List<Scenario.Effect> effects, HouseState houseAfter) {
-int ticks = Math.min(1, segment.waypoints().size() - 1);
-return new GroundAction("follow " + segment.path(), List.of(), effects, ticks, null, houseAfter, segment).call();
-}
+  public static Call ofSegment(
+      PathSegment segment, List<Scenario.Effect> effects, HouseState houseAfter) {
+    int ticks = Math.min(1, segment.waypoints().size() - 1);
+    return new GroundAction(
+            "follow " + segment.path(), List.of(), effects, ticks, null, houseAfter, segment)
+        .call();
+  }
 
-public Call call() {
+  public Call call() {
     return new Call("", List.of(), this);
   }
 
@@ -60,10 +70,10 @@ public Call call() {
   }
 
   public Optional<PathSegment> segment() {
-return Optional.ofNullable(segment);
-}
+    return Optional.ofNullable(segment);
+  }
 
-/** Returns the house after the action, or empty if the action does not touch the house. */
+  /** Returns the house after the action, or empty if the action does not touch the house. */
   public Optional<HouseState> houseAfter() {
     return Optional.ofNullable(houseAfter);
   }

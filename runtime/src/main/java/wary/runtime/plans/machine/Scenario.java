@@ -39,18 +39,18 @@ public record Scenario(
    */
   public record Fact(String name, boolean isNumber, Range range, @Nullable Integer start) {
     /** The name of a fact that stands for a "did" begins with this. */
-public static final String DID = "did ";
+    public static final String DID = "did ";
 
-public static Fact ofTruth(String name, @Nullable Boolean start) {
+    public static Fact ofTruth(String name, @Nullable Boolean start) {
       return new Fact(name, false, Range.TRUTH, start == null ? null : (Integer) (start ? 1 : 0));
     }
 
     /** Returns whether it stands for a "did". No declared fact has a space in its name. */
-public boolean isDid() {
-return name.startsWith(DID);
-}
+    public boolean isDid() {
+      return name.startsWith(DID);
+    }
 
-public boolean isUnknown() {
+    public boolean isUnknown() {
       return start == null;
     }
 

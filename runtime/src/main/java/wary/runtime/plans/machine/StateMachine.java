@@ -66,7 +66,7 @@ public record StateMachine(
   }
 
   /** Returns whether the plan runs a script or follows a path, so that its states are slices. */
-public boolean isSliced() {
+  public boolean isSliced() {
     return states.get(initial).slice() != null;
   }
 

@@ -1,6 +1,5 @@
 package wary.runtime.plans.machine;
 
-import wary.runtime.home.world.Thing;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.explain.FailureExplainer;
@@ -9,20 +8,18 @@ import wary.runtime.home.simulator.ConditionEvaluator;
 import wary.runtime.home.simulator.ScriptOutcome;
 import wary.runtime.home.simulator.StepFailure;
 import wary.runtime.home.world.HouseState;
+import wary.runtime.home.world.Thing;
 
 /**
- * Describes the part of a written state that runs one step of a script, or one segment of a path, in one state of the house.
+ * Describes the part of a written state that runs one step of a script, or one segment of a path,
+ * in one state of the house.
  *
  * @param owner the index of the written state
  * @param firstAction the index of its first action among the written state's expanded actions
  * @param house the house before those actions
  */
 public record StateSlice(
-    int owner,
-    int firstAction,
-    HouseState house,
-    Kind kind,
-    @Nullable Failure failure) {
+    int owner, int firstAction, HouseState house, Kind kind, @Nullable Failure failure) {
   /** Says how the run continues after this slice. */
   public enum Kind {
     /** The run continues with the state's next step. */
@@ -72,12 +69,12 @@ public record StateSlice(
     }
   }
 
-  /** Describes a script whose step or expectation fails.
-   */
+  /** Describes a script whose step or expectation fails. */
   public record ScriptFailure(
-      String name, int action, Script script, ScriptOutcome outcome, int expectation) implements Failure {
-@Override
-public String reason() {
+      String name, int action, Script script, ScriptOutcome outcome, int expectation)
+      implements Failure {
+    @Override
+    public String reason() {
       StepFailure failure = outcome.failure();
       if (failure != null) {
         String cause = FailureExplainer.explain(script, failure, outcome.last());

@@ -137,7 +137,7 @@ public final class TraceFormatter {
         act.failures().stream().map(failed -> scenario.spell(failed.effect().sets())).toList();
     String failure = unset.isEmpty() ? "" : " fails to set " + English.all(unset);
     String place = act.call().segment().map(segment -> " to " + segment.end()).orElse("");
-return act.call() + place + failure + changes(scenario, act.before(), act.after());
+    return act.call() + place + failure + changes(scenario, act.before(), act.after());
   }
 
   /** Describes the second half, or returns "" if there was no event, reading or timeout. */
