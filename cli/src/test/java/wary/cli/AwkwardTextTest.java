@@ -47,7 +47,7 @@ class AwkwardTextTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"svg, P", "svg, R", "svg, S", "scxml, P"})
+  @CsvSource({"svg, P", "svg, R", "svg, S", "scxml, P", "behaviortree, P"})
   void xmlIsWellFormedAndGainsNoElement(String format, String name) throws Exception {
     Document xml =
         DocumentBuilderFactory.newInstance()

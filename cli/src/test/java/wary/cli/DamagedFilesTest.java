@@ -96,7 +96,16 @@ class DamagedFilesTest {
       List<String> before = codes(file);
       survives(file, "run");
       for (String format :
-          List.of("json", "svg", "mermaid", "scxml", "python", "promela", "virtualhome")) {
+          List.of(
+              "json",
+              "svg",
+              "mermaid",
+              "scxml",
+              "python",
+              "promela",
+              "behaviortree",
+              "ros-path",
+              "virtualhome")) {
         survives(file, "export", "--to", format);
       }
       if (before.contains("syntax")) {

@@ -288,6 +288,22 @@ class PlanCommandsTest {
   }
 
   @Test
+  void aScriptIsExportedAsPythonOnlyIfThereIsNoPlanOrItIsNamed() throws IOException {
+    Path plan = file("tap.wary", SCENE + SAFE);
+    Path script = file("tv.wary", "script Tv in Apartment { [WALK] <tv> (1) }");
+
+    assertThat(Invocation.wary("export", "--to", "python", plan, script).out())
+        .contains("The plan Calm");
+    assertThat(Invocation.wary("export", "--to", "python", script).out()).contains("The script Tv");
+    assertThat(
+            Invocation.wary(
+                    "export", "--to", "python", "--only", "Light", "../examples/supper.wary")
+                .out())
+        .contains("The script Light");
+    assertThat(Invocation.wary("export", "--to", "ros", plan).err()).contains("ros-path");
+  }
+
+  @Test
   void importGoesOnPastAFileThatItCannotRead() throws IOException {
     String python = "state = 'a'\ndef a():\n  hum()\n  state = 'b'\ndef b(): state = 'a'\n";
 

@@ -50,8 +50,8 @@ public final class ExportCommand extends DocumentCommand<ExportResult> {
 
   private final Map<String, String> written = new LinkedHashMap<>();
 
-/** These are printed as Python only if no file has a plan, so that a project's plan still is. */
-private final Map<String, String> scripts = new LinkedHashMap<>();
+  /** These are printed as Python only if no file has a plan, so that a project's plan still is. */
+  private final Map<String, String> scripts = new LinkedHashMap<>();
 
   /** Reads a format by its word, since no constant can be named ros-path. */
   static final class FormatConverter implements ITypeConverter<ExportFormat> {
@@ -101,9 +101,11 @@ private final Map<String, String> scripts = new LinkedHashMap<>();
             "cannot export " + result.name() + " as " + to.word() + ": " + result.message());
       }
     }
-    boolean areScripts = response.results().stream().allMatch(each -> each.summary().kind().equals("script"));
-Map<String, String> into = to == ExportFormat.PYTHON && areScripts && out == null ? scripts : written;
-files.forEach(file -> OutputFiles.add(into, file.fileName(), file.text()));
+    boolean areScripts =
+        response.results().stream().allMatch(each -> each.summary().kind().equals("script"));
+    Map<String, String> into =
+        to == ExportFormat.PYTHON && areScripts && out == null ? scripts : written;
+    files.forEach(file -> OutputFiles.add(into, file.fileName(), file.text()));
     return response;
   }
 
@@ -119,9 +121,9 @@ files.forEach(file -> OutputFiles.add(into, file.fileName(), file.text()));
   @Override
   void conclude() {
     if (written.isEmpty()) {
-written.putAll(scripts);
-}
-Path folder = out;
+      written.putAll(scripts);
+    }
+    Path folder = out;
     if (folder != null) {
       OutputFiles.save(written, folder, to, terminal).forEach(this::fail);
     } else if (written.size() > 1 && options.format == DocumentOptions.Format.TEXT) {
