@@ -1,5 +1,9 @@
 package wary.operations;
 
+import java.math.BigDecimal;
+import wary.runtime.floorplan.FloorPlan;
+import wary.runtime.floorplan.Walls;
+import wary.runtime.paths.geometry.Point;
 import com.google.common.io.Files;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -141,7 +145,19 @@ final class HouseOperation {
         new HouseResult.Contents(
             rooms.stream().map(each -> new HouseResult.Room(each.id(), each.className())).toList(),
             things,
+            new FloorPlan(house.initialState()).walls().openings().stream()
+.filter(each -> wanted.isEmpty() && each.rooms().stream().anyMatch(side -> room == null || room.equals(side.className()))).map(HouseOperation::doorway).toList(),
             house));
+  }
+
+  private static HouseResult.Doorway doorway(Walls.Opening opening) {
+    Point middle = opening.gap().middle();
+    return new HouseResult.Doorway(
+        List.of(plain(middle.x()), plain(middle.y())), plain(opening.width()), opening.rooms().stream().map(Thing::id).toList());
+  }
+
+  private static BigDecimal plain(BigDecimal number) {
+    return new BigDecimal(Point.spell(number));
   }
 
   private static HouseResult refused(String file, String name, String reason, String message) {

@@ -1,5 +1,6 @@
 package wary.cli.output;
 
+import wary.runtime.text.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,7 +29,19 @@ final class HouseListing {
         "in no room",
         house.things().stream().filter(each -> each.roomId() == null).toList(),
         width);
+    if (!house.doorways().isEmpty()) {
+      lines.add("  doorways");
+      house.doorways().forEach(doorway -> lines.add("    " + doorway(doorway, house.rooms())));
+    }
     return lines;
+  }
+
+  private static String doorway(HouseResult.Doorway doorway, List<HouseResult.Room> rooms) {
+    List<String> sides =
+        rooms.stream().filter(room -> doorway.roomIds().contains(room.id())).map(room -> "<" + room.name() + ">").toList();
+    return "at (%s, %s) width %s, %s"
+        .formatted(doorway.at().get(0), doorway.at().get(1), doorway.width(),
+            sides.size() == 1 ? "from " + sides.get(0) + " to the outside" : "between " + English.all(sides));
   }
 
   private static void addGroup(

@@ -1,5 +1,6 @@
 package wary.cli.tools;
 
+import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -146,7 +147,8 @@ public final class HouseCommand implements Callable<Integer> {
         response.results().size() == 1, "the file has several houses; choose one with --only");
     HouseResult.Contents contents = Objects.requireNonNull(response.results().get(0).contents());
     String original = response.original().isGraph() ? response.original().text() : null;
-    emit(Json.text(StateGraphWriter.write(contents.house().initialState(), original)), out);
+    JsonObject graph = StateGraphWriter.write(contents.house().initialState(), original);
+    emit(Json.text(StateGraphWriter.withDoorJambs(graph, contents.house())), out);
     return ExitStatus.OK;
   }
 

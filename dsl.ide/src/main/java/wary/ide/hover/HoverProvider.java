@@ -33,6 +33,10 @@ import wary.dsl.model.RuleDid;
 import wary.dsl.model.Scenario;
 import wary.dsl.model.Selection;
 import wary.dsl.model.StepText;
+import wary.dsl.model.Clearance;
+import wary.dsl.model.Doorway;
+import wary.dsl.model.MapFile;
+import wary.dsl.model.Via;
 import wary.dsl.model.Time;
 import wary.dsl.model.Transition;
 import wary.dsl.runs.RunFormatter;
@@ -74,6 +78,10 @@ public final class HoverProvider {
         .or(() -> provider.hoverOver(HouseTest.class, conditions::ofTest))
         .or(() -> provider.hoverOver(Did.class, conditions::ofTest))
         .or(() -> provider.hoverOver(RuleDid.class, ConditionHovers::ofRuleDid))
+        .or(() -> provider.hoverOver(MapFile.class, clause -> GeometryHovers.ofMap(clause, report)))
+        .or(() -> provider.hoverOver(Clearance.class, GeometryHovers::ofClearance))
+        .or(() -> provider.hoverOver(Via.class, via -> GeometryHovers.ofVia(via, offset)))
+        .or(() -> provider.hoverOver(Doorway.class, GeometryHovers::ofDoorway))
         .or(() -> provider.hoverOver(Time.class, TimeHovers::ofTime))
         .or(() -> provider.hoverOver(Transition.class, TimeHovers::ofTransition));
   }

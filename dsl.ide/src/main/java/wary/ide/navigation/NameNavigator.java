@@ -31,6 +31,7 @@ import wary.dsl.model.Import;
 import wary.dsl.model.Item;
 import wary.dsl.model.Mention;
 import wary.dsl.model.Model;
+import wary.dsl.model.MapFile;
 import wary.dsl.model.Room;
 import wary.dsl.outline.PlanWriter;
 import wary.dsl.scoping.VisibleModels;
@@ -274,8 +275,11 @@ public final class NameNavigator {
     if (element instanceof Import clause) {
       return startOfFile(clause, clause.getFile());
     }
-    return element instanceof HouseDeclaration house
-        ? startOfFile(house, house.getFile())
+    Optional<MapFile> map = document.at(offset, MapFile.class);
+    if (element != null && map.isPresent()) {
+      return startOfFile(element, map.get().getFile());
+    }
+    return element instanceof HouseDeclaration house ? startOfFile(house, house.getFile())
         : Optional.empty();
   }
 

@@ -19,6 +19,9 @@ import wary.dsl.grammar.Lexeme;
 import wary.dsl.model.Entities;
 import wary.dsl.model.Fact;
 import wary.dsl.model.Item;
+import wary.dsl.model.Doorway;
+import wary.dsl.model.MapFile;
+import wary.dsl.model.ModelPackage.Literals;
 import wary.dsl.model.Room;
 import wary.dsl.scoping.NamedElements;
 import wary.ide.client.Positions;
@@ -100,6 +103,10 @@ public final class OutlineProvider {
         symbols.add(symbol(document, part, Spans.of(room.getObject())));
       } else if (part instanceof Item item) {
         symbols.add(symbol(document, part, Spans.of(item.getObject())));
+      } else if (part instanceof Doorway doorway) {
+        symbols.add(symbol(document, part, Spans.of(doorway.getCentre())));
+      } else if (part instanceof MapFile) {
+        symbols.add(symbol(document, part, Spans.of(part, Literals.MAP_FILE__FILE)));
       } else if (NamedElements.nameFeature(part).isPresent()) {
         symbols.add(symbol(document, part, NameOccurrence.nameOf(part)));
       } else if (part instanceof Entities) {

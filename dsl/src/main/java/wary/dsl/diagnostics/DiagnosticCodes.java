@@ -18,7 +18,7 @@ public final class DiagnosticCodes {
                   StartBlocked.CODE,
                   GoalUnreachable.CODE,
                   MissingClause.CODE,
-                  NoFloorPlan.CODE))
+                  NoFloorPlan.CODE, MapUnreadable.CODE))
           .toList();
 
   public static final List<DiagnosticCode> PLAN_CODES =

@@ -11,6 +11,10 @@ public final class DuplicateClause {
 
   private DuplicateClause() {}
 
+  public static Diagnostic motion(Span span, String obstacle) {
+    return CODE.at(span, obstacle + " has its motion already; give it one 'velocity' or one 'via'");
+  }
+
   public static Diagnostic at(Span span, String keyword, int firstLine) {
     return CODE.at(span, "'" + keyword + "' is already given on line " + firstLine);
   }

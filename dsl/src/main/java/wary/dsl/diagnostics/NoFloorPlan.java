@@ -9,7 +9,7 @@ public final class NoFloorPlan {
   public static final DiagnosticCode CODE =
       DiagnosticCode.error(
           "no-floor-plan",
-          "A problem uses a room or a thing that has no position, is in a house or `near` something with no `room`, or has no free point within reach of it.");
+          "A problem uses a room or a thing that has no position, is `near` something outside any house, or has no free point within reach of it.");
 
   private static final String ADVICE =
       "; write 'at' and 'size' in its house, or use a graph with bounding boxes";
@@ -27,14 +27,12 @@ public final class NoFloorPlan {
             + " has no position; name a point or a thing that has one, or in a house of your own write 'at' and 'size'");
   }
 
-  public static Diagnostic noRoom(Span span) {
-    return CODE.at(
-        span,
-        "this problem is in a house but in no room of it; add a clause such as 'room <kitchen>'");
+  public static Diagnostic ofHouse(Span span, Thing room) {
+    return CODE.at(span, "this problem goes beyond one room, but " + room + " has no position and size" + ADVICE);
   }
 
   public static Diagnostic forNear(Span span) {
-    return CODE.at(span, "'near' needs a floor plan; add a clause such as 'room <kitchen>'");
+    return CODE.at(span, "'near' needs a house; write one after the problem's name, such as 'in Apartment'");
   }
 
   public static Diagnostic noFreePoint(Span span, String thing) {

@@ -62,6 +62,19 @@ public final class DocumentSet {
     return file;
   }
 
+  /** Returns the file that a name refers to in another file, which the part's document names. */
+  public Path resolveBeside(EObject part, String otherFile, String name) throws UnreadableException {
+    Path folder = Objects.requireNonNull(documentOf(part).folder());
+    Path file = files.resolveAnywhere(folder.resolve(otherFile).resolveSibling("."), name);
+    referencedFiles.add(file);
+    return file;
+  }
+
+  /** Returns a file's text, which may be an editor's unsaved one. */
+  public String read(Path file) throws UnreadableException {
+    return files.read(file);
+  }
+
   /** Returns every file that was resolved so far. */
   public Set<Path> referencedFiles() {
     return Set.copyOf(referencedFiles);

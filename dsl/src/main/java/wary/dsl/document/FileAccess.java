@@ -30,6 +30,11 @@ public record FileAccess(Map<Path, String> buffers, @Nullable List<Path> confine
     if (folder == null) {
       throw new UnreadableException("this document has no folder yet; save it first");
     }
+    return resolveAnywhere(folder, name);
+  }
+
+  /** Also takes an absolute name, as other programs' files have. The confinement still holds. */
+  Path resolveAnywhere(Path folder, String name) throws UnreadableException {
     try {
       Path path = identity(folder.resolve(name));
       if (!allows(path)) {

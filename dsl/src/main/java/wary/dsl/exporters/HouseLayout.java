@@ -1,5 +1,8 @@
 package wary.dsl.exporters;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.paths.geometry.Point;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,6 +34,9 @@ final class HouseLayout {
   /** This is true if any position is made up. */
   boolean schematic;
 
+  /** This is null unless every room has a floor. */
+  final @Nullable WalkPlanner walks;
+
   private final HouseState start;
   private final Map<Thing, Integer> spotsTaken = new HashMap<>();
 
@@ -38,15 +44,14 @@ final class HouseLayout {
   HouseLayout(HouseState start, Collection<Thing> used) {
     this.start = start;
     List<Thing> all = start.house().things().stream().filter(Thing::isRoom).toList();
-    schematic = all.stream().anyMatch(room -> room.spec().footprint() == null);
+    walks = WalkPlanner.of(start.house()).orElse(null);
+    schematic = walks == null;
     int columns = (int) Math.ceil(Math.sqrt(all.size()));
     for (Thing room : all) {
       int row = rooms.size() / columns;
       Footprint place =
-          schematic
-              ? new Footprint(
-                  rooms.size() % columns * ROOM_SIDE, -row * ROOM_SIDE, ROOM_SIDE, ROOM_SIDE)
-              : Objects.requireNonNull(room.spec().footprint());
+          walks == null ? new Footprint( rooms.size() % columns * ROOM_SIDE, -row * ROOM_SIDE, ROOM_SIDE, ROOM_SIDE)
+              : walks.floor(room);
       rooms.put(room, place);
       extent.expandToInclude(place.x() - place.width() / 2, place.y() - place.depth() / 2);
       extent.expandToInclude(place.x() + place.width() / 2, place.y() + place.depth() / 2);
@@ -77,8 +82,17 @@ final class HouseLayout {
     return at;
   }
 
-  /** Returns where the character stands to use a thing: at its edge, towards the room's middle. */
-  Footprint beside(HouseState now, Thing thing) {
+  /** Returns where the character stands to use a thing, which is on the open floor if it can be. */
+  Point standingPlace(HouseState now, Thing thing) {
+    Thing room = (thing.isRoom() ? Optional.of(thing) : Locations.room(now, thing)).orElse(null);
+    Optional<Point> free =
+        walks == null || room == null ? Optional.empty() : walks.standingPlace(room, furniture.get(base(now, thing)));
+    Footprint rough = beside(now, thing);
+    return free.orElse(Point.near(rough.x(), rough.y(), 3));
+  }
+
+  /** Returns a place at the thing's edge, towards the room's middle. */
+  private Footprint beside(HouseState now, Thing thing) {
     Footprint room = Locations.room(now, thing).map(rooms::get).orElse(new Footprint(0, 0, 0, 0));
     Footprint piece = furniture.get(base(now, thing));
     if (piece == null) {

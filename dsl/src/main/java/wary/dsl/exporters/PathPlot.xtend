@@ -1,6 +1,7 @@
 package wary.dsl.exporters
 
 import java.util.List
+import wary.runtime.paths.geometry.Motion
 import wary.runtime.paths.geometry.Point
 import wary.runtime.paths.scene.ResolvedProblem
 import wary.runtime.paths.scene.Obstacle
@@ -34,7 +35,8 @@ class PathPlot {
     this.paths = paths.filter[!points.empty].toList
     labels = paths.map[label].toSet.toList
     val longest = this.paths.filter[label != REJECTED].fold(0)[most, plotted|Math.max(most, plotted.points.size - 1)]
-    duration = if (longest > 0) longest else 20
+    val longestRoute = problem.obstacles.fold(0)[most, obstacle|Math.max(most, obstacle.motion.shifts.size)]
+    duration = if (longest > 0) longest else if (longestRoute > 0) longestRoute else 20
     view = new Viewport(resolved, paths, duration)
   }
 
@@ -80,25 +82,27 @@ class PathPlot {
   }
 
   def private CharSequence scene() '''
-    «IF problem.bounds !== null»
+    «SurroundingsPlot.below(problem, view.projection)»
+    «IF problem.bounds !== null && (problem.surroundings.rooms.empty || !followsTheWalls)»
       «val lower = problem.bounds.lower»
       «val upper = problem.bounds.upper»
       <polygon class="bounds" points="«spots(#[lower, new Point(upper.x, lower.y), upper, new Point(lower.x, upper.y)])»" fill="none" stroke="#2f3b4a" stroke-dasharray="7 4"/>
     «ENDIF»
     «FOR obstacle : problem.obstacles»
-      «motionLine(centre(obstacle), obstacle.velocity)»
+      «motionLine(centre(obstacle), obstacle.motion)»
       <g class="obstacle" data-part="obstacle-«obstacle.name.xml»">
         <title>«obstacle.name.xml»</title>
         «shape(obstacle, 'fill="#c9d0d9" fill-opacity="0.85" stroke="#6b7785"')»
-        «IF problem.obstacles.size <= MAX_NAMED»<text «at(centre(obstacle), "")» dy="4" text-anchor="middle">«obstacle.name.xml»</text>«ENDIF»
-        «glide(obstacle.velocity)»
+        «IF isNamed(obstacle)»<text «at(centre(obstacle), "")» dy="4" text-anchor="middle">«obstacle.name.xml»</text>«ENDIF»
+        «glide(obstacle.motion)»
       </g>
     «ENDFOR»
-    «motionLine(problem.goal.place, problem.goal.velocity)»
+    «SurroundingsPlot.above(problem, view)»
+    «motionLine(problem.goal.place, Motion.steady(problem.goal.velocity))»
     <g class="goal" data-part="goal">
       <circle «at(problem.goal.place, "c")» r="«Math.max(6, view.scale * problem.goal.tolerance.doubleValue).px»" fill="#1a7f37" fill-opacity="0.18" stroke="#1a7f37"/>
       <text «at(problem.goal.place, "")» dy="«(Math.max(6, view.scale * problem.goal.tolerance.doubleValue) + 14).px»" text-anchor="middle">goal</text>
-      «glide(problem.goal.velocity)»
+      «glide(Motion.steady(problem.goal.velocity))»
     </g>
     «FOR plotted : paths.sortBy[!faint]»
       «line(plotted)»
@@ -108,6 +112,15 @@ class PathPlot {
       «collision(plotted)»
     «ENDFOR»
   '''
+
+  /** In a house, what is at rest is named together with the furniture. */
+  def private boolean isNamed(Obstacle obstacle) {
+    if (problem.surroundings.rooms.empty) problem.obstacles.size <= MAX_NAMED else obstacle.moves
+  }
+
+  def private boolean followsTheWalls() {
+    problem.surroundings.rooms.map[floor].reduce[one, other|one.union(other)] == problem.bounds
+  }
 
   def private CharSequence line(PlottedPath plotted) {
     val colour = colour(plotted.label)
@@ -128,12 +141,12 @@ class PathPlot {
   /** An obstacle that moves is drawn again where it then was. */
   def private CharSequence collision(PlottedPath plotted) {
     val contact = plotted.contact
-    val velocity = contact.obstacle.velocity
+    val motion = contact.obstacle.motion
     '''
       <g class="collision" pointer-events="none" stroke="«RED»" fill="none"«IF plotted.faint» opacity="0.45"«ENDIF»>
         <title>«contact.phrase.xml»</title>
         «IF !plotted.faint»
-          <g transform="translate(«shift(velocity, contact.time)»)">«shape(contact.obstacle, if (velocity.isZero) "" else 'stroke-dasharray="4 3"')»</g>
+          <g transform="translate(«shift(motion, contact.time)»)">«shape(contact.obstacle, if (motion.isNone) "" else 'stroke-dasharray="4 3"')»</g>
           <circle «at(contact.place, "c")» r="«(view.scale * problem.radius.doubleValue).px»"/>
           <text «at(contact.place, "")» dx="-9" dy="18" text-anchor="end" fill="«RED»" stroke="#fff" stroke-width="3" paint-order="stroke">t = «Point.roughly(contact.time)»</text>
         «ENDIF»
@@ -147,13 +160,18 @@ class PathPlot {
     else '''<polygon points="«spots(obstacle.vertices)»" «style»/>'''
   }
 
-  def private CharSequence motionLine(Point from, Point velocity) '''
-    «IF !velocity.isZero»<path class="motion" d="M«spots(#[from])» l«shift(velocity, duration)»" stroke="#6b7785" stroke-dasharray="2 3"/>«ENDIF»
+  def private CharSequence motionLine(Point from, Motion motion) '''
+    «IF !motion.isNone»<polyline class="motion" points="«spots(turns(motion, if (motion.shifts.empty) duration else motion.shifts.size).map[from.plus(motion.shiftAt(it))])»" fill="none" stroke="#6b7785" stroke-dasharray="2 3"/>«ENDIF»
   '''
 
-  def private CharSequence glide(Point velocity) '''
-    «IF !velocity.isZero»<animateTransform attributeName="transform" type="translate" from="0 0" to="«shift(velocity, duration)»" «timing»/>«ENDIF»
+  def private CharSequence glide(Motion motion) '''
+    «IF !motion.isNone»<animateTransform attributeName="transform" type="translate" values="«turns(motion, duration).map[shift(motion, doubleValue)].join(";")»" «timing»/>«ENDIF»
   '''
+
+  /** Returns evenly spaced times up to the end, between which the motion is straight. */
+  def private static List<Long> turns(Motion motion, long end) {
+    if (motion.shifts.empty) #[0L, end] else (0 .. end as int).map[longValue].toList
+  }
 
   def private String timing() '''dur="«seconds»s" repeatCount="indefinite"'''
 
@@ -161,8 +179,12 @@ class PathPlot {
     Math.min(12, Math.max(4, duration / 4))
   }
 
-  def private String shift(Point velocity, double time) {
-    (velocity.x.doubleValue * time * view.scale).px + " " + (-velocity.y.doubleValue * time * view.scale).px
+  def private String shift(Motion motion, double time) {
+    val whole = time as long
+    val part = time - whole
+    val east = (1 - part) * motion.approximateX(whole) + part * motion.approximateX(whole + 1)
+    val north = (1 - part) * motion.approximateY(whole) + part * motion.approximateY(whole + 1)
+    (east * view.scale).px + " " + (-north * view.scale).px
   }
 
   def private static Point centre(Obstacle obstacle) {

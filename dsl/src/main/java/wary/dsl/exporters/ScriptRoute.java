@@ -1,5 +1,7 @@
 package wary.dsl.exporters;
 
+import java.util.Optional;
+import wary.runtime.paths.geometry.Point;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,14 +21,28 @@ import wary.runtime.home.world.Thing;
 
 /** Finds the route that a script takes through its house, as far as it runs. */
 final class ScriptRoute {
-  /** Tells where the character is from a step on. Steps count from 1, and 0 is the start. */
-  record Stop(int step, double x, double y) {}
+  /** A longer script's later walks are drawn straight, so that its picture still comes quickly. */
+  private static final int MAX_PLANNED_WALKS = 100;
+
+  /**
+   * Tells where the character is from a step on. Steps count from 1, and 0 is the start.
+   *
+   * @param way how it got there from the stop before; it ends with this stop's place
+   */
+  record Stop(int step, List<Point> way) {
+    Point place() {
+      return way.get(way.size() - 1);
+    }
+  }
 
   final HouseLayout layout;
   final List<Stop> stops = new ArrayList<>();
 
   /** This maps each thing that a step names to the first such step, counted from 1. */
   final Map<Thing, Integer> used = new LinkedHashMap<>();
+
+  /** This is true if a walk is drawn straight, since no way through doorways was found for it. */
+  boolean hasStraightWalks;
 
   private final Script script;
   private final ScriptOutcome outcome;
@@ -93,9 +109,15 @@ final class ScriptRoute {
   }
 
   private void arrive(int step, Thing goal) {
-    Footprint place = layout.beside(outcome.states().get(step), goal);
-    if (stops.isEmpty() || after(step).x != place.x() || after(step).y != place.y()) {
-      stops.add(new Stop(step, place.x(), place.y()));
+    Point place = layout.standingPlace(outcome.states().get(step), goal);
+    if (stops.isEmpty()) {
+      stops.add(new Stop(step, List.of(place)));
+    } else if (!after(step).place().equals(place)) {
+      WalkPlanner walks = layout.walks;
+      Optional<List<Point>> way =
+          walks == null || stops.size() > MAX_PLANNED_WALKS ? Optional.empty() : walks.walk(after(step).place(), place);
+      hasStraightWalks |= way.isEmpty();
+      stops.add(new Stop(step, way.map(points -> points.subList(1, points.size())).orElse(List.of(place))));
     }
   }
 }

@@ -1,5 +1,7 @@
 package wary.dsl.exporters;
 
+import wary.runtime.paths.scene.Obstacle;
+import wary.runtime.paths.scene.OccupancyMap;
 import com.google.common.collect.Lists;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -15,6 +17,8 @@ final class Viewport {
   static final double LEFT = 56;
   static final double TOP = 30;
   private static final double LONGER_SIDE = 600;
+  private static final double MAX_SIDE = 900;
+  private static final double PIXELS_PER_METRE = 45;
 
   final Envelope shown = new Envelope();
   final double scale;
@@ -22,21 +26,42 @@ final class Viewport {
   /** A faint path may stray far, so it is cut off and does not shrink the rest. */
   Viewport(ResolvedProblem resolved, List<PlottedPath> paths, long duration) {
     PathProblem problem = resolved.problem();
-    resolved.obstacleIndex().inflatedObstacles().forEach(body -> shown.expandToInclude(body.box));
+    // A problem's own obstacles come first. The rest of its house is shown only where it fits in.
+    resolved.obstacleIndex().inflatedObstacles().stream().limit(problem.obstacles().size()).forEach(body -> shown.expandToInclude(body.box));
     List<Point> points =
         Lists.newArrayList(problem.start(), problem.goal().place(), problem.goal().at(duration));
-    if (problem.bounds() != null) {
-      points.addAll(List.of(problem.bounds().lower(), problem.bounds().upper()));
+    PathProblem.Bounds bounds = problem.bounds();
+    OccupancyMap map = problem.map();
+    if (bounds != null) {
+      // Much of a map is often unknown, far out from what the robot has seen.
+      points.addAll((map == null ? bounds : bounds.intersection(map.bounds(map.freeExtent()))).corners());
+    }
+    for (Obstacle obstacle : problem.obstacles()) {
+      obstacle.motion().shifts().forEach(shift -> points.add(obstacle.vertex(0).plus(shift)));
     }
     paths.stream().filter(path -> !path.faint()).forEach(path -> points.addAll(path.points()));
     points.forEach(
         point -> shown.expandToInclude(point.x().doubleValue(), point.y().doubleValue()));
     shown.expandBy(problem.radius().max(problem.goal().tolerance()).doubleValue());
     double side = shown.maxExtent() > 0 ? shown.maxExtent() : 1;
+    boolean detailed = map != null || !problem.surroundings().rooms().isEmpty();
+    double margin = (detailed ? 0.02 : 0.1) * side;
     shown.expandBy(
-        Math.max(0.1 * side, (0.9 * side - shown.getWidth()) / 2),
-        Math.max(0.1 * side, (0.5 * side - shown.getHeight()) / 2));
-    scale = LONGER_SIDE / shown.maxExtent();
+        Math.max(margin, (0.9 * side - shown.getWidth()) / 2), Math.max(margin, (0.5 * side - shown.getHeight()) / 2));
+    scale = (detailed ? sideFor(side) : LONGER_SIDE) / shown.maxExtent();
+  }
+
+  /** Returns how many pixels a floor this many metres long needs, for its names to fit. */
+  static double sideFor(double metres) {
+    return Math.max(LONGER_SIDE, Math.min(MAX_SIDE, PIXELS_PER_METRE * metres));
+  }
+
+  Projection projection() {
+    return new Projection(x(BigDecimal.ZERO), y(BigDecimal.ZERO), scale);
+  }
+
+  Envelope pixels() {
+    return new Envelope(LEFT, LEFT + width(), TOP, TOP + height());
   }
 
   double x(BigDecimal x) {

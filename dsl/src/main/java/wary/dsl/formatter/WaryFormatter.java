@@ -23,6 +23,7 @@ import wary.dsl.grammar.Lexeme;
 import wary.dsl.model.ActionDeclaration;
 import wary.dsl.model.Call;
 import wary.dsl.model.CallPattern;
+import wary.dsl.model.Doorway;
 import wary.dsl.model.Element;
 import wary.dsl.model.HouseClause;
 import wary.dsl.model.HouseDeclaration;
@@ -50,6 +51,7 @@ public final class WaryFormatter {
           Element.class,
           HouseClause.class,
           Item.class,
+          Doorway.class,
           ScriptClause.class,
           ProblemClause.class,
           ScenarioClause.class,

@@ -31,12 +31,12 @@ final class SyntaxErrorMessages {
   static final Map<String, String> BLOCKS =
       Map.ofEntries(
           entry("HouseDeclaration", "room, start in, description"),
-          entry("Room", "an object such as <sofa>"),
+          entry("Room", "an object such as <sofa>, doorway"),
           entry("Item", "an object such as on <plate>"),
           entry(
               "ScriptDeclaration",
               "a step such as [WALK] <tv> (1), description, start in, given, expect, numbering, target"),
-          entry("Problem", "start, goal, obstacle, bounds, robot, step, room, description"),
+          entry("Problem", "start, goal, obstacle, bounds, robot, clearance, step, room, map, description"),
           entry("Path", "a waypoint such as (1.5, 0), description"),
           entry(
               "Scenario",

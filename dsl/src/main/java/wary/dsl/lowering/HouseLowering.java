@@ -1,5 +1,6 @@
 package wary.dsl.lowering;
 
+import wary.runtime.home.world.Doorway;
 import static java.lang.Double.parseDouble;
 
 import java.util.ArrayList;
@@ -53,6 +54,7 @@ final class HouseLowering {
   private final HouseBuilder builder = new HouseBuilder();
   private final Map<Long, Placed> placed = new LinkedHashMap<>();
   private final Map<String, List<Placed>> byClass = new HashMap<>();
+  private final Map<Long, @Nullable Footprint> footprints = new HashMap<>();
   private long lastId = CHARACTER_ID;
 
   private HouseLowering(Function<String, Set<Property>> defaultProperties) {
@@ -78,6 +80,10 @@ final class HouseLowering {
     for (Room room : EcoreUtil2.typeSelect(declaration.getClauses(), Room.class)) {
       long id = add(room.getObject(), room.getTraits(), ObjectRef.NONE);
       addItems(room.getItems(), id, id, id);
+      for (wary.dsl.model.Doorway doorway : room.getDoorways()) {
+        DoorwayLowering.opening(doorway, footprints.get(id), words::report)
+            .ifPresent(opening -> builder.addDoorway(new Doorway(id, opening)));
+      }
     }
     placed.values().forEach(this::linkNeighbours);
     StartIn start = first(declaration.getClauses(), StartIn.class).orElse(null);
@@ -134,7 +140,9 @@ final class HouseLowering {
       Placed thing = new Placed(id, ref.name(), room == ObjectRef.NONE ? id : room, traits);
       placed.put(id, thing);
       byClass.computeIfAbsent(ref.name(), name -> new ArrayList<>()).add(thing);
-      builder.add(id, spec(ref.name(), traits, room == ObjectRef.NONE));
+      ThingSpec spec = spec(ref.name(), traits, room == ObjectRef.NONE);
+      builder.add(id, spec);
+      footprints.put(id, spec.footprint());
     }
     return id;
   }

@@ -1,5 +1,9 @@
 package wary.dsl.lowering;
 
+import wary.runtime.paths.geometry.Motion;
+import wary.runtime.paths.scene.Clearance;
+import wary.runtime.paths.scene.OccupancyMap;
+import wary.runtime.paths.scene.Surroundings;
 import static java.math.BigDecimal.ZERO;
 
 import com.google.common.collect.Iterables;
@@ -33,6 +37,8 @@ import wary.dsl.model.Problem;
 import wary.dsl.model.Robot;
 import wary.dsl.model.Start;
 import wary.dsl.model.StepBounds;
+import wary.dsl.model.Velocity;
+import wary.dsl.model.Via;
 import wary.dsl.outline.PlanOutlineBuilder;
 import wary.runtime.home.world.House;
 import wary.runtime.paths.geometry.Point;
@@ -62,15 +68,15 @@ public final class ProblemLowering {
 
   /** Lowers a problem. One that is well formed but unsolvable has both a value and an error. */
   public static LoweringResult<ResolvedProblem> lower(
-      Problem declaration, Supplier<House> house, SourceText text, Cancellation cancellation) {
-    return new ProblemLowering(declaration, text, cancellation).build(house);
+      Problem declaration, Supplier<House> house, @Nullable OccupancyMap map, SourceText text, Cancellation cancellation) {
+    return new ProblemLowering(declaration, text, cancellation).build(house, map);
   }
 
   public static Point point(wary.dsl.model.Point written) {
     return Point.of(written.getX(), written.getY());
   }
 
-  private LoweringResult<ResolvedProblem> build(Supplier<House> house) {
+  private LoweringResult<ResolvedProblem> build(Supplier<House> house, @Nullable OccupancyMap map) {
     Start start = first(Start.class).orElse(null);
     Destination goal = first(Destination.class).orElse(null);
     if (start == null || goal == null) {
@@ -88,24 +94,22 @@ public final class ProblemLowering {
             size(first(Robot.class).stream().toList(), Literals.ROBOT__RADIUS, "radius")
                 .orElse(ZERO),
             steps(),
-            clauses(wary.dsl.model.Obstacle.class).stream().map(this::obstacle).toList());
-    if (declaration.getHouse() != null && first(FloorPlan.class).isEmpty()) {
-      errors.add(NoFloorPlan.noRoom(Spans.ofName(declaration)));
-    }
+            clauses(wary.dsl.model.Obstacle.class).stream().map(this::obstacle).toList())
+        .withClearance(size(clauses(wary.dsl.model.Clearance.class), Literals.CLEARANCE__DISTANCE, "clearance").orElse(ZERO));
     if (!errors.isEmpty()) {
       return LoweringResult.failed(errors);
     }
     Mention room = first(FloorPlan.class).map(FloorPlan::getRoom).orElse(null);
     Place from = start.getPlace();
     Place to = goal.getPlace();
-    if (room == null && (from instanceof Near || to instanceof Near)) {
+    boolean inAHouse = room != null || declaration.getHouse() != null;
+    if (!inAHouse && (from instanceof Near || to instanceof Near)) {
       return LoweringResult.failed(NoFloorPlan.forNear(Spans.of(from instanceof Near ? from : to)));
     }
     ResolvedProblem resolved =
-        room == null
-            ? new ResolvedProblem(written)
-            : new RoomLowering(house.get(), errors::add)
-                .resolve(written, room, from, to, cancellation);
+        inAHouse
+            ? new RoomLowering(house.get(), errors::add, cancellation).resolve(written, map, Spans.ofName(declaration), room, from, to)
+            : new ResolvedProblem(map == null ? written : written.onMap(map));
     return resolved != null && errors.isEmpty()
         ? checkSolvable(resolved, start, goal)
         : LoweringResult.failed(errors);
@@ -126,17 +130,27 @@ public final class ProblemLowering {
   private LoweringResult<ResolvedProblem> checkSolvable(
       ResolvedProblem resolved, Start start, Destination goal) {
     PathProblem problem = resolved.problem();
-    Contact contact =
-        resolved.obstacleIndex().firstContact(TimedSegment.standing(problem.start(), 0));
+    TimedSegment standing = TimedSegment.standing(problem.start(), 0);
+    Contact contact = resolved.obstacleIndex().firstContact(standing);
     if (contact != null) {
       errors.add(StartBlocked.at(Spans.of(start), contact));
     } else if (!problem.fits(problem.start())) {
       errors.add(PathFailed.startOutside(Spans.of(start), problem));
+    } else if (resolved.keepOut().firstContact(standing) != null) {
+      Clearance nearest = Clearance.of(resolved.obstacleIndex(), standing).orElseThrow();
+      errors.add(PathFailed.startTooClose(Spans.of(start), problem, nearest));
     } else {
       UnreachabilityProof.find(resolved, cancellation)
-          .ifPresent(proof -> errors.add(GoalUnreachable.at(Spans.of(goal), proof)));
+          .ifPresent(proof -> errors.add(GoalUnreachable.at(Spans.of(goal), proof + doorwayAdvice(problem))));
     }
     return new LoweringResult<>(Optional.of(resolved), errors);
+  }
+
+  private static String doorwayAdvice(PathProblem problem) {
+    Surroundings house = problem.surroundings();
+    return !house.outOfReach() && house.rooms().size() > 1 && house.doorways().isEmpty()
+        ? "; this house has no doorways, which a room declares as 'doorway at (x, y) width 0.9'"
+        : "";
   }
 
   private PathProblem.Bounds bounds(Bounds clause) {
@@ -164,16 +178,30 @@ public final class ProblemLowering {
   }
 
   private Obstacle obstacle(wary.dsl.model.Obstacle clause) {
-    Point velocity = pointOrZero(clause.getVelocity());
+    for (wary.dsl.model.Motion again : Iterables.skip(clause.getMotions(), 1)) {
+      errors.add(DuplicateClause.motion(Spans.of(again), clause.getName()));
+    }
+    return shape(clause).withMotion(motion(clause));
+  }
+
+  private static Motion motion(wary.dsl.model.Obstacle clause) {
+    wary.dsl.model.Motion written = Iterables.getFirst(clause.getMotions(), null);
+    wary.dsl.model.Point first = Iterables.getFirst(clause.getVertices(), clause.getCentre());
+    if (written instanceof Via via && first != null) {
+      return Motion.via(point(first), via.getPlaces().stream().map(ProblemLowering::point).toList());
+    }
+    return written instanceof Velocity velocity ? Motion.steady(point(velocity.getPoint())) : Motion.NONE;
+  }
+
+  private Obstacle shape(wary.dsl.model.Obstacle clause) {
     if (clause.getCentre() != null) {
       return new Obstacle(
           clause.getName(),
           List.of(point(clause.getCentre())),
-          size(List.of(clause), Literals.OBSTACLE__RADIUS, "radius").orElseThrow(),
-          velocity);
+          size(List.of(clause), Literals.OBSTACLE__RADIUS, "radius").orElseThrow(), Motion.NONE);
     }
     List<Point> vertices = clause.getVertices().stream().map(ProblemLowering::point).toList();
-    Obstacle polygon = Obstacle.polygon(clause.getName(), vertices, velocity);
+    Obstacle polygon = Obstacle.polygon(clause.getName(), vertices, Point.ZERO);
     Span name = Spans.ofName(clause);
     PolygonChecks.whyNotSimple(polygon, cancellation)
         .ifPresent(flaw -> errors.add(BadPolygon.at(name, clause.getName(), flaw)));

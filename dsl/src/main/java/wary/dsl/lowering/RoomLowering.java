@@ -1,5 +1,10 @@
 package wary.dsl.lowering;
 
+import java.util.HashMap;
+import java.util.Map;
+import wary.runtime.floorplan.FloorPlan;
+import wary.runtime.paths.scene.OccupancyMap;
+import wary.runtime.text.Span;
 import com.google.common.base.Suppliers;
 import java.math.BigDecimal;
 import java.util.List;
@@ -27,7 +32,7 @@ import wary.runtime.home.world.Footprint;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Thing;
-import wary.runtime.joint.FloorPlan;
+
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.CollisionIndex;
 import wary.runtime.paths.scene.FreeSpaceGrid;
@@ -36,76 +41,82 @@ import wary.runtime.paths.scene.ReachRegion;
 import wary.runtime.paths.scene.ResolvedProblem;
 import wary.runtime.work.Cancellation;
 
-/** Lowers the parts of a problem that come from its house: the room and the places in it. */
+/** Lowers the parts of a problem that come from its house: its rooms and the places in them. */
 final class RoomLowering {
   private final HouseState house;
+  private final FloorPlan plan;
   private final Consumer<Diagnostic> report;
+  private final Cancellation cancellation;
+  private final Map<PathProblem.Bounds, FreeSpaceGrid> grids = new HashMap<>();
 
-  RoomLowering(House house, Consumer<Diagnostic> report) {
+  RoomLowering(House house, Consumer<Diagnostic> report, Cancellation cancellation) {
     this.house = house.initialState();
     this.report = report;
+    this.cancellation = cancellation;
+    plan = new FloorPlan(this.house);
   }
 
-  /** Adds the room's furniture and walls. Returns null if the room has no floor plan. */
+  /**
+   * Adds the walls and the furniture. Returns null if the house does not say where they are.
+   *
+   * @param name the span of the problem's name
+   * @param named its room, or null if it spans the house
+   */
   @Nullable ResolvedProblem resolve(
-      PathProblem written, Mention named, Place from, Place to, Cancellation cancellation) {
-    Thing room = find(named, Thing::isRoom, "is not a room").orElse(null);
-    if (room == null) {
+      PathProblem written, @Nullable OccupancyMap map, Span name, @Nullable Mention named, Place from, Place to) {
+    Thing room = named == null ? null : find(named, Thing::isRoom, "is not a room").orElse(null);
+    if (named != null && (room == null || !hasAFloor(room, named))) {
       return null;
     }
-    FloorPlan plan = FloorPlan.of(house, room).orElse(null);
-    if (plan == null) {
-      report.accept(NoFloorPlan.ofRoom(Spans.of(named), room));
+    Thing unmeasured = plan.roomWithoutAFloor().orElse(null);
+    if (unmeasured != null && (room == null || plan.canBeLeft(room, written.bounds()))) {
+      report.accept(NoFloorPlan.ofHouse(name, unmeasured));
       return null;
     }
+    PathProblem inHouse = room == null ? plan.throughout(written) : plan.inRoom(written, room);
+    PathProblem furnished = map == null ? inHouse : inHouse.onMap(map);
     PathProblem.Goal goal = written.goal();
-    PathProblem furnished =
-        new PathProblem(
-            written.name(),
-            written.description(),
-            Objects.requireNonNullElse(written.bounds(), plan.bounds()),
-            written.start(),
-            goal,
-            written.radius(),
-            written.stepLimits(),
-            Stream.concat(written.obstacles().stream(), plan.obstacles().stream()).toList());
-    Supplier<FreeSpaceGrid> freeSpace =
-        Suppliers.memoize(() -> new FreeSpaceGrid(furnished, cancellation));
     ReachRegion nearStart = reach(from, room, written.radius());
     ReachRegion nearGoal = reach(to, room, written.radius());
-    Point start = point(from, nearStart, freeSpace);
-    Point end = point(to, nearGoal, freeSpace);
-    PathProblem placed =
-        furnished.between(start, new PathProblem.Goal(end, goal.tolerance(), goal.velocity()));
-    CollisionIndex index = new CollisionIndex(placed.obstacles(), placed.radius());
+    Point start = point(from, nearStart, furnished);
+    Point end = point(to, nearGoal, furnished);
     return new ResolvedProblem(
-        placed, index, nearStart, goal.velocity().isZero() ? nearGoal : null);
+        furnished.between(start, new PathProblem.Goal(end, goal.tolerance(), goal.velocity())),
+        nearStart,
+        goal.velocity().isZero() ? nearGoal : null);
   }
 
-  /** Returns the region near a thing. Returns null for a point, and after an error. */
-  private @Nullable ReachRegion reach(Place place, Thing room, BigDecimal robotRadius) {
+  private boolean hasAFloor(Thing room, Mention named) {
+    if (!plan.floors().containsKey(room)) {
+      report.accept(NoFloorPlan.ofRoom(Spans.of(named), room));
+    }
+    return plan.floors().containsKey(room);
+  }
+
+  /** Returns the region near a thing or in a room. Returns null for a point, and after an error. */
+  private @Nullable ReachRegion reach(Place place, @Nullable Thing room, BigDecimal robotRadius) {
     if (!(place instanceof Near near)) {
       return null;
     }
-    Predicate<Thing> inRoom = thing -> !thing.isRoom() && Locations.isIn(house, thing, room);
-    Thing thing = find(near.getObject(), inRoom, "is not in " + room).orElse(null);
+    Predicate<Thing> suits = thing -> room == null || Locations.isIn(house, thing, room);
+    Thing thing = find(near.getObject(), suits, "is not in " + room).orElse(null);
     if (thing == null) {
       return null;
     }
-    Footprint position = Furniture.position(house, thing).orElse(null);
-    if (position == null) {
+    ReachRegion reach = plan.reach(thing, robotRadius).orElse(null);
+    if (reach == null) {
       report.accept(NoFloorPlan.ofThing(Spans.of(near), thing));
-      return null;
     }
-    return new ReachRegion(FloorPlan.box(position), robotRadius.add(ReachRegion.ARM_LENGTH));
+    return reach;
   }
 
   /** Returns the written point, or else a free point in the region. */
-  private Point point(Place place, @Nullable ReachRegion reach, Supplier<FreeSpaceGrid> freeSpace) {
+  private Point point(Place place, @Nullable ReachRegion reach, PathProblem problem) {
     if (reach == null) {
       return ProblemLowering.pointOrZero(place);
     }
-    Optional<Point> found = freeSpace.get().within(reach);
+    Optional<Point> found =
+        grids.computeIfAbsent(reach.floor(), floor -> new FreeSpaceGrid(problem, floor, cancellation)).within(reach);
     if (found.isEmpty()) {
       String thing = Spans.tokenText(((Near) place).getObject());
       report.accept(NoFloorPlan.noFreePoint(Spans.of(place), thing));

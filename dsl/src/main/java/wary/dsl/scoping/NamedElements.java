@@ -14,7 +14,7 @@ import wary.dsl.model.Entities;
 /** Knows the named things of a model, and what users call each kind. */
 public final class NamedElements {
   private static final Map<String, String> KINDS =
-      Map.of(
+      Map.of("MapFile", "map", 
           "ActionDeclaration", "action",
           "HouseDeclaration", "house",
           "ScriptDeclaration", "script",

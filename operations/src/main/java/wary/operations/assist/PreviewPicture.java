@@ -22,6 +22,7 @@ import wary.dsl.exporters.Theme;
 import wary.dsl.grammar.BrokenDeclarations;
 import wary.dsl.model.Declaration;
 import wary.dsl.model.Destination;
+import wary.dsl.model.MapFile;
 import wary.dsl.model.Obstacle;
 import wary.dsl.model.PlanState;
 import wary.dsl.model.ProblemClause;
@@ -185,7 +186,9 @@ public record PreviewPicture(
       }
       if (clause instanceof Obstacle obstacle) {
         parts.put("obstacle-" + obstacle.getName(), Spans.of(clause));
-      } else if (clause instanceof Start || clause instanceof Destination) {
+      } else if (clause instanceof MapFile) {
+ parts.put("map", Spans.of(clause));
+ } else if (clause instanceof Start || clause instanceof Destination) {
         parts.put(clause instanceof Start ? "start" : "goal", Spans.of(clause));
       }
     }

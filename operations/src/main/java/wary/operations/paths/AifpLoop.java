@@ -247,7 +247,8 @@ final class AifpLoop {
             ? contact.phrase()
             : violation
                 .message()
-                .replaceFirst("^segment .*?\\), ", "")
+                .replaceFirst("^in segment \\d+ the robot ", "")
+.replaceFirst("^segment .*?\\), ", "")
                 .replaceFirst("^at time \\d+, ", "leaves the bounds: ");
     return "Leg "
         + (violation.waypoint() - time())

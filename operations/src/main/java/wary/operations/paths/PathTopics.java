@@ -1,5 +1,6 @@
 package wary.operations.paths;
 
+import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,9 @@ final class PathTopics {
         .with("position", numbers(List.of(robot)))
         .with("description", problem.description())
         .with("obstacles", problem.obstacles().stream().map(PathTopics::obstacle).toList())
+        .withDigest("surroundings", ProblemDescriber.surroundings(problem).stream().map(PathTopics::obstacle).toList())
+        .with("map", problem.map() == null ? "" : problem.map().digest())
+        .with("clearance", unlessZero(problem.clearance()))
         .with("goal", numbers(goal))
         .with("tolerance", unlessZero(problem.goal().tolerance()))
         .with("radius", unlessZero(problem.radius()))
@@ -61,7 +65,11 @@ final class PathTopics {
   private static String obstacle(Obstacle obstacle) {
     String shape = obstacle.isCircle() ? "circle " + number(obstacle.radius()) : "polygon";
     String text = obstacle.name() + " " + shape + " " + numbers(obstacle.vertices());
-    return obstacle.moves() ? text + " velocity " + numbers(List.of(obstacle.velocity())) : text;
+    Motion motion = obstacle.motion();
+    if (!motion.shifts().isEmpty()) {
+      return text + " shifts " + numbers(motion.shifts());
+    }
+    return obstacle.moves() ? text + " velocity " + numbers(List.of(motion.velocity())) : text;
   }
 
   private static String unlessZero(BigDecimal value) {

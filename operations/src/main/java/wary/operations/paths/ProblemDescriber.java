@@ -1,5 +1,7 @@
 package wary.operations.paths;
 
+import java.util.stream.Stream;
+import wary.runtime.paths.scene.OccupancyMap;
 import static wary.operations.paths.TrajectoryReader.spell;
 
 import java.math.BigDecimal;
@@ -20,17 +22,28 @@ final class ProblemDescriber {
   /** Returns what a prompt's placeholders stand for. */
   static Map<String, String> values(PathProblem problem, Prompts prompts) {
     List<String> lines = new ArrayList<>(List.of(problem.description()));
-    lines.add(
-        problem.obstacles().isEmpty() ? "There are no obstacles." : "The obstacles, at time 0:");
-    for (Obstacle obstacle : problem.obstacles()) {
-      lines.add("- " + shape(obstacle, 0) + motion(obstacle.velocity()));
+    OccupancyMap map = problem.map();
+    List<Obstacle> obstacles = Stream.concat(problem.obstacles().stream(), surroundings(problem).stream()).toList();
+    if (map == null || !obstacles.isEmpty()) {
+      lines.add(obstacles.isEmpty() ? "There are no obstacles." : "The obstacles, at time 0:");
+    }
+    for (Obstacle obstacle : obstacles) {
+      lines.add("- " + shape(obstacle, 0) + motion(obstacle));
+    }
+    if (!surroundings(problem).isEmpty()) {
+      problem.surroundings().doorways().forEach(gap -> lines.add("A doorway is open from " + spell(gap.lower()) + " to " + spell(gap.upper()) + "."));
+    }
+    if (map != null) {
+      lines.add(MapDescriber.describe(map));
     }
     BigDecimal tolerance = problem.goal().tolerance();
     String goal = spell(problem.goal().place()) + motion(problem.goal().velocity());
     String end =
         tolerance.signum() == 0 ? "exactly on it." : "within " + Point.spell(tolerance) + " of it.";
     lines.add("The goal is at " + goal + ". The robot must end " + end);
-    if (problem.radius().signum() > 0) {
+    if (problem.clearance().signum() > 0) {
+      lines.add("The robot's centre must stay at least " + Point.spell(problem.radius().add(problem.clearance())) + " from every obstacle.");
+    } else if (problem.radius().signum() > 0) {
       lines.add(
           "The robot is a disc, so its centre must stay more than "
               + Point.spell(problem.radius())
@@ -55,6 +68,14 @@ final class ProblemDescriber {
         prompts.fill(Prompt.PATH_EXAMPLES, Map.of()));
   }
 
+  /** Returns the walls and the other rooms' furniture that a robot within the bounds can meet. */
+  static List<Obstacle> surroundings(PathProblem problem) {
+    PathProblem.Bounds bounds = problem.bounds();
+    return problem.surroundings().obstacles().stream()
+        .filter(each -> bounds == null || !bounds.grown(problem.clearance()).intersection(each.bounds()).isEmpty())
+        .toList();
+  }
+
   static String state(PathProblem problem, Point robot, long time) {
     return "At time " + time + ", the robot is at " + spell(robot) + ". " + things(problem, time);
   }
@@ -71,11 +92,10 @@ final class ProblemDescriber {
   }
 
   private static String shape(Obstacle obstacle, long time) {
-    List<Point> vertices =
-        obstacle.vertices().stream()
-            .map(vertex -> vertex.plus(obstacle.velocity().times(time)))
-            .toList();
-    if (!obstacle.isCircle()) {
+    List<Point> vertices = obstacle.at(time).vertices();
+    if (vertices.size() == 2) {
+      return obstacle.name() + " is a line from " + spell(vertices.get(0)) + " to " + spell(vertices.get(1));
+    } else if (!obstacle.isCircle()) {
       return obstacle.name() + " is a polygon with the corners " + spell(vertices);
     }
     String radius = Point.spell(obstacle.radius());
@@ -84,6 +104,14 @@ final class ProblemDescriber {
         + radius
         + " round "
         + spell(vertices.get(0));
+  }
+
+  private static String motion(Obstacle obstacle) {
+    List<Point> places = obstacle.motion().shifts().stream().map(obstacle.vertex(0)::plus).toList();
+    return places.isEmpty()
+        ? motion(obstacle.motion().velocity())
+        : ". At times 1, 2 and so on, its %s is at %s, and it then stays there"
+            .formatted(obstacle.isCircle() ? "centre" : "first corner", spell(places));
   }
 
   private static String motion(Point velocity) {

@@ -1,5 +1,6 @@
 package wary.operations.results;
 
+import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wary.operations.json.Inline;
@@ -14,8 +15,16 @@ import wary.runtime.home.world.House;
 public record HouseResult(@Inline Summary summary, @Inline @Nullable Contents contents)
     implements Result {
 
-  /** All of the rooms, and the things that were asked for. The character is one of the things. */
-  public record Contents(List<Room> rooms, List<Item> things, @Unpublished House house) {}
+  /** All of the rooms, and the things and doorways that were asked for. The character is one of the things. */
+  public record Contents(List<Room> rooms, List<Item> things, List<Doorway> doorways, @Unpublished House house) {}
+
+  /**
+   * A gap in the walls, in metres.
+   *
+   * @param at its middle, as {@code [x, y]}
+   * @param roomIds the rooms that it opens; it leads outside if there is only one
+   */
+  public record Doorway(List<BigDecimal> at, BigDecimal width, List<Long> roomIds) {}
 
   /** A room of the house. */
   public record Room(long id, String name) {}

@@ -15,6 +15,7 @@ import wary.dsl.document.Spans;
 import wary.dsl.grammar.Lexeme;
 import wary.dsl.model.At;
 import wary.dsl.model.Bounds;
+import wary.dsl.model.Clearance;
 import wary.dsl.model.Declaration;
 import wary.dsl.model.DefaultDuration;
 import wary.dsl.model.Description;
@@ -25,6 +26,7 @@ import wary.dsl.model.Hazard;
 import wary.dsl.model.HouseDeclaration;
 import wary.dsl.model.Item;
 import wary.dsl.model.Level;
+import wary.dsl.model.MapFile;
 import wary.dsl.model.Never;
 import wary.dsl.model.NumberingClause;
 import wary.dsl.model.Photo;
@@ -55,7 +57,9 @@ public final class DuplicateValidator {
           Start.class,
           Destination.class,
           Robot.class,
+          Clearance.class,
           FloorPlan.class,
+          MapFile.class,
           Level.class,
           Photo.class,
           TickLength.class,

@@ -1,5 +1,8 @@
 package wary.dsl.validation.path;
 
+import java.util.Optional;
+import wary.dsl.lowering.MapLowering;
+import wary.runtime.paths.scene.OccupancyMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +17,9 @@ import wary.dsl.lowering.HouseResolver;
 import wary.dsl.lowering.LoweringResult;
 import wary.dsl.lowering.ProblemLowering;
 import wary.dsl.model.Model;
+import wary.dsl.model.MapFile;
 import wary.dsl.model.Problem;
+import wary.dsl.model.Via;
 import wary.dsl.validation.names.DuplicateValidator;
 import wary.dsl.validation.names.ReferenceValidator;
 import wary.runtime.home.world.House;
@@ -45,7 +50,7 @@ public final class ProblemResolver {
     List<Diagnostic> errors = new ArrayList<>();
     DuplicateValidator.checkMembers(declaration, text, errors::add);
     if (EcoreUtil2.typeSelect(declaration.getClauses(), wary.dsl.model.Obstacle.class).stream()
-            .mapToInt(obstacle -> obstacle.getVertices().size())
+            .mapToInt(obstacle -> obstacle.getVertices().size() + viaPlaces(obstacle))
             .sum()
         > LimitExceeded.MAX_POINTS) {
       errors.add(LimitExceeded.points(Spans.ofName(declaration)));
@@ -57,11 +62,18 @@ public final class ProblemResolver {
     } else if (declaration.getHouse() != null) {
       errors.addAll(houses.resolveFor(declaration, declaration.getHouse()).errors());
     }
+    Optional<LoweringResult<OccupancyMap>> map =
+        EcoreUtil2.typeSelect(declaration.getClauses(), MapFile.class).stream().findFirst().map(clause -> MapLowering.lower(clause, documents));
+    map.ifPresent(read -> errors.addAll(read.errors()));
     if (!errors.isEmpty()) {
       return LoweringResult.failed(errors);
     }
     Supplier<House> house =
         () -> houses.resolveFor(declaration, declaration.getHouse()).value().orElseThrow();
-    return ProblemLowering.lower(declaration, house, text, cancellation);
+    return ProblemLowering.lower(declaration, house, map.flatMap(LoweringResult::value).orElse(null), text, cancellation);
+  }
+
+  private static int viaPlaces(wary.dsl.model.Obstacle obstacle) {
+    return EcoreUtil2.typeSelect(obstacle.getMotions(), Via.class).stream().mapToInt(via -> via.getPlaces().size()).sum();
   }
 }

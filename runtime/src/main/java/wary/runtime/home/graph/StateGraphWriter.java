@@ -1,5 +1,7 @@
 package wary.runtime.home.graph;
 
+import wary.runtime.home.world.Doorway;
+import wary.runtime.home.world.House;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -38,11 +40,7 @@ public final class StateGraphWriter {
       nodes.add(node);
       for (Relation relation : Relation.values()) {
         for (Thing target : now.targets(thing, relation)) {
-          JsonObject edge = new JsonObject();
-          edge.addProperty("from_id", thing.id());
-          edge.addProperty("relation_type", relation.name());
-          edge.addProperty("to_id", target.id());
-          edges.add(edge);
+          edges.add(edge(thing.id(), relation, target.id()));
         }
       }
     }
@@ -50,6 +48,26 @@ public final class StateGraphWriter {
     graph.add("nodes", nodes);
     graph.add("edges", edges);
     return graph;
+  }
+
+  /** Adds a door jamb for each written doorway, with ids above those of all the things. */
+  public static JsonObject withDoorJambs(JsonObject graph, House house) {
+    long id = house.things().stream().mapToLong(Thing::id).max().orElseThrow();
+    for (Doorway doorway : house.doorways()) {
+      JsonObject node = node(++id, "doorjamb", "Doors", Stream.empty(), doorway.opening());
+      node.add("states", new JsonArray());
+      graph.getAsJsonArray("nodes").add(node);
+      graph.getAsJsonArray("edges").add(edge(id, Relation.INSIDE, doorway.room()));
+    }
+    return graph;
+  }
+
+  private static JsonObject edge(long from, Relation relation, long to) {
+    JsonObject edge = new JsonObject();
+    edge.addProperty("from_id", from);
+    edge.addProperty("relation_type", relation.name());
+    edge.addProperty("to_id", to);
+    return edge;
   }
 
   private static Map<Long, JsonObject> nodesOf(String original) {
@@ -63,12 +81,16 @@ public final class StateGraphWriter {
 
   private static JsonObject node(Thing thing) {
     boolean isCharacter = thing.className().equals(HouseBuilder.CHARACTER);
+    String category = thing.isRoom() ? "Rooms" : isCharacter ? "Characters" : "Props";
+    return node(thing.id(), thing.className(), category, Stream.of(Property.values()).filter(thing::has), thing.spec().footprint());
+  }
+
+  private static JsonObject node(long id, String className, String category, Stream<Property> properties, @Nullable Footprint place) {
     JsonObject node = new JsonObject();
-    node.addProperty("id", thing.id());
-    node.addProperty("class_name", thing.className());
-    node.addProperty("category", thing.isRoom() ? "Rooms" : isCharacter ? "Characters" : "Props");
-    node.add("properties", words(Stream.of(Property.values()).filter(thing::has)));
-    Footprint place = thing.spec().footprint();
+    node.addProperty("id", id);
+    node.addProperty("class_name", className);
+    node.addProperty("category", category);
+    node.add("properties", words(properties));
     if (place != null) {
       JsonObject box = new JsonObject();
       box.add("center", vector(place.x(), place.elevation(), place.y()));

@@ -21,8 +21,10 @@ public final class House {
   private final Map<String, List<Thing>> byClass = new LinkedHashMap<>();
   private final Thing character;
   private final List<Thing> bodyParts;
+  private final List<Doorway> doorways;
 
-  House(List<Thing> things, EdgeIndex edges) {
+  House(List<Thing> things, EdgeIndex edges, List<Doorway> doorways) {
+    this.doorways = doorways;
     this.things = things;
     this.edges = edges;
     byIndex = new Thing[things.size()];
@@ -46,6 +48,11 @@ public final class House {
 
   public List<Thing> bodyParts() {
     return bodyParts;
+  }
+
+  /** Returns the doorways that are written as such. A graph has door jambs among its things. */
+  public List<Doorway> doorways() {
+    return doorways;
   }
 
   public Set<String> classNames() {
@@ -76,6 +83,6 @@ public final class House {
   /** The new thing takes the highest id, so every other keeps its index. */
   House plus(ThingSpec spec) {
     Thing added = new Thing(byIndex.length, byIndex[byIndex.length - 1].id() + 1, spec);
-    return new House(Stream.concat(things.stream(), Stream.of(added)).toList(), edges);
+    return new House(Stream.concat(things.stream(), Stream.of(added)).toList(), edges, doorways);
   }
 }

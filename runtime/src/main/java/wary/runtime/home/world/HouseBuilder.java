@@ -17,6 +17,7 @@ public final class HouseBuilder {
 
   private final Map<Long, ThingSpec> specs = new LinkedHashMap<>();
   private final List<Link> links = new ArrayList<>();
+  private final List<Doorway> doorways = new ArrayList<>();
 
   public void add(long id, ThingSpec spec) throws InvalidHouseException {
     if (specs.putIfAbsent(id, spec) != null) {
@@ -26,6 +27,10 @@ public final class HouseBuilder {
 
   public void link(long from, Relation relation, long to) {
     links.add(new Link(from, relation, to));
+  }
+
+  public void addDoorway(Doorway doorway) {
+    doorways.add(doorway);
   }
 
   /** Adds a standing, empty-handed character. */
@@ -59,6 +64,6 @@ public final class HouseBuilder {
       }
       edges.add(new Edge(from, link.relation(), to));
     }
-    return new House(specs.keySet().stream().map(byId::get).toList(), new EdgeIndex(edges));
+    return new House(specs.keySet().stream().map(byId::get).toList(), new EdgeIndex(edges), List.copyOf(doorways));
   }
 }

@@ -26,6 +26,12 @@ public record ApproximateSegment(double x, double y, double toX, double toY, dou
     return new ApproximateSegment(x, y, toX, toY, error);
   }
 
+  /** Returns the part between two fractions of the way. */
+  public ApproximateSegment part(double first, double last) {
+    return new ApproximateSegment(
+        x + first * (toX - x), y + first * (toY - y), x + last * (toX - x), y + last * (toY - y), maxError);
+  }
+
   public LineSegment toLineSegment() {
     return new LineSegment(x, y, toX, toY);
   }
@@ -64,6 +70,24 @@ public record ApproximateSegment(double x, double y, double toX, double toY, dou
         || (x > right + margin && toX > right + margin)
         || (y < bottom - margin && toY < bottom - margin)
         || (y > top + margin && toY > top + margin);
+  }
+
+  /** Returns the distance to a point, which is wrong by less than {@link #maxError}. */
+  public double distance(double pointX, double pointY) {
+    double alongX = toX - x;
+    double alongY = toY - y;
+    double along = alongX * (pointX - x) + alongY * (pointY - y);
+    double part = along <= 0 ? 0 : Math.min(1, along / (alongX * alongX + alongY * alongY));
+    double offX = pointX - x - part * alongX;
+    double offY = pointY - y - part * alongY;
+    return Math.sqrt(offX * offX + offY * offY);
+  }
+
+  /** Returns the distance to another segment, as long as the two do not cross. */
+  public double distanceAtEnds(ApproximateSegment other) {
+    return Math.min(
+        Math.min(distance(other.x, other.y), distance(other.toX, other.toY)),
+        Math.min(other.distance(x, y), other.distance(toX, toY)));
   }
 
   /** Returns 1 if a point is surely beyond the reach on the left, -1 on the right, and else 0. */

@@ -33,6 +33,15 @@ public record ContactTime(BigDecimal whole, BigDecimal square, BigDecimal diviso
         : sign(lead.pow(2).add(theirs).subtract(ours), lead.add(lead), theirs);
   }
 
+  /** Rescales a time within steps {@code first} to {@code last} to all {@code count} steps. */
+  public ContactTime asPartOf(long first, long last, long count) {
+    BigDecimal span = BigDecimal.valueOf(last - first);
+    return new ContactTime(
+        divisor.multiply(BigDecimal.valueOf(first)).add(whole.multiply(span)),
+        square.multiply(span.pow(2)),
+        divisor.multiply(BigDecimal.valueOf(count)));
+  }
+
   public double value() {
     return (square.signum() == 0 ? whole : whole.subtract(square.sqrt(HIGH_PRECISION)))
         .divide(divisor, MathContext.DECIMAL64)

@@ -62,6 +62,28 @@ public record PointSweep(Point from, Point displacement, BigDecimal reach) {
     return meets(one) != null || meets(other) != null || meetsSide(one, other) != null;
   }
 
+  /** Returns whether the point ever comes nearer to an edge than the reach, which is above 0. */
+  public boolean intrudes(Point one, Point other) {
+    Point to = from.plus(displacement);
+    return isNearer(from, one, other)
+        || isNearer(to, one, other)
+        || isNearer(one, from, to)
+        || isNearer(other, from, to)
+        || new PointSweep(from, displacement, BigDecimal.ZERO).touches(one, other);
+  }
+
+  private boolean isNearer(Point point, Point one, Point other) {
+    Point edge = other.minus(one);
+    Point apart = point.minus(one);
+    BigDecimal along = edge.dot(apart);
+    BigDecimal length = edge.dot(edge);
+    if (along.signum() > 0 && along.compareTo(length) < 0) {
+      return edge.cross(apart).pow(2).compareTo(reach.pow(2).multiply(length)) < 0;
+    }
+    Point fromEnd = along.signum() > 0 ? point.minus(other) : apart;
+    return fromEnd.dot(fromEnd).compareTo(reach.pow(2)) < 0;
+  }
+
   private static @Nullable ContactTime inTime(ContactTime time) {
     BigDecimal late = time.whole().subtract(time.divisor());
     return late.signum() <= 0 || late.multiply(late).compareTo(time.square()) <= 0 ? time : null;

@@ -1,5 +1,8 @@
 package wary.runtime.paths.inspect;
 
+import org.jspecify.annotations.Nullable;
+import wary.runtime.paths.scene.Clearance;
+import wary.runtime.paths.scene.CollisionIndex;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -55,8 +58,8 @@ public final class PathInspector {
   }
 
   /**
-   * Inspects the segments from number {@code first} on. A collision that continues from the
-   * previous segment is not reported again.
+   * Inspects the segments from number {@code first} on. A collision or a close pass that
+   * continues from the previous segment is not reported again.
    */
   public static List<PathViolation> inspectSegments(
       ResolvedProblem resolved, List<Point> path, int first, Cancellation cancellation) {
@@ -65,29 +68,26 @@ public final class PathInspector {
     Map<PathViolation.Kind, Integer> counts = new EnumMap<>(PathViolation.Kind.class);
     Predicate<PathViolation.Kind> wanted =
         kind -> counts.merge(kind, 1, Integer::sum) <= MAX_VIOLATIONS;
-    Set<String> touching = new HashSet<>();
+    NewContacts collisions = new NewContacts(resolved.obstacleIndex());
+    NewContacts intrusions = new NewContacts(resolved.keepOut());
     for (int number = first; number < Math.max(2, path.size()); number++) {
       cancellation.check();
       TimedSegment segment = TimedSegment.segment(path, number);
+      int waypoint = Math.min(number, path.size() - 1);
+      String robot = "in segment " + number + " the robot ";
       Contact contact =
-          counts.getOrDefault(PathViolation.Kind.COLLISION, 0) < MAX_VIOLATIONS
-              ? resolved.obstacleIndex().firstContact(segment)
-              : null;
-      if (contact == null || contact.fraction().compare(ContactTime.START) > 0) {
-        touching.clear();
-      } else if (!touching.isEmpty()) {
-        contact = resolved.obstacleIndex().firstContact(segment, touching);
-      }
+          counts.getOrDefault(PathViolation.Kind.COLLISION, 0) < MAX_VIOLATIONS ? collisions.in(segment) : null;
       if (contact != null && wanted.test(PathViolation.Kind.COLLISION)) {
-        touching.add(contact.obstacle().name());
-        violations.add(
-            new PathViolation(
-                PathViolation.Kind.COLLISION,
-                Math.min(number, path.size() - 1),
-                "in segment " + number + " the robot " + contact.phrase(),
-                contact));
+        violations.add(new PathViolation(PathViolation.Kind.COLLISION, waypoint, robot + contact.phrase(), contact));
       }
-
+      if (problem.clearance().signum() > 0
+          && counts.getOrDefault(PathViolation.Kind.TOO_CLOSE, 0) < MAX_VIOLATIONS
+          && intrusions.in(segment) != null
+          && resolved.obstacleIndex().firstContact(segment) == null
+          && wanted.test(PathViolation.Kind.TOO_CLOSE)) {
+        String pass = Clearance.of(resolved.obstacleIndex(), segment).orElseThrow().phrase(segment, problem.clearance());
+        violations.add(new PathViolation(PathViolation.Kind.TOO_CLOSE, waypoint, robot + pass, null));
+      }
       if (number < path.size()
           && !problem.fits(segment.to())
           && wanted.test(PathViolation.Kind.OUT_OF_BOUNDS)) {
@@ -111,6 +111,29 @@ public final class PathInspector {
       }
     }
     return violations;
+  }
+
+  /** Finds the contacts of one segment after another, but not those that only continue. */
+  private static final class NewContacts {
+    private final CollisionIndex index;
+    private final Set<String> touching = new HashSet<>();
+
+    NewContacts(CollisionIndex index) {
+      this.index = index;
+    }
+
+    @Nullable Contact in(TimedSegment segment) {
+      Contact contact = index.firstContact(segment);
+      if (contact == null || contact.fraction().compare(ContactTime.START) > 0) {
+        touching.clear();
+      } else if (!touching.isEmpty()) {
+        contact = index.firstContact(segment, touching);
+      }
+      if (contact != null) {
+        touching.add(contact.obstacle().name());
+      }
+      return contact;
+    }
   }
 
   private static PathViolation outOfBounds(PathProblem problem, List<Point> path, int waypoint) {

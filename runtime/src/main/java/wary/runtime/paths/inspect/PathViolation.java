@@ -13,6 +13,7 @@ public record PathViolation(Kind kind, int waypoint, String message, @Nullable C
   /** The kinds are ordered with the most serious first. */
   public enum Kind {
     COLLISION,
+    TOO_CLOSE,
     WRONG_START,
     OUT_OF_BOUNDS,
     STEP_TOO_LONG,

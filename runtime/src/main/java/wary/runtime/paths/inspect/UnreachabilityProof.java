@@ -1,5 +1,8 @@
 package wary.runtime.paths.inspect;
 
+import java.util.function.Function;
+import wary.runtime.paths.scene.Obstacle;
+import wary.runtime.paths.scene.OccupancyMap;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +34,7 @@ public final class UnreachabilityProof {
   private static final long MAX_WORK = 3_000_000;
   private static final int EXACT_TEST_COST = 30;
   private static final int MAX_NAMED = 4;
+  private static final int FINER_DIGITS = 9;
 
   /** Holds an inflated edge or a circle. It is convex, so all ways through it wind alike. */
   private record Piece(InflatedObstacle inflated, int vertex, LineSegment core) {
@@ -58,14 +62,14 @@ public final class UnreachabilityProof {
 
   private final double[] windings;
 
-  private UnreachabilityProof(ResolvedProblem resolved, Cancellation cancellation) {
-    problem = resolved.problem();
+  private UnreachabilityProof(PathProblem problem, CollisionIndex index, Cancellation cancellation) {
+    this.problem = problem;
     ApproximateSegment line = ApproximateSegment.of(problem.start(), problem.goal().place());
     start = new Coordinate(line.x(), line.y());
     goal = new Coordinate(line.toX(), line.toY());
-    maxError = 100 * ApproximateSegment.ROUNDING * (line.size() + resolved.obstacleIndex().size());
+    maxError = 100 * ApproximateSegment.ROUNDING * (line.size() + index.size());
     budget = new WorkBudget(MAX_WORK, cancellation);
-    for (InflatedObstacle inflated : resolved.obstacleIndex().inflatedObstacles()) {
+    for (InflatedObstacle inflated : index.inflatedObstacles()) {
       for (int vertex = 0; vertex < inflated.xs.length && !inflated.obstacle.moves(); vertex++) {
         Piece piece = new Piece(inflated, vertex, inflated.edge(vertex, 0).toLineSegment());
         // A ring that meets the goal's tolerance may leave a part of it on the start's side.
@@ -92,42 +96,64 @@ public final class UnreachabilityProof {
     if (room != null && !goal.isMet(room.nearest(goal.place()), 0)) {
       return Optional.of(PathInspector.outOfBoundsMessage(problem, goal.place()));
     }
-    for (InflatedObstacle inflated : resolved.obstacleIndex().inflatedObstacles()) {
-      if (!inflated.obstacle.moves() && covers(inflated, problem)) {
-        return Optional.of(
-            "at " + goal.place() + " the robot would touch " + inflated.obstacle.name());
+    Optional<String> proof = find(problem, resolved.obstacleIndex(), "touch ", "", cancellation);
+    BigDecimal clearance = problem.clearance();
+    if (proof.isPresent() || clearance.signum() == 0) {
+      return proof;
+    }
+    // The robot may keep exactly the clearance, so only a smaller one proves anything.
+    BigDecimal reach = problem.radius().add(clearance.subtract(clearance.movePointLeft(FINER_DIGITS)));
+    return find(
+        problem,
+        new CollisionIndex(problem.allObstacles(), problem.map(), reach, false),
+        "be closer than " + Point.spell(clearance) + " to ",
+        ", for a robot that keeps a clearance of " + Point.spell(clearance),
+        cancellation);
+  }
+
+  /** The two phrases say what a contact with these obstacles means, and when a way is shut. */
+  private static Optional<String> find(
+      PathProblem problem, CollisionIndex index, String contact, String proviso, Cancellation cancellation) {
+    Point goal = problem.goal().place();
+    Function<Obstacle, String> covered = obstacle -> "at " + goal + " the robot would " + contact + obstacle.name();
+    BigDecimal spare = index.robotRadius().subtract(problem.goal().tolerance());
+    for (InflatedObstacle inflated : index.inflatedObstacles()) {
+      if (!inflated.obstacle.moves() && covers(inflated, goal, spare)) {
+        return Optional.of(covered.apply(inflated.obstacle));
       }
     }
-    boolean inView =
-        problem.fits(goal.place())
-            && resolved
-                    .obstacleIndex()
-                    .firstContact(new TimedSegment(problem.start(), goal.place(), 0, 0))
-                == null;
-    if (inView) {
+    OccupancyMap map = problem.map();
+    TimedSegment atTheGoal = TimedSegment.standing(goal, 0);
+    Contact cell =
+        map == null || spare.signum() < 0 ? null : new CollisionIndex(List.of(), map, spare, false).firstContact(atTheGoal);
+    if (cell != null) {
+      return Optional.of(covered.apply(cell.obstacle()));
+    }
+    if (problem.fits(goal) && index.firstContact(new TimedSegment(problem.start(), goal, 0, 0)) == null) {
       return Optional.empty();
     }
-    Optional<String> ring = new UnreachabilityProof(resolved, cancellation).ring();
-    Contact under = resolved.obstacleIndex().firstContact(TimedSegment.standing(goal.place(), 0));
-    if (ring.isEmpty() || under == null || under.obstacle().moves()) {
-      return ring;
-    }
-    return Optional.of("at " + goal.place() + " the robot would touch " + under.obstacle().name());
+    Optional<String> barrier =
+        map != null && MapFlood.isShutOff(map, index.robotRadius(), problem, cancellation)
+            ? Optional.of("the map's occupied and unknown cells")
+            : new UnreachabilityProof(problem, index, cancellation).ring();
+    Contact under = index.firstContact(atTheGoal);
+    return barrier.map(
+        names ->
+            under == null || under.obstacle().moves()
+                ? "it is shut off from the start by " + names + proviso
+                : covered.apply(under.obstacle()));
   }
 
-  /** Returns true if the obstacle plainly covers the goal with all of its tolerance. */
-  private static boolean covers(InflatedObstacle inflated, PathProblem problem) {
-    BigDecimal spare = problem.radius().subtract(problem.goal().tolerance());
+  /** Returns true if the obstacle, grown by what the tolerance leaves of the radius, has the goal. */
+  private static boolean covers(InflatedObstacle inflated, Point goal, BigDecimal spare) {
     Envelope around = inflated.box.copy();
     around.expandBy(around.getDiameter());
-    Point goal = problem.goal().place();
     return inflated.obstacle.radius().add(spare).signum() >= 0
         && around.contains(goal.x().doubleValue(), goal.y().doubleValue())
-        && new CollisionIndex(List.of(inflated.obstacle), spare)
-                .firstContact(TimedSegment.standing(goal, 0))
-            != null;
+        && new CollisionIndex(List.of(inflated.obstacle), spare).firstContact(TimedSegment.standing(goal, 0)) != null;
   }
 
+  /** Returns the names of what forms a ring, if there is one. */
   private Optional<String> ring() {
     STRtree index = new STRtree();
     IntStream.range(0, pieces.size()).forEach(piece -> index.insert(box(piece), piece));
@@ -138,7 +164,7 @@ public final class UnreachabilityProof {
         closed = closed || ((Integer) each > one && closesWith(one, (Integer) each));
       }
       if (closed) {
-        return Optional.of("it is shut off from the start by " + English.all(namesIn(root(one))));
+        return Optional.of(English.all(namesIn(root(one))));
       }
     }
     return Optional.empty();

@@ -1,5 +1,7 @@
 package wary.runtime.paths.planner;
 
+import wary.runtime.paths.scene.Obstacle;
+import wary.runtime.paths.scene.OccupancyMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,6 +40,8 @@ public final class PathPlanner {
           new Resolution(1e-10, 48, 2),
           new Resolution(1e-1, 8, Integer.MAX_VALUE / 100));
 
+  private static final Resolution SKETCH = new Resolution(1e-3, 8, 1);
+
   /** Holds a path that was found, and the length that it had before its numbers were rounded. */
   public record Route(List<Point> waypoints, double unroundedLength) {}
 
@@ -58,25 +62,41 @@ public final class PathPlanner {
     PathProblem problem = resolved.problem();
     TimedWaypoint from = new TimedWaypoint(place, time);
     if (!problem.fits(place)
-        || resolved.obstacleIndex().firstContact(TimedSegment.standing(place, time)) != null) {
+        || resolved.keepOut().firstContact(TimedSegment.standing(place, time)) != null) {
       return Optional.empty();
     }
-    List<Resolution> resolutions =
-        problem.isDynamic() || problem.stepLimits().min().signum() > 0
-            ? DYNAMIC_RESOLUTIONS
-            : STATIC_RESOLUTIONS;
-    for (Resolution resolution : resolutions) {
-      if (budget.exhausted()) {
-        break;
+    OccupancyMap map = problem.map();
+    List<Point> guide = map == null ? List.of() : MapRoute.find(resolved, map, from, goal, budget);
+    if (map != null && !guide.isEmpty() && !problem.isDynamic()) {
+      List<TimedWaypoint> route = guide.stream().map(point -> new TimedWaypoint(point, time)).toList();
+      Optional<Route> found = finish(resolved, route, goal, LatticeSearch.decimals(map), budget);
+      if (found.isPresent()) {
+        return found;
       }
+    }
+    List<Resolution> resolutions =
+        problem.isDynamic() || problem.stepLimits().min().signum() > 0 ? DYNAMIC_RESOLUTIONS : STATIC_RESOLUTIONS;
+    List<Obstacle> cells = List.of();
+    for (int tried = 0; tried < resolutions.size() && !budget.exhausted(); tried++) {
+      if (map != null && tried == (guide.isEmpty() ? 0 : 1)) {
+        cells = MapCorners.near(map, guide.isEmpty() ? List.of(place, goal.at(time)) : guide, budget);
+      }
+      Resolution resolution = resolutions.get(tried);
+      List<Obstacle> corners = cells;
       Optional<Route> found =
-          budget.atMost(
-              budget.left() / 2, share -> attempt(resolved, from, goal, resolution, share, budget));
+          budget.atMost(budget.left() / 2, share -> attempt(resolved, from, goal, resolution, guide, corners, share, budget));
       if (found.isPresent()) {
         return found;
       }
     }
     return Optional.empty();
+  }
+
+  /** Quickly finds a way to draw in a problem with no map. It need not be the shortest. */
+  public static Optional<Route> sketch(ResolvedProblem resolved, WorkBudget budget) {
+    PathProblem problem = resolved.problem();
+    TimedWaypoint from = new TimedWaypoint(problem.start(), 0);
+    return attempt(resolved, from, problem.goal(), SKETCH, List.of(), List.of(), budget, budget);
   }
 
   static boolean isWritable(Point point) {
@@ -93,22 +113,24 @@ public final class PathPlanner {
       TimedWaypoint from,
       PathProblem.Goal goal,
       Resolution resolution,
-      WorkBudget searching,
+ List<Point> guide, List<Obstacle> cells, WorkBudget searching,
       WorkBudget finishing) {
     Roadmap map =
-        new Roadmap(resolved, from, goal, resolution.clearance, resolution.sides, searching);
+        new Roadmap(resolved, from, goal, resolution.clearance, resolution.sides, guide, cells, searching);
     if (searching.exhausted()) {
       return Optional.empty();
     }
     List<TimedWaypoint> route =
         new RoadmapSearch(resolved, map, goal, resolution.visits, searching).from(from);
-    if (route.isEmpty()) {
-      return Optional.empty();
-    }
-    SegmentSplitter splitter = new SegmentSplitter(resolved, map.decimals, finishing);
+    return route.isEmpty() ? Optional.empty() : finish(resolved, route, goal, map.decimals, finishing);
+  }
+
+  private static Optional<Route> finish(
+      ResolvedProblem resolved, List<TimedWaypoint> route, PathProblem.Goal goal, int decimals, WorkBudget budget) {
+    SegmentSplitter splitter = new SegmentSplitter(resolved, decimals, budget);
     List<Point> points =
-        PathSmoother.waypoints(route, splitter, goal, resolved.problem().isDynamic(), map.decimals);
-    if (points.isEmpty() || from.time() + points.size() > MAX_WAYPOINTS) {
+        PathSmoother.waypoints(route, splitter, goal, resolved.problem().isDynamic(), decimals);
+    if (points.isEmpty() || route.get(0).time() + points.size() > MAX_WAYPOINTS) {
       return Optional.empty();
     }
     double length = Point.length(route.stream().map(TimedWaypoint::place).toList());

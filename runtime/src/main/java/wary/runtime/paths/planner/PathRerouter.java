@@ -109,7 +109,7 @@ public final class PathRerouter {
     for (int to = from + 1; to < path.size() && tries < MAX_REJOINS; to++) {
       Point place = place(to);
       if (problem.fits(place)
-          && resolved.obstacleIndex().isFree(TimedSegment.standing(place, to), budget)
+          && resolved.keepOut().isFree(TimedSegment.standing(place, to), budget)
           && !isShutOff(from, place)) {
         tries++;
         List<Point> detour = plan(from, PathProblem.Goal.exactly(place));
@@ -141,13 +141,16 @@ public final class PathRerouter {
   }
 
   private boolean isShutOff(int from, Point place) {
-    PathProblem leg = problem.between(place(from), PathProblem.Goal.exactly(place));
-    budget.spend(50L * problem.obstacles().size());
+    // On a map the proof can cost as much as the search that it would save.
+    if (problem.map() != null) {
+      return false;
+    }
+    budget.spend(50L * resolved.keepOut().inflatedObstacles().size());
     return !budget.exhausted()
-        && resolved.obstacleIndex().isFree(TimedSegment.standing(place(from), from), budget)
+        && resolved.keepOut().isFree(TimedSegment.standing(place(from), from), budget)
         && problem.fits(place(from))
         && UnreachabilityProof.find(
-                new ResolvedProblem(leg, resolved.obstacleIndex(), null, null),
+                resolved.between(place(from), PathProblem.Goal.exactly(place)),
                 budget.cancellation())
             .isPresent();
   }
@@ -165,7 +168,7 @@ public final class PathRerouter {
     return problem.fits(next)
         && problem.stepLimits().compare(place(from), next) == 0
         && resolved
-            .obstacleIndex()
+            .keepOut()
             .isFree(new TimedSegment(place(from), next, from, from + 1L), budget);
   }
 

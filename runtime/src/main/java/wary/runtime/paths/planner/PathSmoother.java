@@ -14,6 +14,9 @@ final class PathSmoother {
   /** Rounding may lengthen a route by this fraction. */
   private static final double MAX_GROWTH = 0.004;
 
+  /** It may always add this fraction, since numbers would otherwise stay 14 digits long. */
+  private static final double MIN_GROWTH = 1e-5;
+
   private final List<TimedWaypoint> route;
   private final SegmentSplitter splitter;
   private final PathProblem.Goal goal;
@@ -35,10 +38,7 @@ final class PathSmoother {
       boolean timed,
       int decimals) {
     PathSmoother smoother = new PathSmoother(route, splitter, goal, timed);
-    double allowance =
-        MAX_GROWTH
-            * Point.length(route.stream().map(TimedWaypoint::place).toList())
-            / Math.max(1, route.size() - 1);
+    double allowance = allowedGrowth(route) / Math.max(1, route.size() - 1);
     int coarsest =
         Math.max(0, (int) -Math.ceil(Math.log10(Math.max(allowance, Double.MIN_NORMAL))) - 1);
     // A second pass helps, since a waypoint has more room once its neighbours have moved.
@@ -68,6 +68,18 @@ final class PathSmoother {
       points.addAll(walked.get());
     }
     return points;
+  }
+
+  /** No path of straight and diagonal moves is shorter than the route is by their measure. */
+  private static double allowedGrowth(List<TimedWaypoint> route) {
+    List<Point> places = route.stream().map(TimedWaypoint::place).toList();
+    double onAGrid = 0;
+    for (int index = 1; index < places.size(); index++) {
+      Point leg = places.get(index).minus(places.get(index - 1));
+      onAGrid += leg.maxNorm().doubleValue() + (Math.sqrt(2) - 1) * leg.x().abs().min(leg.y().abs()).doubleValue();
+    }
+    double length = Point.length(places);
+    return Math.max(MIN_GROWTH * length, Math.min(MAX_GROWTH * length, (onAGrid - length) / 2));
   }
 
   /** Removes waypoints that rounding made needless, unless something in the problem moves. */

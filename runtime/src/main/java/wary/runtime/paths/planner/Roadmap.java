@@ -1,5 +1,6 @@
 package wary.runtime.paths.planner;
 
+import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,6 +39,8 @@ final class Roadmap {
    *
    * @param clearance the gap to obstacles, as a fraction of the distance to the goal
    * @param sides how many sides the polygon round a whole circle has
+   * @param guide a way across the problem's map, or nothing
+   * @param cells those of the map's cells whose corners are to be drawn
    */
   Roadmap(
       ResolvedProblem resolved,
@@ -45,16 +48,18 @@ final class Roadmap {
       PathProblem.Goal goal,
       double clearance,
       int sides,
+      List<Point> guide,
+      List<Obstacle> cells,
       WorkBudget budget) {
     double least = resolved.problem().stepLimits().min().doubleValue();
     double extent = ApproximateSegment.of(from.place(), goal.at(from.time())).size();
-    double largest = Math.max(Math.max(resolved.obstacleIndex().size(), least), extent);
+    double largest = Math.max(Math.max(resolved.keepOut().size(), least), extent);
     size = Math.max(least, from.place().distance(goal.at(from.time())));
     int wholeDigits = (int) Math.ceil(Math.log10(largest));
     decimals = Math.max(0, Math.min(PathPlanner.MAX_DIGITS - 2, DIGITS - wholeDigits));
     this.clearance = Math.max(clearance * size, Math.pow(10, 1.0 - decimals));
     this.sides = sides;
-    for (InflatedObstacle inflated : resolved.obstacleIndex().inflatedObstacles()) {
+    for (InflatedObstacle inflated : resolved.keepOut().inflatedObstacles()) {
       int before = vertices.size();
       if (!budget.exhausted()) {
         surround(inflated);
@@ -62,12 +67,14 @@ final class Roadmap {
       }
       budget.spend(5L * (vertices.size() - before));
     }
+    guide.forEach(this::add);
+    resolved.keepOut().of(cells, null).inflatedObstacles().forEach(this::surround);
     double radius = goal.tolerance().doubleValue() - this.clearance;
     for (int index = 0; index < GOAL_VERTICES && radius > 0; index++) {
       double angle = 2 * Math.PI * index / GOAL_VERTICES;
       double x = goal.place().x().doubleValue() + radius * Math.cos(angle);
       double y = goal.place().y().doubleValue() + radius * Math.sin(angle);
-      vertices.add(RoadmapVertex.anyDirection(x, y, goal.velocity()));
+      vertices.add(RoadmapVertex.anyDirection(x, y, Motion.steady(goal.velocity())));
     }
     PathProblem.Bounds room = resolved.problem().centreBounds().orElse(null);
     if (room != null && goal.tolerance().signum() > 0 && !room.contains(goal.place())) {
@@ -86,13 +93,13 @@ final class Roadmap {
     RoadmapVertex vertex = vertices.get(index);
     Point first =
         places.computeIfAbsent(index, key -> Point.near(vertex.x(), vertex.y(), decimals));
-    return vertex.velocity().isZero() ? first : first.plus(vertex.velocity().times(time));
+    return vertex.motion().isNone() ? first : first.plus(vertex.motion().shiftAt(time));
   }
 
   private void add(Point place) {
     places.put(vertices.size(), place);
     vertices.add(
-        RoadmapVertex.anyDirection(place.x().doubleValue(), place.y().doubleValue(), Point.ZERO));
+        RoadmapVertex.anyDirection(place.x().doubleValue(), place.y().doubleValue(), Motion.NONE));
   }
 
   private void surround(InflatedObstacle inflated) {
@@ -110,8 +117,10 @@ final class Roadmap {
     for (int vertex = 0; vertex < count; vertex++) {
       Point in = polygon.vertex(vertex).minus(polygon.vertex(vertex + count - 1));
       Point out = polygon.vertex(vertex + 1).minus(polygon.vertex(vertex));
-      if (in.cross(out).signum() == winding) {
-        double heading = Math.atan2(in.y().doubleValue(), in.x().doubleValue());
+      double heading = Math.atan2(in.y().doubleValue(), in.x().doubleValue());
+      if (count == 2) {
+        arc(inflated, vertex, heading - Math.PI / 2, Math.PI);
+      } else if (in.cross(out).signum() == winding) {
         double turn = Math.atan2(in.cross(out).doubleValue(), in.dot(out).doubleValue());
         arc(inflated, vertex, heading - winding * Math.PI / 2, turn);
       }
@@ -128,8 +137,7 @@ final class Roadmap {
       double angle = first + step * (index + 0.5);
       double x = inflated.xs[vertex] + radius * Math.cos(angle);
       double y = inflated.ys[vertex] + radius * Math.sin(angle);
-      Point velocity = inflated.obstacle.velocity();
-      vertices.add(new RoadmapVertex(x, y, velocity, angle + Math.PI / 2, Math.abs(step) / 2));
+      vertices.add(new RoadmapVertex(x, y, inflated.obstacle.motion(), angle + Math.PI / 2, Math.abs(step) / 2));
     }
   }
 
@@ -149,7 +157,7 @@ final class Roadmap {
       for (int side = -1; side <= 1 && nearGoal; side += 2) {
         double x = foot.x + side * away * Math.cos(angle);
         double y = foot.y + side * away * Math.sin(angle);
-        vertices.add(RoadmapVertex.anyDirection(x, y, inflated.obstacle.velocity()));
+        vertices.add(RoadmapVertex.anyDirection(x, y, inflated.obstacle.motion()));
       }
     }
   }

@@ -1,11 +1,14 @@
 package wary.runtime.paths.planner;
 
+import java.util.BitSet;
+import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
@@ -60,6 +63,10 @@ final class RoadmapSearch {
   private final int[] visits;
   private final Set<TimedWaypoint> waitedAt = new HashSet<>();
   private final Map<Point, Integer> waits = new HashMap<>();
+  private final IdentityHashMap<Motion, Double> topSpeeds = new IdentityHashMap<>();
+
+  /** These vertices have been tested for whether the robot can ever stand on them. */
+  private final BitSet examined = new BitSet();
 
   /** Time does not matter until a moving obstacle has been in the way. */
   private boolean metMovingObstacle;
@@ -71,7 +78,7 @@ final class RoadmapSearch {
       int maxVisits,
       WorkBudget budget) {
     problem = resolved.problem();
-    obstacleIndex = resolved.obstacleIndex();
+    obstacleIndex = resolved.keepOut();
     this.maxVisits = maxVisits;
     visits = new int[map.vertices.size()];
     this.map = map;
@@ -128,8 +135,8 @@ final class RoadmapSearch {
         continue;
       }
       RoadmapVertex vertex = map.vertices.get(index);
-      double x = vertex.x() + (timed ? time * vertex.velocity().x().doubleValue() : 0);
-      double y = vertex.y() + (timed ? time * vertex.velocity().y().doubleValue() : 0);
+      double x = vertex.x() + (timed ? vertex.motion().approximateX(time) : 0);
+      double y = vertex.y() + (timed ? vertex.motion().approximateY(time) : 0);
       double alongX = x - toGoal.x();
       double alongY = y - toGoal.y();
       double length = Math.sqrt(alongX * alongX + alongY * alongY);
@@ -177,6 +184,10 @@ final class RoadmapSearch {
     }
     double length = splitter.length(from, to);
     if (Double.isNaN(length)) {
+      if (leg.target >= 0 && isNeverFree(leg.target, to)) {
+        visits[leg.target] = Integer.MAX_VALUE;
+        return null;
+      }
       if (timed && mayOpenLater(leg, from.to(to))) {
         queueWaits(leg.target == HERE && leg.from.parent != null ? leg.from.parent : leg.from);
       }
@@ -188,6 +199,17 @@ final class RoadmapSearch {
     }
     double timeCost = timed ? (to.time() - from.time()) * TIME_COST * map.size : 0;
     return new Node(to, leg.target, leg.from.cost + length + timeCost, leg.from);
+  }
+
+  /** In a furnished room, most vertices are in a wall or in the next piece of furniture. */
+  private boolean isNeverFree(int vertex, TimedWaypoint at) {
+    if (examined.get(vertex) || !map.vertices.get(vertex).motion().isNone()) {
+      return false;
+    }
+    examined.set(vertex);
+    budget.spend(20);
+    Contact contact = obstacleIndex.firstContact(TimedSegment.standing(at.place(), at.time()));
+    return !problem.fits(at.place()) || (contact != null && !contact.obstacle().moves());
   }
 
   private boolean isSettled(int vertex) {
@@ -225,7 +247,7 @@ final class RoadmapSearch {
 
   /** Returns the earliest meeting with a target, or null if the target moves away too fast. */
   private @Nullable TimedWaypoint arrival(TimedWaypoint from, int target) {
-    Point velocity = target >= 0 ? map.vertices.get(target).velocity() : goal.velocity();
+    Motion motion = target >= 0 ? map.vertices.get(target).motion() : Motion.steady(goal.velocity());
     BigDecimal maxStep = problem.stepLimits().max();
     long count = 1;
     for (int tries = 0;
@@ -234,14 +256,14 @@ final class RoadmapSearch {
       budget.spend(20);
       Point place = aim(from.place(), target, from.time() + count);
       long needed = splitter.duration(place.minus(from.place()));
-      if (velocity.isZero() || needed <= count) {
-        return new TimedWaypoint(place, from.time() + (velocity.isZero() ? needed : count));
+      if (motion.isNone() || needed <= count) {
+        return new TimedWaypoint(place, from.time() + (motion.isNone() ? needed : count));
       }
       // They cannot meet sooner than if the target came straight at the robot.
       double closing =
           maxStep == null
               ? 1
-              : maxStep.doubleValue() / (maxStep.doubleValue() + velocity.maxNorm().doubleValue());
+              : maxStep.doubleValue() / (maxStep.doubleValue() + topSpeeds.computeIfAbsent(motion, Motion::topSpeed));
       count += Math.max(1L << Math.max(0, tries - 8), (long) ((needed - count - 1) * closing));
     }
     return null;

@@ -1,5 +1,6 @@
 package wary.runtime.paths.planner;
 
+import wary.runtime.paths.geometry.Motion;
 import wary.runtime.paths.geometry.Point;
 
 /**
@@ -9,9 +10,9 @@ import wary.runtime.paths.geometry.Point;
  * @param heading the direction of the outline through it, in radians
  * @param spread how far a leg that only grazes the outline can differ from that heading
  */
-record RoadmapVertex(double x, double y, Point velocity, double heading, double spread) {
+record RoadmapVertex(double x, double y, Motion motion, double heading, double spread) {
   /** Creates a vertex that can be passed in any direction. */
-  static RoadmapVertex anyDirection(double x, double y, Point velocity) {
-    return new RoadmapVertex(x, y, velocity, 0, Math.PI / 2);
+  static RoadmapVertex anyDirection(double x, double y, Motion motion) {
+    return new RoadmapVertex(x, y, motion, 0, Math.PI / 2);
   }
 }

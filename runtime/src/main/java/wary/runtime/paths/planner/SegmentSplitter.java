@@ -45,7 +45,7 @@ final class SegmentSplitter {
     if (to.time() >= PathPlanner.MAX_WAYPOINTS || !resolved.problem().fits(to.place())) {
       return Double.NaN;
     } else if (isStraight(to.place().minus(from.place()).maxNorm(), to.time() - from.time())) {
-      return resolved.obstacleIndex().isFree(from.to(to), budget)
+      return resolved.keepOut().isFree(from.to(to), budget)
           ? from.place().distance(to.place())
           : Double.NaN;
     }
@@ -59,7 +59,7 @@ final class SegmentSplitter {
     Point displacement = to.place().minus(from.place());
     long count = to.time() - from.time();
     boolean straight = isStraight(displacement.maxNorm(), count);
-    if ((straight && !resolved.obstacleIndex().isFree(from.to(to), budget))
+    if ((straight && !resolved.keepOut().isFree(from.to(to), budget))
         || (!straight && (count < 2 || limits.min().signum() == 0))) {
       return Optional.empty();
     }
@@ -153,7 +153,7 @@ final class SegmentSplitter {
       if (limits.compare(at.place(), point) != 0
           || !resolved.problem().fits(point)
           || !PathPlanner.isWritable(point)
-          || !resolved.obstacleIndex().isFree(at.to(next), budget)) {
+          || !resolved.keepOut().isFree(at.to(next), budget)) {
         return false;
       }
       at = next;

@@ -1,5 +1,6 @@
 package wary.runtime.paths.scene;
 
+import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,12 +19,28 @@ public final class CollisionIndex {
   private final List<InflatedObstacle> inflatedObstacles = new ArrayList<>();
   private final InflatedObstacle[] unindexed;
   private final @Nullable BoundingBoxTree index;
+  private final @Nullable OccupancyMap map;
+  private final BigDecimal robotRadius;
+  private final boolean touchingIsFree;
   private final double size;
 
   public CollisionIndex(List<Obstacle> obstacles, BigDecimal robotRadius) {
+    this(obstacles, null, robotRadius, false);
+  }
+
+  /**
+   * Indexes obstacles and a map's filled cells.
+   *
+   * @param touchingIsFree whether the robot may be exactly its radius away, which must be above 0
+   */
+  public CollisionIndex(
+      List<Obstacle> obstacles, @Nullable OccupancyMap map, BigDecimal robotRadius, boolean touchingIsFree) {
+    this.map = map;
+    this.robotRadius = robotRadius;
+    this.touchingIsFree = touchingIsFree;
     List<InflatedObstacle> loose = new ArrayList<>();
     List<InflatedObstacle> indexed = new ArrayList<>();
-    double largest = 0;
+    double largest = map == null ? 0 : map.size() + robotRadius.doubleValue();
     for (Obstacle obstacle : obstacles) {
       InflatedObstacle inflated =
           new InflatedObstacle(inflatedObstacles.size(), obstacle, robotRadius);
@@ -36,6 +53,24 @@ public final class CollisionIndex {
     size = largest;
   }
 
+  /** Returns an index of other obstacles, for the same robot. */
+  public CollisionIndex of(List<Obstacle> obstacles, @Nullable OccupancyMap otherMap) {
+    return new CollisionIndex(obstacles, otherMap, robotRadius, touchingIsFree);
+  }
+
+  public @Nullable OccupancyMap map() {
+    return map;
+  }
+
+  public BigDecimal robotRadius() {
+    return robotRadius;
+  }
+
+  public boolean touchingIsFree() {
+    return touchingIsFree;
+  }
+
+  /** Returns the obstacles, without the map's cells. */
   public List<InflatedObstacle> inflatedObstacles() {
     return Collections.unmodifiableList(inflatedObstacles);
   }
@@ -93,7 +128,30 @@ public final class CollisionIndex {
                 });
         work += tried;
       }
+      if (map != null && !isDone()) {
+        testCells(map);
+      }
       return this;
+    }
+
+    /** Makes an obstacle of each block of filled cells that doubles cannot settle. */
+    private void testCells(OccupancyMap cells) {
+      MapSweep sweep = new MapSweep(cells, approximate, robotRadius.doubleValue());
+      work +=
+          sweep.run(
+              (block, distance) -> {
+                Contact before = first;
+                if (anyContact && sweep.isSurelyWithinReach(distance)) {
+                  first = new Contact(segment, cells.obstacle(block), ContactTime.END);
+                } else if (!ignored.contains(block.cell().obstacleName())) {
+                  test(new InflatedObstacle(Integer.MAX_VALUE, cells.obstacle(block), robotRadius));
+                }
+                if (isDone() || (first != null && first.fraction().compare(ContactTime.START) == 0)) {
+                  sweep.stop();
+                } else if (first != null && !first.equals(before)) {
+                  sweep.endAt(first.fraction().value());
+                }
+              });
     }
 
     private boolean isDone() {
@@ -101,15 +159,7 @@ public final class CollisionIndex {
     }
 
     private void test(InflatedObstacle inflated) {
-      work++;
-      ApproximateSegment relative = inflated.moves ? inFrameOf(inflated) : approximate;
-      if (isDone()
-          || relative.surelyMisses(inflated.box)
-          || ignored.contains(inflated.obstacle.name())) {
-        return;
-      }
-      work += inflated.xs.length + (inflated.reach > 0 ? 20 : 0);
-      ContactTime time = inflated.contact(segment, relative, anyContact);
+      ContactTime time = isDone() ? null : contact(inflated);
       if (time == null) {
         return;
       }
@@ -120,14 +170,39 @@ public final class CollisionIndex {
       }
     }
 
-    private ApproximateSegment inFrameOf(InflatedObstacle inflated) {
-      double speed = Math.abs(inflated.velocityX) + Math.abs(inflated.velocityY);
-      return new ApproximateSegment(
-          approximate.x() - segment.start() * inflated.velocityX,
-          approximate.y() - segment.start() * inflated.velocityY,
-          approximate.toX() - segment.end() * inflated.velocityX,
-          approximate.toY() - segment.end() * inflated.velocityY,
-          approximate.maxError() + ApproximateSegment.ROUNDING * segment.end() * speed);
+    /** Splits the segment wherever the obstacle changes its velocity. */
+    private @Nullable ContactTime contact(InflatedObstacle inflated) {
+      Motion motion = inflated.obstacle.motion();
+      long start = segment.start();
+      long end = segment.end();
+      if (motion.steadyUntil(start, end) == end) {
+        return contact(inflated, segment, approximate);
+      }
+      for (long from = start; from < end; from = motion.steadyUntil(from, end)) {
+        long until = motion.steadyUntil(from, end);
+        ApproximateSegment rough =
+            approximate.part((double) (from - start) / (end - start), (double) (until - start) / (end - start));
+        work++;
+        if (!inflated.inFrame(rough, from, until).surelyMisses(inflated.box)) {
+          ContactTime time = contact(inflated, segment.during(from, until), rough);
+          if (time != null) {
+            return time.asPartOf(from - start, until - start, end - start);
+          }
+        }
+      }
+      return null;
+    }
+
+    private @Nullable ContactTime contact(
+        InflatedObstacle inflated, TimedSegment part, ApproximateSegment rough) {
+      work++;
+      ApproximateSegment relative = inflated.inFrame(rough, part.start(), part.end());
+      if (relative.surelyMisses(inflated.box) || ignored.contains(inflated.obstacle.name())) {
+        return null;
+      }
+      work += inflated.xs.length + (inflated.reach > 0 ? 20 : 0);
+      ContactTime time = inflated.contact(part, relative, anyContact);
+      return time != null && touchingIsFree && !inflated.isEntered(part, relative) ? null : time;
     }
   }
 }

@@ -2,16 +2,13 @@ package wary.runtime.paths.scene;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.work.Cancellation;
+import wary.runtime.work.IntList;
 import wary.runtime.work.WorkBudget;
 
 /**
@@ -21,67 +18,86 @@ import wary.runtime.work.WorkBudget;
 public final class FreeSpaceGrid {
   private static final BigDecimal MIN_CELL_SIZE = new BigDecimal("0.05");
   private static final int MAX_CELLS_PER_SIDE = 200;
+  private static final int UNMEASURED = -1;
 
-  private record Cell(int x, int y) {}
+  private final BigDecimal cell;
+  private final Point first;
+  private final int columns;
+  private final int rows;
 
-  private final Map<Cell, Point> free = new LinkedHashMap<>();
-  private final Map<Cell, Integer> areas = new HashMap<>();
+  /** Each point, column by column, has the size of its free area here, or 0 if it is not free. */
+  private final int[] areas;
 
-  /** The problem must have bounds. Its start and goal are not used. */
-  public FreeSpaceGrid(PathProblem problem, Cancellation cancellation) {
-    PathProblem.Bounds room = problem.centreBounds().orElseThrow();
-    Point size = room.upper().minus(room.lower());
+  /** Covers the part of the problem's bounds that is in the room. Its start and goal are not used. */
+  public FreeSpaceGrid(PathProblem problem, PathProblem.Bounds room, Cancellation cancellation) {
+    PathProblem.Bounds within = problem.centreBounds().map(room::intersection).orElse(room);
     BigDecimal finestSide = MIN_CELL_SIZE.multiply(BigDecimal.valueOf(MAX_CELLS_PER_SIDE));
-    BigDecimal scale = size.maxNorm().divide(finestSide, 0, RoundingMode.CEILING);
-    BigDecimal cell = MIN_CELL_SIZE.multiply(scale.max(BigDecimal.ONE));
-    // With half a cell to spare, the way between two free neighbours is free.
-    CollisionIndex obstacleIndex =
-        new CollisionIndex(
-            problem.obstacles(), problem.radius().add(cell.divide(BigDecimal.valueOf(2))));
-    Point first =
+    BigDecimal scale = within.size().maxNorm().divide(finestSide, 0, RoundingMode.CEILING);
+    cell = MIN_CELL_SIZE.multiply(scale.max(BigDecimal.ONE));
+    first =
         new Point(
-            room.lower().x().divide(cell, 0, RoundingMode.CEILING).multiply(cell),
-            room.lower().y().divide(cell, 0, RoundingMode.CEILING).multiply(cell));
+            within.lower().x().divide(cell, 0, RoundingMode.CEILING).multiply(cell),
+            within.lower().y().divide(cell, 0, RoundingMode.CEILING).multiply(cell));
+    columns = count(within.upper().x().subtract(first.x()));
+    rows = count(within.upper().y().subtract(first.y()));
+    areas = new int[columns * rows];
+    // With half a cell to spare, the way between two free neighbours is free.
+    BigDecimal reach = problem.radius().add(problem.clearance()).add(cell.divide(BigDecimal.valueOf(2)));
+    CollisionIndex obstacleIndex = new CollisionIndex(problem.allObstacles(), problem.map(), reach, false);
     WorkBudget budget = new WorkBudget(Long.MAX_VALUE, cancellation);
-    for (int x = 0; x <= size.x().divide(cell, 0, RoundingMode.FLOOR).intValue(); x++) {
-      for (int y = 0; y <= size.y().divide(cell, 0, RoundingMode.FLOOR).intValue(); y++) {
-        BigDecimal offsetX = cell.multiply(BigDecimal.valueOf(x));
-        Point point = first.plus(new Point(offsetX, cell.multiply(BigDecimal.valueOf(y))));
-        if (room.contains(point) && obstacleIndex.isFree(TimedSegment.standing(point, 0), budget)) {
-          free.put(new Cell(x, y), point);
-        }
-      }
-    }
-    free.keySet().forEach(this::measure);
+    Arrays.setAll(areas, index -> obstacleIndex.isFree(TimedSegment.standing(point(index), 0), budget) ? UNMEASURED : 0);
+    IntStream.range(0, areas.length).forEach(this::measure);
   }
 
   /** Returns the point within reach that is in the largest free area, and nearest to the thing. */
   public Optional<Point> within(ReachRegion reach) {
-    Point twiceTheMiddle = reach.box().lower().plus(reach.box().upper());
-    return free.entrySet().stream()
-        .filter(each -> reach.contains(each.getValue()))
+    Point middle = reach.box().middle();
+    PathProblem.Bounds around = reach.box().grown(reach.distance());
+    Point lower = around.lower().minus(first);
+    Point upper = around.upper().minus(first);
+    int firstRow = Math.max(0, count(lower.y()) - 1);
+    int endRow = Math.min(rows, count(upper.y()));
+    return IntStream.range(Math.max(0, count(lower.x()) - 1), Math.min(columns, count(upper.x())))
+        .flatMap(column -> IntStream.range(column * rows + firstRow, column * rows + endRow))
+        .filter(index -> areas[index] > 0 && reach.contains(point(index)))
+        .boxed()
         .min(
-            Comparator.<Map.Entry<Cell, Point>>comparingInt(
-                    each -> -areas.getOrDefault(each.getKey(), 0))
-                .thenComparingDouble(each -> each.getValue().times(2).distance(twiceTheMiddle)))
-        .map(Map.Entry::getValue);
+            Comparator.<Integer>comparingInt(index -> -areas[index])
+                .thenComparingDouble(index -> point(index).distance(middle)))
+        .map(this::point);
   }
 
-  private void measure(Cell seed) {
-    if (areas.putIfAbsent(seed, 0) != null) {
+  /** Returns how many grid lines there are up to a distance from the first. */
+  private int count(BigDecimal distance) {
+    BigDecimal cells = distance.divide(cell, 0, RoundingMode.FLOOR);
+    return cells.signum() < 0 ? 0 : cells.min(BigDecimal.valueOf(MAX_CELLS_PER_SIDE)).intValue() + 1;
+  }
+
+  private Point point(int index) {
+    int column = index / rows;
+    return first.plus(new Point(cell.multiply(BigDecimal.valueOf(column)), cell.multiply(BigDecimal.valueOf(index % rows))));
+  }
+
+  private void measure(int seed) {
+    if (areas[seed] != UNMEASURED) {
       return;
     }
-    List<Cell> area = new ArrayList<>(List.of(seed));
+    IntList area = new IntList();
+    claim(seed, area);
     for (int done = 0; done < area.size(); done++) {
-      Cell at = area.get(done);
-      Stream.of(
-              new Cell(at.x + 1, at.y),
-              new Cell(at.x - 1, at.y),
-              new Cell(at.x, at.y + 1),
-              new Cell(at.x, at.y - 1))
-          .filter(next -> free.containsKey(next) && areas.putIfAbsent(next, 0) == null)
-          .forEach(area::add);
+      int at = area.get(done);
+      claim(at - rows, area);
+      claim(at + rows, area);
+      claim(at % rows == 0 ? at : at - 1, area);
+      claim(at % rows == rows - 1 ? at : at + 1, area);
     }
-    area.forEach(member -> areas.put(member, area.size()));
+    area.stream().forEach(member -> areas[member] = area.size());
+  }
+
+  private void claim(int index, IntList area) {
+    if (index >= 0 && index < areas.length && areas[index] == UNMEASURED) {
+      areas[index] = 0;
+      area.add(index);
+    }
   }
 }

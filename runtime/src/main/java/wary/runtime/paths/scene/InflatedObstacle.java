@@ -1,5 +1,7 @@
 package wary.runtime.paths.scene;
 
+import java.util.stream.IntStream;
+import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
@@ -19,8 +21,7 @@ public final class InflatedObstacle {
   public final double reach;
   public final double[] xs;
   public final double[] ys;
-  public final double velocityX;
-  public final double velocityY;
+  
 
   /** This box holds the inflated obstacle at time 0. */
   public final Envelope box = new Envelope();
@@ -42,8 +43,7 @@ public final class InflatedObstacle {
     }
     box.expandBy(reach);
     moves = obstacle.moves();
-    velocityX = obstacle.velocity().x().doubleValue();
-    velocityY = obstacle.velocity().y().doubleValue();
+    
     size =
         new ApproximateSegment(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY(), 0)
             .size();
@@ -52,6 +52,40 @@ public final class InflatedObstacle {
   public ApproximateSegment edge(int vertex, double maxError) {
     int next = vertex + 1 == xs.length ? 0 : vertex + 1;
     return new ApproximateSegment(xs[vertex], ys[vertex], xs[next], ys[next], maxError);
+  }
+
+  /** Returns a segment as it looks from the obstacle, whose velocity must not change during it. */
+  ApproximateSegment inFrame(ApproximateSegment approximate, long start, long end) {
+    if (!moves) {
+      return approximate;
+    }
+    Motion motion = obstacle.motion();
+    ApproximateSegment shift =
+        new ApproximateSegment(
+            motion.approximateX(start),
+            motion.approximateY(start),
+            motion.approximateX(end),
+            motion.approximateY(end),
+            0);
+    return new ApproximateSegment(
+        approximate.x() - shift.x(),
+        approximate.y() - shift.y(),
+        approximate.toX() - shift.toX(),
+        approximate.toY() - shift.toY(),
+        approximate.maxError() + 2 * ApproximateSegment.ROUNDING * shift.size());
+  }
+
+  /** Returns whether a segment goes inside, and does not merely touch. The reach is above 0. */
+  boolean isEntered(TimedSegment segment, ApproximateSegment approximate) {
+    for (int vertex = 0; vertex < xs.length; vertex++) {
+      if (isSurelyNearer(approximate, edge(vertex, approximate.maxError()))) {
+        return true;
+      }
+    }
+    PointSweep sweep = inFrame(segment);
+    return encloses(segment, approximate)
+        || IntStream.range(0, xs.length)
+            .anyMatch(vertex -> sweep.intrudes(obstacle.vertex(vertex), obstacle.vertex(vertex + 1)));
   }
 
   /**
@@ -81,9 +115,13 @@ public final class InflatedObstacle {
               ? 1
               : edge.side(approximate.x(), approximate.y(), reach)
                   * edge.side(approximate.toX(), approximate.toY(), reach);
-      if (anyContact && across < 0 && through < 0) {
+      if (through > 0 || isSurelyFurther(approximate, edge)) {
+        continue;
+      }
+      if (anyContact && ((across < 0 && through < 0) || isSurelyNearer(approximate, edge))) {
         return ContactTime.END;
-      } else if (through <= 0) {
+      }
+      
         sweep = sweep == null ? inFrame(segment) : sweep;
         Point one = obstacle.vertex(vertex);
         Point other = obstacle.vertex(vertex + 1);
@@ -94,21 +132,31 @@ public final class InflatedObstacle {
                     ? sweep.crosses(one, other)
                     : sweep.meetsSide(one, other));
         first = near == 0 ? ContactTime.earlier(first, sweep.meets(one)) : first;
-      }
     }
     return (first == null || !anyContact) && encloses(segment, approximate)
         ? ContactTime.START
         : first;
   }
 
+  private boolean isSurelyNearer(ApproximateSegment approximate, ApproximateSegment edge) {
+    return reach > 0 && approximate.distanceAtEnds(edge) < reach - 10 * approximate.maxError();
+  }
+
+  private boolean isSurelyFurther(ApproximateSegment approximate, ApproximateSegment edge) {
+    return reach > 0
+        && approximate.distanceAtEnds(edge) > reach + 10 * approximate.maxError()
+        && (liesOnOneSide(edge, approximate) || liesOnOneSide(approximate, edge));
+  }
+
+  private static boolean liesOnOneSide(ApproximateSegment segment, ApproximateSegment line) {
+    return line.side(segment.x(), segment.y(), 0) * line.side(segment.toX(), segment.toY(), 0) > 0;
+  }
+
   private PointSweep inFrame(TimedSegment segment) {
-    Point by = segment.to().minus(segment.from());
-    return moves
-        ? new PointSweep(
-            segment.from().minus(obstacle.velocity().times(segment.start())),
-            by.minus(obstacle.velocity().times(segment.end() - segment.start())),
-            exactReach)
-        : new PointSweep(segment.from(), by, exactReach);
+    Motion motion = obstacle.motion();
+    Point from = moves ? segment.from().minus(motion.shiftAt(segment.start())) : segment.from();
+    Point to = moves ? segment.to().minus(motion.shiftAt(segment.end())) : segment.to();
+    return new PointSweep(from, to.minus(from), exactReach);
   }
 
   /**

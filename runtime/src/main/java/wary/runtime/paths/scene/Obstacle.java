@@ -1,15 +1,26 @@
 package wary.runtime.paths.scene;
 
+import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
 import wary.runtime.paths.geometry.Point;
 
 /**
- * Represents a filled polygon, or a circle if it has one vertex and a radius. At time t, it is
- * shifted by t times its velocity.
+ * Represents a filled polygon, a thin wall if it has two vertices, or a circle if it has one vertex
+ * and a radius. The vertices are those at time 0.
  */
-public record Obstacle(String name, List<Point> vertices, BigDecimal radius, Point velocity) {
+public record Obstacle(String name, List<Point> vertices, BigDecimal radius, Motion motion) {
+  public Obstacle(String name, List<Point> vertices, BigDecimal radius, Point velocity) {
+    this(name, vertices, radius, Motion.steady(velocity));
+  }
+
+  /** Creates a rectangle at rest, or a thin wall if the box has no area. */
+  public static Obstacle box(String name, PathProblem.Bounds box) {
+    List<Point> outline = box.hasArea() ? box.corners() : List.of(box.lower(), box.upper());
+    return new Obstacle(name, outline, BigDecimal.ZERO, Motion.NONE);
+  }
+
   /** Creates a polygon without the vertices that repeat their neighbour. */
   public static Obstacle polygon(String name, List<Point> outline, Point velocity) {
     List<Point> vertices =
@@ -25,7 +36,25 @@ public record Obstacle(String name, List<Point> vertices, BigDecimal radius, Poi
   }
 
   public boolean moves() {
-    return !velocity.isZero();
+    return !motion.isNone();
+  }
+
+  public Obstacle withMotion(Motion other) {
+    return new Obstacle(name, vertices, radius, other);
+  }
+
+  /** Returns the obstacle at rest, where it is at a time. */
+  public Obstacle at(long time) {
+    Point shift = motion.shiftAt(time);
+    return new Obstacle(name, vertices.stream().map(shift::plus).toList(), radius, Motion.NONE);
+  }
+
+  /** Returns the smallest box that holds the vertices. */
+  public PathProblem.Bounds bounds() {
+    return vertices.stream()
+        .map(vertex -> new PathProblem.Bounds(vertex, vertex))
+        .reduce(PathProblem.Bounds::union)
+        .orElseThrow();
   }
 
   /** Returns a vertex. The index wraps round after the last. */

@@ -1,5 +1,6 @@
 package wary.runtime.paths.scene;
 
+import java.util.stream.Stream;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,8 @@ import wary.runtime.paths.geometry.Point;
  *
  * @param bounds null if the plane is unbounded
  * @param radius the robot's radius
+ * @param obstacles those that are written, and the furniture of its room or house
+ * @param clearance the least distance that the robot's edge must keep from every obstacle
  */
 public record PathProblem(
     String name,
@@ -20,7 +23,16 @@ public record PathProblem(
     Goal goal,
     BigDecimal radius,
     StepLimits stepLimits,
-    List<Obstacle> obstacles) {
+    List<Obstacle> obstacles,
+    BigDecimal clearance,
+    Surroundings surroundings,
+    @Nullable OccupancyMap map) {
+
+  /** Creates a problem with no clearance, house or map. */
+  public PathProblem(String name, String description, @Nullable Bounds bounds, Point start, Goal goal, BigDecimal radius, StepLimits stepLimits, List<Obstacle> obstacles) {
+    this(name, description, bounds, start, goal, radius, stepLimits, obstacles, BigDecimal.ZERO, Surroundings.NONE, null);
+  }
+
   /** Represents a box that includes its edge. */
   public record Bounds(Point lower, Point upper) {
     public boolean contains(Point point) {
@@ -42,6 +54,11 @@ public record PathProblem(
 
     public Point size() {
       return upper.minus(lower);
+    }
+
+    public Point middle() {
+      BigDecimal half = new BigDecimal("0.5");
+      return new Point(lower.x().add(upper.x()).multiply(half), lower.y().add(upper.y()).multiply(half));
     }
 
     public BigDecimal area() {
@@ -112,7 +129,28 @@ public record PathProblem(
   }
 
   public PathProblem between(Point from, Goal to) {
-    return new PathProblem(name, description, bounds, from, to, radius, stepLimits, obstacles);
+    return new PathProblem(name, description, bounds, from, to, radius, stepLimits, obstacles, clearance, surroundings, map);
+  }
+
+  public PathProblem withClearance(BigDecimal distance) {
+    return new PathProblem(name, description, bounds, start, goal, radius, stepLimits, obstacles, distance, surroundings, map);
+  }
+
+  /** Puts the problem on a map, which its bounds then do not go beyond. */
+  public PathProblem onMap(OccupancyMap cells) {
+    Bounds within = bounds == null ? cells.bounds() : bounds.intersection(cells.bounds());
+    return new PathProblem(name, description, within, start, goal, radius, stepLimits, obstacles, clearance, surroundings, cells);
+  }
+
+  /** Puts the problem in a house, with new bounds and with more obstacles of its own. */
+  public PathProblem inHouse(@Nullable Bounds within, List<Obstacle> furniture, Surroundings house) {
+    List<Obstacle> all = Stream.concat(obstacles.stream(), furniture.stream()).toList();
+    return new PathProblem(name, description, within, start, goal, radius, stepLimits, all, clearance, house, map);
+  }
+
+  /** Returns everything that the robot must avoid, except the map's cells. */
+  public List<Obstacle> allObstacles() {
+    return Stream.concat(obstacles.stream(), surroundings.obstacles().stream()).toList();
   }
 
   /** Returns the box in which the robot's centre may be. */

@@ -1,5 +1,7 @@
 package wary.runtime.paths.scene;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import wary.runtime.paths.geometry.Point;
 
@@ -8,6 +10,21 @@ public record TimedSegment(Point from, Point to, long start, long end) {
   /** Returns a segment of no length and no duration. */
   public static TimedSegment standing(Point at, long time) {
     return new TimedSegment(at, at, time, time);
+  }
+
+  /**
+   * Returns the part between two times. Its ends are rounded to 34 digits, but only the planner's
+   * drafts span several steps, and each of their steps is tested again.
+   */
+  TimedSegment during(long first, long last) {
+    return new TimedSegment(placeAt(first), placeAt(last), first, last);
+  }
+
+  private Point placeAt(long time) {
+    Point sum = from.times(end - time).plus(to.times(time - start));
+    BigDecimal count = BigDecimal.valueOf(end - start);
+    return new Point(
+        sum.x().divide(count, MathContext.DECIMAL128), sum.y().divide(count, MathContext.DECIMAL128));
   }
 
   /** Returns a path's segment, counted from 1. A single waypoint gives a segment of no duration. */

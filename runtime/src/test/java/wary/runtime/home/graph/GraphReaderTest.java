@@ -38,7 +38,7 @@ class GraphReaderTest {
                 false,
                 Set.of(),
                 Set.of(ObjectState.OFF),
-                new Footprint(1, 3, 4, 6, -0.5)));
+                new Footprint(1, 3, 4, 6, -0.5, 5)));
   }
 
   @ParameterizedTest

@@ -65,8 +65,8 @@ class CollisionTest {
             .map(
                 vertex ->
                     new Coordinate(
-                        vertex.x().doubleValue() + time * obstacle.velocity().x().doubleValue(),
-                        vertex.y().doubleValue() + time * obstacle.velocity().y().doubleValue()))
+                        vertex.x().doubleValue() + time * obstacle.motion().velocity().x().doubleValue(),
+                        vertex.y().doubleValue() + time * obstacle.motion().velocity().y().doubleValue()))
             .toArray(Coordinate[]::new);
     Geometry shape = obstacle.isCircle() ? JTS.createPoint(ring[0]) : JTS.createPolygon(ring);
     ApproximateSegment line = ApproximateSegment.of(move.from(), move.to());
@@ -139,7 +139,7 @@ class CollisionTest {
                                   each.name(),
                                   each.vertices().stream().map(far::plus).toList(),
                                   each.radius(),
-                                  each.velocity()))
+                                  each.motion()))
                       .toList(),
                   radius)
               .firstContact(new TimedSegment(move.from().plus(far), move.to().plus(far), 0, 1));

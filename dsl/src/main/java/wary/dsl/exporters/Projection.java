@@ -1,0 +1,36 @@
+package wary.dsl.exporters;
+
+import org.locationtech.jts.geom.Envelope;
+import wary.runtime.paths.scene.PathProblem;
+import static wary.dsl.exporters.Escapes.px;
+
+/**
+ * Maps the plane to a picture's pixels, which count down from the top.
+ *
+ * @param left the pixel column of x = 0
+ * @param bottom the pixel row of y = 0
+ * @param scale pixels for each unit
+ */
+record Projection(double left, double bottom, double scale) {
+  double x(double east) {
+    return left + east * scale;
+  }
+
+  double y(double north) {
+    return bottom - north * scale;
+  }
+
+  Envelope pixels(PathProblem.Bounds box) {
+    return new Envelope(
+        x(box.lower().x().doubleValue()), x(box.upper().x().doubleValue()),
+        y(box.lower().y().doubleValue()), y(box.upper().y().doubleValue()));
+  }
+
+  /** Returns the attributes of a {@code rect} that is at least this many pixels each way. */
+  String rectangle(PathProblem.Bounds box, double least) {
+    Envelope pixels = pixels(box);
+    pixels.expandBy(Math.max(0, least - pixels.getWidth()) / 2, Math.max(0, least - pixels.getHeight()) / 2);
+    return "x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\""
+        .formatted(px(pixels.getMinX()), px(pixels.getMinY()), px(pixels.getWidth()), px(pixels.getHeight()));
+  }
+}

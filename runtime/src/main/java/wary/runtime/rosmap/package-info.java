@@ -1,0 +1,2 @@
+/** Reads ROS occupancy maps, as Nav2's map server does. */
+package wary.runtime.rosmap;
