@@ -28,7 +28,7 @@ public record RandomJourney(
       house Row {
         start in <kitchen>
         room <kitchen> at (2, 2) size (4, 4) { <stove> }
-        room <livingroom> at (6, 2) size (4, 4) { <sofa> }
+        room <livingroom> at (6, 2) size (4, 4) { <sofa> doorway at (4, 2) width 1 doorway at (8, 2) width 1 }
         room <bedroom> at (10, 2) size (4, 4) { }
       }
       script Light in Row { [WALK] <stove> (1) [SWITCHON] <stove> (1) }
@@ -123,7 +123,7 @@ public record RandomJourney(
     for (int index = 0; index < paths.size(); index++) {
       List<String> points = paths.get(index).stream().map(x -> "(" + x / 2.0 + ", 2)").toList();
       text.append(
-          "problem Q%d in Row { room <kitchen> bounds (0, 0) (12, 4) start %s goal %s }\npath P%d for Q%d { %s }\n"
+          "problem Q%d in Row { start %s goal %s }\npath P%d for Q%d { %s }\n"
               .formatted(
                   index,
                   points.get(0),

@@ -19,9 +19,9 @@ class FollowedPathsTest {
       house Flat {
         start in <kitchen>
         room <kitchen> at (2, 2) size (4, 4) { <stove> }
-        room <bedroom> at (6, 2) size (4, 4) { }
+        room <bedroom> at (6, 2) size (4, 4) { doorway at (4, 2) width 1 }
       }
-      problem Leave in Flat { room <kitchen> bounds (0, 0) (8, 4) start (2, 2) goal (6, 2) }
+      problem Leave in Flat { start (2, 2) goal (6, 2) }
       path Out for Leave { (2, 2) (3, 2) (6, 2) }
       """;
 

@@ -23,14 +23,14 @@ class FollowTest {
       house Row {
         start in <kitchen>
         room <kitchen> at (2, 2) size (4, 4) { <stove> at (1, 3.5) size (1, 1) { on <mug> } }
-        room <livingroom> at (6, 2) size (4, 4) { <sofa> }
+        room <livingroom> at (6, 2) size (4, 4) { <sofa> doorway at (4, 2) width 1 doorway at (8, 2) width 1 }
         room <bedroom> at (10, 2) size (4, 4) { }
       }
-      problem Leave in Row { room <kitchen> bounds (0, 0) (12, 4) start (2, 2) goal (6, 2) }
+      problem Leave in Row { start (2, 2) goal (6, 2) }
       path Out for Leave { (2, 2) (3, 2) (4, 2) (6, 2) }
-      problem Cross in Row { room <kitchen> bounds (0, 0) (12, 4) start (2, 2) goal (10, 2) }
+      problem Cross in Row { start (2, 2) goal (10, 2) }
       path Across for Cross { (2, 2) (10, 2) }
-      problem Return in Row { room <kitchen> bounds (0, 0) (12, 4) start (4, 2) goal near <stove> }
+      problem Return in Row { start (4, 2) goal near <stove> }
       path FromDoorway for Return { (4, 2) (1, 2.6) }
       problem Nowhere { start (0, 0) goal (1, 0) }
       path Abstract for Nowhere { (0, 0) (0.5, 0) (1, 0) }
