@@ -26,6 +26,7 @@ class KeywordCompletionTest {
       house Flat {
         description "A flat."
         room <den> {
+          doorway at (0, 1) width 1
           <desk> at (0, 0) size (1, 1) is clean has surfaces near <tv> facing <tv> {
             on <mug>
           }
@@ -46,7 +47,9 @@ class KeywordCompletionTest {
         robot radius 0.2
         step min 0.1 max 2
         obstacle wall polygon (0, 0) (1, 0) (1, 1)
-        obstacle cat circle (3, 3) radius 1
+        obstacle cat circle (3, 3) radius 1 via (3, 4)
+        clearance 0.1
+        map "floor.yaml"
       }
       path Direct for Across {
       }

@@ -1,5 +1,6 @@
 package wary.dsl.exporters;
 
+import org.locationtech.jts.geom.LineSegment;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import static wary.dsl.exporters.Escapes.px;
 import static wary.dsl.exporters.Escapes.xml;
+import org.locationtech.jts.algorithm.RectangleLineIntersector;
 
 /** Places the names of rooms and furniture so that none overlaps another. It works in pixels. */
 final class FloorLabels {
@@ -29,6 +31,7 @@ final class FloorLabels {
   private final List<Label> rooms;
   private final List<Label> pieces;
   private final List<Envelope> taken = new ArrayList<>();
+  private final List<LineSegment> routes = new ArrayList<>();
   private final List<String> texts = new ArrayList<>();
 
   private FloorLabels(Envelope picture, List<Label> rooms, List<Label> pieces) {
@@ -41,8 +44,9 @@ final class FloorLabels {
    * Returns the SVG of the labels. A piece for whose name there is no room goes without.
    *
    * @param marks other things in the picture, which no label should hide
+   * @param routes the lines of the picture, which a label avoids if it can
    */
-  static String of(Envelope picture, List<Label> rooms, List<Label> furniture, List<Envelope> marks) {
+  static String of(Envelope picture, List<Label> rooms, List<Label> furniture, List<Envelope> marks, List<LineSegment> routes) {
     FloorLabels labels =
         new FloorLabels(
             picture, rooms, furniture.stream()
@@ -51,6 +55,7 @@ final class FloorLabels {
                 .limit(MAX_PIECES)
                 .toList());
     labels.taken.addAll(marks);
+    labels.routes.addAll(routes);
     labels.pieces.stream().filter(Label::important).forEach(labels::placePiece);
     rooms.forEach(labels::placeRoom);
     labels.pieces.stream().filter(piece -> !piece.important).forEach(labels::placePiece);
@@ -73,7 +78,7 @@ final class FloorLabels {
     }
     spots.stream()
         .filter(spot -> floor.contains(spot) && isFree(spot))
-        .min(Comparator.comparing((Envelope spot) -> coversAnother(spot, room)).thenComparingDouble(spot -> spot.centre().distance(floor.centre())))
+        .min(Comparator.comparing((Envelope spot) -> coversAnother(spot, room)).thenComparing(this::coversARoute).thenComparingDouble(spot -> spot.centre().distance(floor.centre())))
         .ifPresent(spot -> write(room.text, spot, ROOM_FONT_SIZE, " font-style=\"italic\" fill=\"#6b7785\""));
   }
 
@@ -92,11 +97,15 @@ final class FloorLabels {
             around(middle.x, box.getMinY() - FONT_SIZE / 2 - 1, length, FONT_SIZE),
             around(middle.x, box.getMaxY() + FONT_SIZE / 2 + 1, length, FONT_SIZE),
             around(box.getMinX() - length / 2 - 2, middle.y, length, FONT_SIZE),
-            around(box.getMaxX() + length / 2 + 2, middle.y, length, FONT_SIZE));
+            around(box.getMaxX() + length / 2 + 2, middle.y, length, FONT_SIZE),
+            around(box.getMinX() + length / 2, box.getMinY() - FONT_SIZE / 2 - 1, length, FONT_SIZE),
+            around(box.getMinX() + length / 2, box.getMaxY() + FONT_SIZE / 2 + 1, length, FONT_SIZE),
+            around(box.getMaxX() - length / 2, box.getMinY() - FONT_SIZE / 2 - 1, length, FONT_SIZE),
+            around(box.getMaxX() - length / 2, box.getMaxY() + FONT_SIZE / 2 + 1, length, FONT_SIZE));
     List<Envelope> spots = Stream.concat((small ? beside : on).stream(), (small ? on : beside).stream()).filter(picture::contains).toList();
     spots.stream()
         .filter(spot -> isFree(spot) && !crossesAWall(spot) && (box.contains(spot) || !coversAnother(spot, piece)))
-        .findFirst()
+.min(Comparator.comparing(this::coversARoute))
         .or(() -> spots.stream().filter(spot -> (piece.important || (!small && on.contains(spot))) && isFree(spot)).findFirst())
         .or(() -> Optional.of(across).filter(spot -> piece.important))
         .ifPresent(spot -> write(piece.text, spot, FONT_SIZE, piece.important ? " font-weight=\"bold\"" : ""));
@@ -104,6 +113,11 @@ final class FloorLabels {
 
   private boolean crossesAWall(Envelope spot) {
     return !rooms.isEmpty() && rooms.stream().noneMatch(room -> room.box.contains(spot));
+  }
+
+  private boolean coversARoute(Envelope spot) {
+    RectangleLineIntersector box = new RectangleLineIntersector(spot);
+    return routes.stream().anyMatch(line -> box.intersects(line.p0, line.p1));
   }
 
   private boolean isFree(Envelope spot) {

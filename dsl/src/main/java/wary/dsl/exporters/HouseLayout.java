@@ -58,7 +58,7 @@ final class HouseLayout {
     }
     if (!schematic) {
       start.house().things().stream()
-          .filter(thing -> Furniture.standsOnTheFloor(start, thing))
+          .filter(thing -> Furniture.standsOnTheFloor(start, thing) || Furniture.isAlsoInTheWay(start, thing))
           .forEach(thing -> furniture.put(thing, Objects.requireNonNull(thing.spec().footprint())));
     }
     boolean measured = !schematic;

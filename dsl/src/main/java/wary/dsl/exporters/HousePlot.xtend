@@ -69,7 +69,7 @@ class HousePlot {
           <rect class="room" «box(room.value)» fill="#f3f6fa"«IF scriptRoute.layout.walks === null» stroke="#6b7785" stroke-width="2"«ENDIF»«part(room.key)»/>
         «ENDFOR»
         «FOR piece : scriptRoute.layout.furniture.entrySet.sortBy[-value.width * value.depth]»
-          <rect class="thing" «box(piece.value)» rx="2" fill="«IF current.contains(piece.key)»#fbe7b5«ELSE»#c9d0d9«ENDIF»" stroke="«IF !current.contains(piece.key)»#c5ccd4«ELSEIF failing»#c22a1f«ELSE»#d98200«ENDIF»"«part(piece.key)»><title>«piece.key.className.xml»</title></rect>
+          <rect class="thing" «box(piece.value)» rx="2" fill="«IF current.contains(piece.key)»#fbe7b5«ELSE»#c9d0d9«ENDIF»" stroke="«IF !current.contains(piece.key)»#f3f6fa«ELSEIF failing»#c22a1f«ELSE»#d98200«ENDIF»"«part(piece.key)»><title>«piece.key.className.xml»</title></rect>
         «ENDFOR»
         «IF scriptRoute.layout.walks !== null»«WallPlot.of(scriptRoute.layout.walks.surroundings, view)»«ENDIF»
         «route»
@@ -96,7 +96,8 @@ class HousePlot {
       new Envelope(0, side + 2 * MARGIN, TOP - 8, TOP + view.scale * layout.extent.height + 6),
       layout.rooms.entrySet.map[new FloorLabels.Label(key.className, view.pixels(RoomFloors.box(value)), false)].toList,
       layout.furniture.entrySet.map[new FloorLabels.Label(key.className, view.pixels(RoomFloors.box(value)), firstUse(key) > 0)].toList,
-      #[character])
+      #[character],
+      view.lines(scriptRoute.stops.flatMap[way].toList))
   }
 
   def private CharSequence route() {

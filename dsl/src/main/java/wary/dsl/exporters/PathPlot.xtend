@@ -97,7 +97,7 @@ class PathPlot {
         «glide(obstacle.motion)»
       </g>
     «ENDFOR»
-    «SurroundingsPlot.above(problem, view)»
+    «SurroundingsPlot.above(problem, view, paths)»
     «motionLine(problem.goal.place, Motion.steady(problem.goal.velocity))»
     <g class="goal" data-part="goal">
       <circle «at(problem.goal.place, "c")» r="«Math.max(6, view.scale * problem.goal.tolerance.doubleValue).px»" fill="#1a7f37" fill-opacity="0.18" stroke="#1a7f37"/>

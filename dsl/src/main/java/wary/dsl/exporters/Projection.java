@@ -1,5 +1,10 @@
 package wary.dsl.exporters;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.LineSegment;
+import wary.runtime.paths.geometry.Point;
 import org.locationtech.jts.geom.Envelope;
 import wary.runtime.paths.scene.PathProblem;
 import static wary.dsl.exporters.Escapes.px;
@@ -24,6 +29,11 @@ record Projection(double left, double bottom, double scale) {
     return new Envelope(
         x(box.lower().x().doubleValue()), x(box.upper().x().doubleValue()),
         y(box.lower().y().doubleValue()), y(box.upper().y().doubleValue()));
+  }
+
+  List<LineSegment> lines(List<Point> route) {
+    List<Coordinate> pixels = route.stream().map(point -> new Coordinate(x(point.x().doubleValue()), y(point.y().doubleValue()))).toList();
+    return IntStream.range(1, pixels.size()).mapToObj(index -> new LineSegment(pixels.get(index - 1), pixels.get(index))).toList();
   }
 
   /** Returns the attributes of a {@code rect} that is at least this many pixels each way. */

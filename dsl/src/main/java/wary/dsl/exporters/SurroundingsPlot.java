@@ -31,7 +31,7 @@ final class SurroundingsPlot {
   }
 
   /** Returns the walls, and the names of the rooms and of what is at rest in them. */
-  static String above(PathProblem problem, Viewport viewport) {
+  static String above(PathProblem problem, Viewport viewport, List<PlottedPath> paths) {
     Surroundings house = problem.surroundings();
     if (house.rooms().isEmpty()) {
       return "";
@@ -52,7 +52,7 @@ final class SurroundingsPlot {
             Stream.concat(problem.obstacles().stream(), house.furniture().stream())
                 .filter(piece -> !piece.moves())
                 .map(piece -> new FloorLabels.Label(piece.name(), view.pixels(piece.bounds().grown(piece.radius())), false))
-                .toList(),
-            ends);
+                .toList(), ends,
+ paths.stream().filter(path -> !path.faint()).flatMap(path -> view.lines(path.points()).stream()).toList());
   }
 }

@@ -77,8 +77,8 @@ final class WalkPlanner {
     FreeSpaceGrid grid = grids.computeIfAbsent(room, key -> new FreeSpaceGrid(house.problem(), floor, Cancellation.NEVER));
     Bounds box = piece == null ? floor : RoomFloors.box(piece);
     return places
-        .computeIfAbsent(new ReachRegion(box, RADIUS.add(ReachRegion.ARM_LENGTH), floor), grid::within)
-        .or(() -> places.computeIfAbsent(new ReachRegion(box, floor.size().maxNorm(), floor), grid::within));
+        .computeIfAbsent(new ReachRegion(box, RADIUS.add(ReachRegion.ARM_LENGTH), floor, false), grid::within)
+        .or(() -> places.computeIfAbsent(new ReachRegion(box, floor.size().maxNorm(), floor, false), grid::within));
   }
 
   /** Returns a way through doorways and round furniture, with both of its ends. */

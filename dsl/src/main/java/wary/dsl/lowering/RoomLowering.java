@@ -76,8 +76,8 @@ final class RoomLowering {
     PathProblem inHouse = room == null ? plan.throughout(written) : plan.inRoom(written, room);
     PathProblem furnished = map == null ? inHouse : inHouse.onMap(map);
     PathProblem.Goal goal = written.goal();
-    ReachRegion nearStart = reach(from, room, written.radius());
-    ReachRegion nearGoal = reach(to, room, written.radius());
+    ReachRegion nearStart = reach(from, room, furnished);
+    ReachRegion nearGoal = reach(to, room, furnished);
     Point start = point(from, nearStart, furnished);
     Point end = point(to, nearGoal, furnished);
     return new ResolvedProblem(
@@ -94,7 +94,7 @@ final class RoomLowering {
   }
 
   /** Returns the region near a thing or in a room. Returns null for a point, and after an error. */
-  private @Nullable ReachRegion reach(Place place, @Nullable Thing room, BigDecimal robotRadius) {
+  private @Nullable ReachRegion reach(Place place, @Nullable Thing room, PathProblem problem) {
     if (!(place instanceof Near near)) {
       return null;
     }
@@ -103,7 +103,7 @@ final class RoomLowering {
     if (thing == null) {
       return null;
     }
-    ReachRegion reach = plan.reach(thing, robotRadius).orElse(null);
+    ReachRegion reach = plan.reach(thing, problem.radius(), room == null && problem.map() == null).orElse(null);
     if (reach == null) {
       report.accept(NoFloorPlan.ofThing(Spans.of(near), thing));
     }

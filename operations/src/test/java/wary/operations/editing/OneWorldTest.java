@@ -221,7 +221,7 @@ class OneWorldTest {
       script H in Apartment { } plan P for K { initial final state A { run H } }                 | unusable-part
       problem Q { start (0, 0) goal (1, 0) } path R for Q { (0, 0) } plan P for K { initial final state A { follow R } } | unusable-part
       house B { room <den> } problem Q in B { room <den> start (0, 0) goal (1, 1) }              | no-floor-plan
-      problem Q in Apartment { start near <sofa> goal (1, 1) }                                   | no-floor-plan
+      problem Q { start near <sofa> goal (1, 1) }                                                | no-floor-plan
       problem Q in Apartment { room <kitchen> start near <sofa> goal near <stove> }              | object-not-found
       problem Q in Nowhere { room <kitchen> start (0, 0) goal (1, 1) }                           | unknown-name
       """)
@@ -338,9 +338,11 @@ class OneWorldTest {
   }
 
   @Test
-  void aProblemInAHouseNeedsARoom() {
-    assertThat(codes(check("problem Q in Apartment { start (1, 1) goal (9, 1) }")))
-        .containsExactly("no-floor-plan");
+  void aProblemWithNoRoomSpansTheHouse() {
+    String problem = "problem Q in Apartment { start (4, 4) goal (8, 4) } path R for Q { (4, 4) %s (8, 4) }";
+
+    assertThat(codes(check(problem.formatted("")))).containsExactly("collision");
+    assertThat(codes(check(problem.formatted("(6, 3)")))).isEmpty();
   }
 
   @Test

@@ -51,17 +51,21 @@ public final class FloorPlan {
 
   /** Returns whether a doorway and a problem's own bounds let the robot out of its room. */
   public boolean canBeLeft(Thing room, @Nullable Bounds bounds) {
-    Bounds own = RoomFloors.box(RoomFloors.footprint(room));
+    Bounds own = RoomFloors.box(room);
     return bounds != null
         && !own.union(bounds).equals(own)
         && walls.openings().stream().anyMatch(opening -> opening.rooms().contains(room));
   }
 
-  /** Returns where a robot can use a thing from, or empty if it has no place. A room is its floor. */
-  public Optional<ReachRegion> reach(Thing thing, BigDecimal robotRadius) {
+  /**
+   * Returns where a robot can use a thing from, or empty if it has no place. A room is its floor.
+   *
+   * @param fromAnySide whether the planner may choose a thing's side; a room is entered to its middle
+   */
+  public Optional<ReachRegion> reach(Thing thing, BigDecimal robotRadius, boolean fromAnySide) {
     Optional<Bounds> floor = (thing.isRoom() ? Optional.of(thing) : Locations.room(house, thing)).map(floors::get);
     Optional<Bounds> box = thing.isRoom() ? floor : Furniture.position(house, thing).map(RoomFloors::box);
-    return box.flatMap(place -> floor.map(room -> new ReachRegion(place, robotRadius.add(ReachRegion.ARM_LENGTH), room)));
+    return box.flatMap(place -> floor.map(room -> new ReachRegion(place, robotRadius.add(ReachRegion.ARM_LENGTH), room, fromAnySide && !thing.isRoom())));
   }
 
   /** Lets a problem span the house, in which some room must have a floor. */
@@ -69,26 +73,32 @@ public final class FloorPlan {
     Bounds whole = floors.values().stream().reduce(Bounds::union).orElseThrow();
     return written.inHouse(
         Objects.requireNonNullElse(written.bounds(), whole),
-        furniture(box -> true, new HashMap<>()),
+        furniture(this::isInTheWay, new HashMap<>()),
         surroundings(List.of(), written.bounds() == null ? outside(whole) : List.of(), false));
   }
 
   /** Puts a problem in a room that has a floor. Furniture that reaches in counts as the room's. */
   public PathProblem inRoom(PathProblem written, Thing room) {
-    Bounds own = RoomFloors.box(RoomFloors.footprint(room));
+    Bounds own = RoomFloors.box(room);
     Bounds bounds = Objects.requireNonNullElse(written.bounds(), own);
     Map<String, Integer> counts = new HashMap<>();
-    List<Obstacle> inside = furniture(box -> own.intersection(box).hasArea(), counts);
-    List<Obstacle> elsewhere = furniture(box -> !own.intersection(box).hasArea(), counts);
+    // Tapes name a room's own obstacles, so that list holds only what stands on its floor.
+    Predicate<Thing> isOwn = thing -> Furniture.standsOnTheFloor(house, thing) && own.intersection(RoomFloors.box(thing)).hasArea();
+    List<Obstacle> inside = furniture(isOwn, counts);
+    List<Obstacle> elsewhere = furniture(isOwn.negate().and(this::isInTheWay), counts);
     boolean outOfReach =
         written.clearance().signum() == 0
             && own.union(bounds).equals(own)
-            && walls.obstacles().stream().noneMatch(wall -> reachesInto(wall.bounds(), own));
+            && Stream.concat(walls.obstacles().stream(), elsewhere.stream()).noneMatch(each -> reachesInto(each.bounds(), own));
     return written.inHouse(
         bounds, inside, surroundings(elsewhere, written.bounds() == null ? outside(own) : List.of(), outOfReach));
   }
 
   
+
+  private boolean isInTheWay(Thing thing) {
+ return Furniture.standsOnTheFloor(house, thing) || Furniture.isAlsoInTheWay(house, thing);
+}
 
   private static boolean reachesInto(Bounds wall, Bounds room) {
     return wall.lower().x().compareTo(room.upper().x()) < 0
@@ -105,15 +115,12 @@ public final class FloorPlan {
   }
 
   /** Names the second piece of a class {@code chair_2}, and so on. */
-  private List<Obstacle> furniture(Predicate<Bounds> wanted, Map<String, Integer> counts) {
+  private List<Obstacle> furniture(Predicate<Thing> wanted, Map<String, Integer> counts) {
     List<Obstacle> pieces = new ArrayList<>();
     for (Thing thing : house.house().things()) {
-      if (RoomFloors.hasArea(thing) && Furniture.standsOnTheFloor(house, thing)) {
-        Bounds box = RoomFloors.box(RoomFloors.footprint(thing));
-        if (wanted.test(box)) {
+      if (RoomFloors.hasArea(thing) && wanted.test(thing)) {
           int count = counts.merge(thing.className(), 1, Integer::sum);
-          pieces.add(Obstacle.box(thing.className() + (count == 1 ? "" : "_" + count), box));
-        }
+          pieces.add(Obstacle.box(thing.className() + (count == 1 ? "" : "_" + count), RoomFloors.box(thing)));
       }
     }
     return pieces;

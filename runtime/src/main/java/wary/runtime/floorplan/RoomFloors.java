@@ -72,6 +72,10 @@ public final class RoomFloors {
         Point.near(place.x() + place.width() / 2, place.y() + place.depth() / 2, DECIMALS));
   }
 
+  static Bounds box(Thing thing) {
+ return box(footprint(thing));
+}
+
   static boolean hasArea(Thing thing) {
     Footprint place = thing.spec().footprint();
     return place != null && box(place).hasArea();
@@ -88,17 +92,17 @@ public final class RoomFloors {
     return place.height() > 0
         && (isPadding.test(-place.elevation())
             || rooms.stream()
-                .map(other -> box(place).intersection(box(footprint(other))).size())
+                .map(other -> box(place).intersection(box(other)).size())
                 .anyMatch(overlap -> isPadding.test(overlap.x().min(overlap.y()).doubleValue() / 2)));
   }
 
   /** In older scenes a room's box also holds its open doors, so only the tiles show its floor. */
   private static Optional<Bounds> tiledFloor(House house, Thing room) {
-    Bounds whole = box(footprint(room));
+    Bounds whole = box(room);
     return house.named("floor").stream()
         .filter(tile -> footprint(room).height() > 0 && hasArea(tile))
         .filter(tile -> Locations.isIn(house.initialState(), tile, room))
-        .map(tile -> box(footprint(tile)))
+        .map(tile -> box(tile))
         .reduce(Bounds::union)
         .map(whole::intersection)
         .filter(tiles -> tiles.hasArea() && tiles.area().add(tiles.area()).compareTo(whole.area()) > 0);

@@ -14,6 +14,7 @@ import wary.runtime.home.world.ObjectState;
 import wary.runtime.home.world.Thing;
 import wary.runtime.paths.scene.Obstacle;
 import static wary.runtime.floorplan.RoomFloors.MAX_WALL_GAP;
+import static wary.runtime.floorplan.RoomFloors.box;
 import wary.runtime.paths.scene.PathProblem.Bounds;
 
 /**
@@ -68,9 +69,7 @@ public final class Walls {
         .filter(thing -> thing.className().equals(className) && thing.spec().footprint() != null);
   }
 
-  private static Bounds box(Thing thing) {
-    return RoomFloors.box(RoomFloors.footprint(thing));
-  }
+  
 
   /** Opens the nearest wall of each room that lies along a doorway. */
   private void open(Strip doorway) {

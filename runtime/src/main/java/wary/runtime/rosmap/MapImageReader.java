@@ -45,7 +45,10 @@ public final class MapImageReader {
       Version version = new Version(description, image, Files.getLastModifiedTime(image), Files.size(image));
       OccupancyMap map = KEPT.getIfPresent(version);
       if (map == null) {
-        map = cells(description, decode(image));
+        try (InputStream file = Files.newInputStream(image)) {
+          PnmHeader header = PnmHeader.read(file);
+          map = cells(description, decode(header.image()), header.white());
+        }
         KEPT.put(version, map);
       }
       return map;
@@ -54,9 +57,8 @@ public final class MapImageReader {
     }
   }
 
-  private static BufferedImage decode(Path image) throws IOException, UnreadableException {
-    try (InputStream file = Files.newInputStream(image);
-        ImageInputStream stream = new MemoryCacheImageInputStream(file)) {
+  private static BufferedImage decode(InputStream image) throws IOException, UnreadableException {
+    try (ImageInputStream stream = new MemoryCacheImageInputStream(image)) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
       ImageReader reader = readers.hasNext() ? readers.next() : null;
       if (reader == null || !FORMATS.contains(reader.getFormatName().toLowerCase(Locale.ROOT))) {
@@ -83,12 +85,27 @@ public final class MapImageReader {
     }
   }
 
-  private static OccupancyMap cells(MapDescription description, BufferedImage image) {
+  private static void requireNoneAbove(int white, Raster pixels) throws UnreadableException {
+    int[] samples = new int[pixels.getWidth() * pixels.getNumBands()];
+    for (int row = 0; row < pixels.getHeight(); row++) {
+      for (int sample : pixels.getPixels(0, row, pixels.getWidth(), 1, samples)) {
+        if (sample > white) {
+          throw new UnreadableException("it is damaged: row " + (row + 1) + " has a value that is not from 0 to " + white);
+        }
+      }
+    }
+  }
+
+  /** The white level is 0 where the format has none of its own. */
+  private static OccupancyMap cells(MapDescription description, BufferedImage image, int white) throws UnreadableException {
+    if (white > 0) {
+      requireNoneAbove(white, image.getRaster());
+    }
     return new OccupancyMap(
         image.getWidth(), image.getHeight(), description.resolution(), description.origin(),
         image.getColorModel() instanceof IndexColorModel palette
             ? fromPalette(description, image.getRaster(), palette)
-            : fromSamples(description, image.getRaster(), image.getColorModel()));
+            : fromSamples(description, image.getRaster(), image.getColorModel(), white));
   }
 
   private static OccupancyMap.CellSource fromPalette(MapDescription description, Raster pixels, IndexColorModel palette) {
@@ -100,9 +117,9 @@ public final class MapImageReader {
   }
 
   /** A colour's shade is the average of its channels. The image's first row is the map's top. */
-  private static OccupancyMap.CellSource fromSamples(MapDescription description, Raster pixels, ColorModel model) {
+  private static OccupancyMap.CellSource fromSamples(MapDescription description, Raster pixels, ColorModel model, int white) {
     int colours = model.getNumColorComponents();
-    int[] most = Arrays.stream(model.getComponentSize()).map(bits -> (1 << bits) - 1).toArray();
+    int[] most = Arrays.stream(model.getComponentSize()).map(bits -> white > 0 ? white : (1 << bits) - 1).toArray();
     CellRule rule = new CellRule(description, Arrays.stream(most, 0, colours).sum());
     int[] samples = new int[pixels.getNumBands()];
     return (column, row) -> {

@@ -105,7 +105,8 @@ class RosMapTest {
       negate: 0                | P2 2 1 255 255 x        | damaged
       negate: 0                | P2 2 1 255 255 510      | damaged
       negate: 0                | P2 2 1 255 255 -1       | damaged
-      negate: 0                | P2 0 0 255              | damaged
+      negate: 0                | P2 0 0 255              | ends before its last pixel
+      negate: 0                | P5 2 1 100 zz           | not from 0 to 100
       negate: 0                | P5 -4 4 255 abc         | damaged
       negate: 0                | version https git-lfs   | not a PGM, PNG or BMP
       """)

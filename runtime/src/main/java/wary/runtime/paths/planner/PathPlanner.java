@@ -1,5 +1,10 @@
 package wary.runtime.paths.planner;
 
+import com.google.common.collect.Iterables;
+import java.math.BigDecimal;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+import wary.runtime.paths.scene.ReachRegion;
 import wary.runtime.paths.scene.Obstacle;
 import wary.runtime.paths.scene.OccupancyMap;
 import java.util.List;
@@ -47,13 +52,26 @@ public final class PathPlanner {
 
   private PathPlanner() {}
 
+  /** Where an end may be on any side of a thing, it plans back from the other end to choose one. */
   public static Optional<Route> plan(ResolvedProblem resolved, Cancellation cancellation) {
-    return between(
-        resolved,
-        resolved.problem().start(),
-        0,
-        resolved.problem().goal(),
-        new WorkBudget(FULL_WORK_LIMIT, cancellation));
+    PathProblem problem = resolved.problem();
+    WorkBudget budget = new WorkBudget(FULL_WORK_LIMIT, cancellation);
+    PathProblem.Goal goal = widened(problem.goal(), resolved.nearGoal());
+    PathProblem.Goal start = widened(PathProblem.Goal.exactly(problem.start()), resolved.nearStart());
+    Optional<Route> there = between(resolved, problem.start(), 0, goal, budget);
+    if (there.isEmpty() || start.region() == null || problem.isDynamic()) {
+      return there;
+    }
+    Optional<Route> back = between(resolved, Iterables.getLast(there.get().waypoints), 0, start, budget);
+    Optional<Route> again =
+        back.flatMap(route -> between(resolved, Iterables.getLast(route.waypoints), 0, goal, budget));
+    return Stream.of(there, again).flatMap(Optional::stream).min(Comparator.comparingDouble(Route::unroundedLength));
+  }
+
+  private static PathProblem.Goal widened(PathProblem.Goal end, @Nullable ReachRegion near) {
+    return near == null || !near.fromAnySide()
+        ? end
+        : new PathProblem.Goal(end.place(), BigDecimal.ZERO, end.velocity(), near.wellInsideItsRoom());
   }
 
   /** Plans from any place and time. The waypoints begin with that place. */

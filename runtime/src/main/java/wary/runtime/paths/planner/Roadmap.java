@@ -1,5 +1,6 @@
 package wary.runtime.paths.planner;
 
+import wary.runtime.paths.scene.ReachRegion;
 import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -19,6 +20,8 @@ import wary.runtime.work.WorkBudget;
 /** Lists the places at which a search may turn. They lie closely round each convex corner. */
 final class Roadmap {
   private static final int GOAL_VERTICES = 24;
+  private static final double OUTLINE_SPACING = 0.05;
+  private static final int MAX_PER_SIDE = 100;
   private static final double MAX_TURN = Math.PI - 2e-4;
 
   /** A vertex has this many significant digits, which leaves a few for the steps between two. */
@@ -76,6 +79,9 @@ final class Roadmap {
       double y = goal.place().y().doubleValue() + radius * Math.sin(angle);
       vertices.add(RoadmapVertex.anyDirection(x, y, Motion.steady(goal.velocity())));
     }
+    if (goal.region() != null) {
+ outline(goal.region());
+}
     PathProblem.Bounds room = resolved.problem().centreBounds().orElse(null);
     if (room != null && goal.tolerance().signum() > 0 && !room.contains(goal.place())) {
       add(room.nearest(goal.place()));
@@ -100,6 +106,23 @@ final class Roadmap {
     places.put(vertices.size(), place);
     vertices.add(
         RoadmapVertex.anyDirection(place.x().doubleValue(), place.y().doubleValue(), Motion.NONE));
+  }
+
+  /** Adds vertices along the edge of a region, since furniture may cover its nearest point. */
+  private void outline(ReachRegion region) {
+    List<Point> corners = region.box().grown(region.distance()).corners();
+    for (int side = 0; side < corners.size(); side++) {
+      Point from = corners.get(side);
+      Point to = corners.get((side + 1) % corners.size());
+      int count = (int) Math.min(MAX_PER_SIDE, Math.ceil(from.distance(to) / OUTLINE_SPACING));
+      for (int index = 0; index < count; index++) {
+        ApproximateSegment way = ApproximateSegment.of(from, to).part(0, (double) index / count);
+        Point place = region.edgeTowards(Point.near(way.toX(), way.toY(), decimals), decimals);
+        if (region.contains(place)) {
+          add(place);
+        }
+      }
+    }
   }
 
   private void surround(InflatedObstacle inflated) {

@@ -1,5 +1,6 @@
 package wary.runtime.paths.planner;
 
+import wary.runtime.paths.scene.ReachRegion;
 import java.util.BitSet;
 import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
@@ -49,6 +50,7 @@ final class RoadmapSearch {
   private final boolean timed;
   private final boolean grazingOnly;
   private final double rounding;
+  private final double tolerance;
 
   /** This is the cost of a unit of length, including the time that it takes. */
   private final double costPerLength;
@@ -88,6 +90,7 @@ final class RoadmapSearch {
     timed = problem.isDynamic();
     BigDecimal maxStep = problem.stepLimits().max();
     costPerLength = timed && maxStep != null ? 1 + TIME_COST * map.size / maxStep.doubleValue() : 1;
+    tolerance = goal.tolerance().doubleValue();
     rounding = 2 * Math.pow(10, -map.decimals);
     grazingOnly = problem.stepLimits().min().signum() == 0;
     headings =
@@ -123,11 +126,10 @@ final class RoadmapSearch {
   private void expand(Node node) {
     long time = node.waypoint.time();
     ApproximateSegment toGoal = ApproximateSegment.of(node.waypoint.place(), goal.at(time));
-    double tolerance = goal.tolerance().doubleValue();
     double direct = Math.hypot(toGoal.toX() - toGoal.x(), toGoal.toY() - toGoal.y());
     open.add(new Leg(node, GOAL, 0, node.cost + costPerLength * direct));
-    if (tolerance > 0) {
-      open.add(new Leg(node, NEAREST_IN_GOAL, 0, node.cost + costPerLength * (direct - tolerance)));
+    if (tolerance > 0 || goal.region() != null) {
+      open.add(new Leg(node, NEAREST_IN_GOAL, 0, node.cost + costPerLength * rest(toGoal.x(), toGoal.y(), toGoal)));
     }
     int before = open.size();
     for (int index = 0; index < headings.length; index++) {
@@ -146,18 +148,27 @@ final class RoadmapSearch {
           || node.vertex < 0
           || (grazes(index, alongX, alongY, length)
               && grazes(node.vertex, alongX, alongY, length))) {
-        double rest =
-            Math.sqrt(
-                (toGoal.toX() - x) * (toGoal.toX() - x) + (toGoal.toY() - y) * (toGoal.toY() - y));
+        
         open.add(
             new Leg(
                 node,
                 index,
                 0,
-                node.cost + costPerLength * (length + Math.max(0, rest - tolerance))));
+                node.cost + costPerLength * (length + rest(x, y, toGoal))));
       }
     }
     budget.spend(headings.length / 4 + 10L * (open.size() - before + 1));
+  }
+
+  /** Returns the least distance from a place to the goal, which is at the segment's end. */
+  private double rest(double x, double y, ApproximateSegment toGoal) {
+    ReachRegion region = goal.region();
+    if (region != null) {
+      return region.distanceFrom(x, y);
+    }
+    double alongX = toGoal.toX() - x;
+    double alongY = toGoal.toY() - y;
+    return Math.max(0, Math.sqrt(alongX * alongX + alongY * alongY) - tolerance);
   }
 
   private boolean grazes(int vertex, double alongX, double alongY, double length) {
@@ -179,7 +190,9 @@ final class RoadmapSearch {
             ? new TimedWaypoint(
                 from.place(), from.time() + Math.max(leg.pause, splitter.duration(Point.ZERO)))
             : arrival(from, leg.target);
-    if (to == null || (timed && seen.contains(to))) {
+    // The nearest edge of a region may be behind a wall.
+    boolean fallsShort = leg.target == NEAREST_IN_GOAL && goal.region() != null && to != null && !goal.isMet(to.place(), to.time());
+    if (to == null || fallsShort || (timed && seen.contains(to))) {
       return null;
     }
     double length = splitter.length(from, to);
@@ -236,10 +249,8 @@ final class RoadmapSearch {
     for (Node earlier = node; first && earlier != null; earlier = earlier.parent) {
       expand(earlier);
     }
-    double rest =
-        costPerLength
-            * (node.waypoint.place().distance(goal.at(node.waypoint.time()))
-                - goal.tolerance().doubleValue());
+    ApproximateSegment toGoal = ApproximateSegment.of(node.waypoint.place(), goal.at(node.waypoint.time()));
+    double rest = costPerLength * rest(toGoal.x(), toGoal.y(), toGoal);
     for (int pause : waitedAt.add(node.waypoint) ? WAITS : List.<Integer>of()) {
       open.add(new Leg(node, HERE, pause, node.cost + rest + pause * TIME_COST * map.size));
     }
@@ -273,6 +284,10 @@ final class RoadmapSearch {
     if (target != NEAREST_IN_GOAL) {
       return target == GOAL ? goal.at(time) : map.place(target, time);
     }
+    ReachRegion region = goal.region();
+    if (region != null) {
+ return region.edgeTowards(from, map.decimals);
+}
     ApproximateSegment line = ApproximateSegment.of(goal.at(time), from);
     double part =
         Math.min(

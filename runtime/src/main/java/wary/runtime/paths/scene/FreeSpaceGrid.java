@@ -1,5 +1,6 @@
 package wary.runtime.paths.scene;
 
+import java.util.BitSet;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
@@ -25,8 +26,13 @@ public final class FreeSpaceGrid {
   private final int columns;
   private final int rows;
 
-  /** Each point, column by column, has the size of its free area here, or 0 if it is not free. */
+  /** Each point, column by column, has the number of its free area here, or 0 if it is not free. */
   private final int[] areas;
+
+  private final IntList sizes = new IntList();
+
+  /** These areas reach a doorway. */
+  private final BitSet atADoorway = new BitSet();
 
   /** Covers the part of the problem's bounds that is in the room. Its start and goal are not used. */
   public FreeSpaceGrid(PathProblem problem, PathProblem.Bounds room, Cancellation cancellation) {
@@ -46,31 +52,43 @@ public final class FreeSpaceGrid {
     CollisionIndex obstacleIndex = new CollisionIndex(problem.allObstacles(), problem.map(), reach, false);
     WorkBudget budget = new WorkBudget(Long.MAX_VALUE, cancellation);
     Arrays.setAll(areas, index -> obstacleIndex.isFree(TimedSegment.standing(point(index), 0), budget) ? UNMEASURED : 0);
+    sizes.add(0);
     IntStream.range(0, areas.length).forEach(this::measure);
+    for (PathProblem.Bounds doorway : problem.surroundings().doorways()) {
+      indexesIn(doorway.grown(cell.add(cell))).map(index -> areas[index]).forEach(atADoorway::set);
+    }
   }
 
-  /** Returns the point within reach that is in the largest free area, and nearest to the thing. */
+  /**
+   * Returns a point within reach. It prefers an area that has a doorway, then a large one, and then
+   * the point that is nearest to the thing's middle.
+   */
   public Optional<Point> within(ReachRegion reach) {
     Point middle = reach.box().middle();
-    PathProblem.Bounds around = reach.box().grown(reach.distance());
-    Point lower = around.lower().minus(first);
-    Point upper = around.upper().minus(first);
+    return indexesIn(reach.box().grown(reach.distance()))
+        .filter(index -> areas[index] != 0 && reach.contains(point(index)))
+        .boxed()
+        .min(
+            Comparator.<Integer, Boolean>comparing(index -> !atADoorway.get(areas[index]))
+                .thenComparingInt(index -> -sizes.get(areas[index]))
+                .thenComparingDouble(index -> point(index).distance(middle)))
+        .map(this::point);
+  }
+
+  /** Returns the points in a box, and some that are just outside it. */
+  private IntStream indexesIn(PathProblem.Bounds box) {
+    Point lower = box.lower().minus(first);
+    Point upper = box.upper().minus(first);
     int firstRow = Math.max(0, count(lower.y()) - 1);
     int endRow = Math.min(rows, count(upper.y()));
     return IntStream.range(Math.max(0, count(lower.x()) - 1), Math.min(columns, count(upper.x())))
-        .flatMap(column -> IntStream.range(column * rows + firstRow, column * rows + endRow))
-        .filter(index -> areas[index] > 0 && reach.contains(point(index)))
-        .boxed()
-        .min(
-            Comparator.<Integer>comparingInt(index -> -areas[index])
-                .thenComparingDouble(index -> point(index).distance(middle)))
-        .map(this::point);
+        .flatMap(column -> IntStream.range(column * rows + firstRow, column * rows + endRow));
   }
 
   /** Returns how many grid lines there are up to a distance from the first. */
   private int count(BigDecimal distance) {
     BigDecimal cells = distance.divide(cell, 0, RoundingMode.FLOOR);
-    return cells.signum() < 0 ? 0 : cells.min(BigDecimal.valueOf(MAX_CELLS_PER_SIDE)).intValue() + 1;
+    return cells.signum() < 0 ? 0 : cells.min(BigDecimal.valueOf(MAX_CELLS_PER_SIDE + 1)).intValue() + 1;
   }
 
   private Point point(int index) {
@@ -91,13 +109,13 @@ public final class FreeSpaceGrid {
       claim(at % rows == 0 ? at : at - 1, area);
       claim(at % rows == rows - 1 ? at : at + 1, area);
     }
-    area.stream().forEach(member -> areas[member] = area.size());
+    sizes.add(area.size());
   }
 
   private void claim(int index, IntList area) {
     if (index >= 0 && index < areas.length && areas[index] == UNMEASURED) {
-      areas[index] = 0;
-      area.add(index);
+      areas[index] = sizes.size();
+ area.add(index);
     }
   }
 }

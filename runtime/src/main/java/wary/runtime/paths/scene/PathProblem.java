@@ -96,8 +96,16 @@ public record PathProblem(
     }
   }
 
-  /** The goal is met within the distance {@code tolerance} of its place. */
-  public record Goal(Point place, BigDecimal tolerance, Point velocity) {
+  /**
+   * The goal is met within the distance {@code tolerance} of its place.
+   *
+   * @param region where else it is met; only the planner's own goals have one
+   */
+  public record Goal(Point place, BigDecimal tolerance, Point velocity, @Nullable ReachRegion region) {
+    public Goal(Point place, BigDecimal tolerance, Point velocity) {
+      this(place, tolerance, velocity, null);
+    }
+
     public static Goal exactly(Point place) {
       return new Goal(place, BigDecimal.ZERO, Point.ZERO);
     }
@@ -107,7 +115,7 @@ public record PathProblem(
     }
 
     public boolean isMet(Point point, long time) {
-      return point.isWithin(tolerance, at(time));
+      return point.isWithin(tolerance, at(time)) || (region != null && region.contains(point));
     }
   }
 
