@@ -1,7 +1,5 @@
 package wary.runtime.floorplan;
 
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,12 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.DoublePredicate;
 import wary.runtime.home.queries.Locations;
 import wary.runtime.home.world.Footprint;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.Thing;
 import wary.runtime.paths.geometry.Point;
+import static java.util.Objects.requireNonNull;
+import java.util.function.DoublePredicate;
 import wary.runtime.paths.scene.PathProblem.Bounds;
 
 /** Says where each room's floor is, and which room a point is in. */
@@ -31,8 +30,7 @@ public final class RoomFloors {
   private final Map<Thing, Bounds> floors = new LinkedHashMap<>();
 
   public RoomFloors(House house) {
-    List<Thing> rooms =
-        house.things().stream().filter(Thing::isRoom).filter(RoomFloors::hasArea).toList();
+    List<Thing> rooms = house.things().stream().filter(Thing::isRoom).filter(RoomFloors::hasArea).toList();
     boolean padded = rooms.stream().anyMatch(room -> isPadded(room, rooms));
     for (Thing room : rooms) {
       Footprint place = footprint(room);
@@ -74,6 +72,10 @@ public final class RoomFloors {
         Point.near(place.x() + place.width() / 2, place.y() + place.depth() / 2, DECIMALS));
   }
 
+  static Bounds box(Thing thing) {
+ return box(footprint(thing));
+}
+
   static boolean hasArea(Thing thing) {
     Footprint place = thing.spec().footprint();
     return place != null && box(place).hasArea();
@@ -90,21 +92,19 @@ public final class RoomFloors {
     return place.height() > 0
         && (isPadding.test(-place.elevation())
             || rooms.stream()
-                .map(other -> box(place).intersection(box(footprint(other))).size())
-                .anyMatch(
-                    overlap -> isPadding.test(overlap.x().min(overlap.y()).doubleValue() / 2)));
+                .map(other -> box(place).intersection(box(other)).size())
+                .anyMatch(overlap -> isPadding.test(overlap.x().min(overlap.y()).doubleValue() / 2)));
   }
 
   /** In older scenes a room's box also holds its open doors, so only the tiles show its floor. */
   private static Optional<Bounds> tiledFloor(House house, Thing room) {
-    Bounds whole = box(footprint(room));
+    Bounds whole = box(room);
     return house.named("floor").stream()
         .filter(tile -> footprint(room).height() > 0 && hasArea(tile))
         .filter(tile -> Locations.isIn(house.initialState(), tile, room))
-        .map(tile -> box(footprint(tile)))
+        .map(tile -> box(tile))
         .reduce(Bounds::union)
         .map(whole::intersection)
-        .filter(
-            tiles -> tiles.hasArea() && tiles.area().add(tiles.area()).compareTo(whole.area()) > 0);
+        .filter(tiles -> tiles.hasArea() && tiles.area().add(tiles.area()).compareTo(whole.area()) > 0);
   }
 }
