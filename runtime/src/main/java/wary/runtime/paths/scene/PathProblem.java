@@ -87,8 +87,7 @@ public record PathProblem(
 
     /** Returns the corners anticlockwise, from the lower one. */
     public List<Point> corners() {
-      return List.of(
-          lower, new Point(upper.x(), lower.y()), upper, new Point(lower.x(), upper.y()));
+      return List.of(lower, new Point(upper.x(), lower.y()), upper, new Point(lower.x(), upper.y()));
     }
 
     @Override
