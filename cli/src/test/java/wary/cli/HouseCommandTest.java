@@ -39,11 +39,18 @@ class HouseCommandTest {
   }
 
   @Test
+  void aRoomsDoorwaysAreListed() {
+    assertThat(wary("house", "Apartment", "--room=bathroom").out())
+        .containsOnlyOnce(" width ")
+        .contains("at (6, 6.2) width 0.8, between <bedroom> and <bathroom>");
+  }
+
+  @Test
   void aSavedGraphIsTheSameHouse() {
     Path graph = folder.resolve("flat.json");
     assertThat(wary("house", "Apartment", "--out", graph).status()).isZero();
-    assertThat(wary("house", graph, "--format=json").result("rooms", "things"))
-        .isEqualTo(wary("house", "Apartment", "--format=json").result("rooms", "things"));
+    assertThat(wary("house", graph, "--format=json").result("rooms", "things", "doorways"))
+        .isEqualTo(wary("house", "Apartment", "--format=json").result("rooms", "things", "doorways"));
     String script = "../examples/bedtime.txt";
     assertThat(wary("run", "--format=json", "--house", graph, script).out())
         .isEqualTo(wary("run", "--format=json", script).out());

@@ -146,11 +146,22 @@ public final class ProblemLowering {
     return new LoweringResult<>(Optional.of(resolved), errors);
   }
 
+  /** Points to a missing or narrow doorway, if the goal is in another room than the start. */
   private static String doorwayAdvice(PathProblem problem) {
     Surroundings house = problem.surroundings();
-    return !house.outOfReach() && house.rooms().size() > 1 && house.doorways().isEmpty()
-        ? "; this house has no doorways, which a room declares as 'doorway at (x, y) width 0.9'"
-        : "";
+    List<Surroundings.Room> goalRooms = house.rooms().stream().filter(room -> room.floor().contains(problem.goal().place())).toList();
+    if (goalRooms.isEmpty() || goalRooms.stream().anyMatch(room -> room.floor().contains(problem.start()))) {
+      return "";
+    }
+    if (house.doorways().isEmpty()) {
+      return "; this house has no doorways, which a room declares as 'doorway at (x, y) width 0.9'";
+    }
+    BigDecimal needed = problem.radius().add(problem.clearance()).multiply(BigDecimal.valueOf(2));
+    return house.doorways().stream()
+        .filter(gap -> gap.size().maxNorm().compareTo(needed) <= 0)
+        .findFirst()
+        .map(gap -> "; the doorway at " + gap.middle() + " is only " + Point.spell(gap.size().maxNorm()) + " wide")
+        .orElse("");
   }
 
   private PathProblem.Bounds bounds(Bounds clause) {

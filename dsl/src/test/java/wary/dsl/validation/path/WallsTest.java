@@ -68,6 +68,11 @@ class WallsTest {
   }
 
   @Test
+  void aDoorwayThatIsTooNarrowIsNamed() {
+    assertThat(faults(FLAT.formatted(""), "robot radius 0.6", "(2, 2) (5.5, 2)")).contains("goal-unreachable", "the doorway at (4, 1) is only 1 wide");
+  }
+
+  @Test
   void aClosedDoorShutsItsDoorway() {
     String door = "<door> at (4, 1) size (0.1, 1) has can_open";
 

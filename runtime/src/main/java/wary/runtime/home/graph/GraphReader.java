@@ -1,5 +1,8 @@
 package wary.runtime.home.graph;
 
+import java.util.HashMap;
+import java.util.Map;
+import wary.runtime.home.world.Doorway;
 import com.google.common.primitives.Longs;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -40,11 +43,18 @@ public final class GraphReader {
     // VirtualHome's data set stores a graph from before each script beside one from after it.
     JsonObject graph = root.has("init_graph") ? object(root.get("init_graph"), "init_graph") : root;
     HouseBuilder builder = new HouseBuilder();
+    Map<Long, @Nullable Footprint> doorways = new HashMap<>();
     int number = 0;
     for (JsonElement element : array(graph, "nodes", "the graph")) {
       String where = "entry " + ++number + " of \"nodes\"";
       JsonObject node = object(element, where);
-      builder.add(id(node, "id", where), spec(node, where));
+      long id = id(node, "id", where);
+      ThingSpec spec = spec(node, where);
+      if (isWrittenDoorway(spec)) {
+        doorways.put(id, spec.footprint());
+      } else {
+        builder.add(id, spec);
+      }
     }
     number = 0;
     for (JsonElement element : array(graph, "edges", "the graph")) {
@@ -52,10 +62,21 @@ public final class GraphReader {
       JsonObject edge = object(element, where);
       long from = id(edge, "from_id", where);
       long to = id(edge, "to_id", where);
-      word(text(edge, "relation_type", where), Relation.values(), where)
+      Footprint opening = doorways.get(from);
+      if (opening != null) {
+        builder.addDoorway(new Doorway(to, opening));
+      } else {
+        word(text(edge, "relation_type", where), Relation.values(), where)
           .ifPresent(relation -> builder.link(from, relation, to));
+      }
     }
     return builder.build();
+  }
+
+  /** A written house is saved with a mere line for each doorway, and reads back as it was. */
+  private static boolean isWrittenDoorway(ThingSpec spec) {
+    Footprint place = spec.footprint();
+    return spec.className().equals("doorjamb") && place != null && place.height() == 0 && place.width() * place.depth() == 0;
   }
 
   private static JsonElement parse(String text) throws InvalidHouseException {

@@ -64,6 +64,12 @@ final class RoadmapSearch {
   private final int maxVisits;
   private final int[] visits;
   private final Set<TimedWaypoint> waitedAt = new HashSet<>();
+  /** These are the obstacles that never move, or null if none moves. */
+  private final @Nullable CollisionIndex stillObstacles;
+
+  /** From each place, the way to these vertices is shut at every time. */
+  private final Map<Point, BitSet> shutForGood = new HashMap<>();
+
   private final Map<Point, Integer> waits = new HashMap<>();
   private final IdentityHashMap<Motion, Double> topSpeeds = new IdentityHashMap<>();
 
@@ -88,6 +94,7 @@ final class RoadmapSearch {
     this.goal = goal;
     this.budget = budget;
     timed = problem.isDynamic();
+    stillObstacles = timed ? obstacleIndex.of(problem.allObstacles().stream().filter(each -> !each.moves()).toList(), problem.map()) : null;
     BigDecimal maxStep = problem.stepLimits().max();
     costPerLength = timed && maxStep != null ? 1 + TIME_COST * map.size / maxStep.doubleValue() : 1;
     tolerance = goal.tolerance().doubleValue();
@@ -132,8 +139,9 @@ final class RoadmapSearch {
       open.add(new Leg(node, NEAREST_IN_GOAL, 0, node.cost + costPerLength * rest(toGoal.x(), toGoal.y(), toGoal)));
     }
     int before = open.size();
+    BitSet shut = shutForGood.getOrDefault(node.waypoint.place(), new BitSet());
     for (int index = 0; index < headings.length; index++) {
-      if (isSettled(index)) {
+      if (isSettled(index) || shut.get(index)) {
         continue;
       }
       RoadmapVertex vertex = map.vertices.get(index);
@@ -201,7 +209,9 @@ final class RoadmapSearch {
         visits[leg.target] = Integer.MAX_VALUE;
         return null;
       }
-      if (timed && mayOpenLater(leg, from.to(to))) {
+      if (isShutForGood(leg, from.to(to))) {
+        shutForGood.computeIfAbsent(from.place(), place -> new BitSet()).set(leg.target);
+      } else if (timed && mayOpenLater(leg, from.to(to))) {
         queueWaits(leg.target == HERE && leg.from.parent != null ? leg.from.parent : leg.from);
       }
       return null;
@@ -225,13 +235,23 @@ final class RoadmapSearch {
     return !problem.fits(at.place()) || (contact != null && !contact.obstacle().moves());
   }
 
+  /** With a least step, a leg may bend, and then differs from one time to another. */
+  private boolean isShutForGood(Leg leg, TimedSegment segment) {
+    return leg.target >= 0 && grazingOnly && map.vertices.get(leg.target).motion().isNone() && meetsAStillObstacle(segment);
+  }
+
+  private boolean meetsAStillObstacle(TimedSegment segment) {
+    return stillObstacles != null && !stillObstacles.isFree(segment, budget);
+  }
+
   private boolean isSettled(int vertex) {
     return visits[vertex] >= (metMovingObstacle ? maxVisits : 1);
   }
 
   private boolean mayOpenLater(Leg leg, TimedSegment segment) {
     budget.spend(50);
-    Contact contact = obstacleIndex.firstContact(segment);
+    // On a map, the first contact costs far more to find than any contact.
+    Contact contact = problem.map() != null && meetsAStillObstacle(segment) ? null : obstacleIndex.firstContact(segment);
     boolean goalIsShut =
         leg.target < 0
             && leg.target != HERE

@@ -16,6 +16,8 @@ public final class CollisionIndex {
   /** With at most this many obstacles, testing each is faster than using a tree. */
   private static final int MAX_UNINDEXED = 16;
 
+  private static final int LONG_DIVISION_COST = 200;
+
   private final List<InflatedObstacle> inflatedObstacles = new ArrayList<>();
   private final InflatedObstacle[] unindexed;
   private final @Nullable BoundingBoxTree index;
@@ -184,7 +186,8 @@ public final class CollisionIndex {
             approximate.part((double) (from - start) / (end - start), (double) (until - start) / (end - start));
         work++;
         if (!inflated.inFrame(rough, from, until).surelyMisses(inflated.box)) {
-          ContactTime time = contact(inflated, segment.during(from, until), rough);
+          work += LONG_DIVISION_COST;
+ ContactTime time = contact(inflated, segment.during(from, until), rough);
           if (time != null) {
             return time.asPartOf(from - start, until - start, end - start);
           }
