@@ -50,7 +50,8 @@ class HouseCommandTest {
     Path graph = folder.resolve("flat.json");
     assertThat(wary("house", "Apartment", "--out", graph).status()).isZero();
     assertThat(wary("house", graph, "--format=json").result("rooms", "things", "doorways"))
-        .isEqualTo(wary("house", "Apartment", "--format=json").result("rooms", "things", "doorways"));
+        .isEqualTo(
+            wary("house", "Apartment", "--format=json").result("rooms", "things", "doorways"));
     String script = "../examples/bedtime.txt";
     assertThat(wary("run", "--format=json", "--house", graph, script).out())
         .isEqualTo(wary("run", "--format=json", script).out());

@@ -1,10 +1,7 @@
 package wary.operations;
 
-import java.math.BigDecimal;
-import wary.runtime.floorplan.FloorPlan;
-import wary.runtime.floorplan.Walls;
-import wary.runtime.paths.geometry.Point;
 import com.google.common.io.Files;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +24,8 @@ import wary.operations.options.HouseOptions;
 import wary.operations.results.HouseResult;
 import wary.operations.results.Result.Summary;
 import wary.operations.results.UnreadFile;
+import wary.runtime.floorplan.FloorPlan;
+import wary.runtime.floorplan.Walls;
 import wary.runtime.home.graph.GraphReader;
 import wary.runtime.home.queries.GraphQueries;
 import wary.runtime.home.queries.Locations;
@@ -39,6 +38,7 @@ import wary.runtime.home.world.ObjectState;
 import wary.runtime.home.world.Property;
 import wary.runtime.home.world.Relation;
 import wary.runtime.home.world.Thing;
+import wary.runtime.paths.geometry.Point;
 import wary.runtime.text.English;
 import wary.runtime.text.Span;
 
@@ -145,15 +145,25 @@ final class HouseOperation {
         new HouseResult.Contents(
             rooms.stream().map(each -> new HouseResult.Room(each.id(), each.className())).toList(),
             things,
-            new FloorPlan(house.initialState()).walls().openings().stream()
-.filter(each -> wanted.isEmpty() && each.rooms().stream().anyMatch(side -> room == null || room.equals(side.className()))).map(HouseOperation::doorway).toList(),
+            new FloorPlan(house.initialState())
+                .walls().openings().stream()
+                    .filter(
+                        each ->
+                            wanted.isEmpty()
+                                && each.rooms().stream()
+                                    .anyMatch(
+                                        side -> room == null || room.equals(side.className())))
+                    .map(HouseOperation::doorway)
+                    .toList(),
             house));
   }
 
   private static HouseResult.Doorway doorway(Walls.Opening opening) {
     Point middle = opening.gap().middle();
     return new HouseResult.Doorway(
-        List.of(plain(middle.x()), plain(middle.y())), plain(opening.width()), opening.rooms().stream().map(Thing::id).toList());
+        List.of(plain(middle.x()), plain(middle.y())),
+        plain(opening.width()),
+        opening.rooms().stream().map(Thing::id).toList());
   }
 
   private static BigDecimal plain(BigDecimal number) {

@@ -1,10 +1,10 @@
 package wary.cli.output;
 
-import wary.runtime.text.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import wary.operations.results.HouseResult;
+import wary.runtime.text.English;
 
 /** Lays out a house's things room by room, each under the name that a step can use for it. */
 final class HouseListing {
@@ -38,10 +38,18 @@ final class HouseListing {
 
   private static String doorway(HouseResult.Doorway doorway, List<HouseResult.Room> rooms) {
     List<String> sides =
-        rooms.stream().filter(room -> doorway.roomIds().contains(room.id())).map(room -> "<" + room.name() + ">").toList();
+        rooms.stream()
+            .filter(room -> doorway.roomIds().contains(room.id()))
+            .map(room -> "<" + room.name() + ">")
+            .toList();
     return "at (%s, %s) width %s, %s"
-        .formatted(doorway.at().get(0), doorway.at().get(1), doorway.width(),
-            sides.size() == 1 ? "from " + sides.get(0) + " to the outside" : "between " + English.all(sides));
+        .formatted(
+            doorway.at().get(0),
+            doorway.at().get(1),
+            doorway.width(),
+            sides.size() == 1
+                ? "from " + sides.get(0) + " to the outside"
+                : "between " + English.all(sides));
   }
 
   private static void addGroup(

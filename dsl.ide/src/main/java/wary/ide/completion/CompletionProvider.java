@@ -126,7 +126,9 @@ public final class CompletionProvider {
               : ObjectState.values());
     } else if (!context.lastKeywordOnLine("doorway").isEmpty()) {
       acceptor.snippets(context.follows("doorway") ? "at (${1:0}, ${2:0})" : "width ${1:0.9}");
-    } else if (!context.tokensOnLine().isEmpty()) { acceptor.snippets( "at (${1:0}, ${2:0})", "size (${1:1}, ${2:1})", "has", "is", "near", "facing");
+    } else if (!context.tokensOnLine().isEmpty()) {
+      acceptor.snippets(
+          "at (${1:0}, ${2:0})", "size (${1:1}, ${2:1})", "has", "is", "near", "facing");
     } else if (context.depth == 1) {
       acceptor.snippets("room <${1:kitchen}> {\n  $0\n}", "start in <${1:kitchen}>", DESCRIPTION);
     } else {
@@ -146,7 +148,10 @@ public final class CompletionProvider {
       case "goal" -> acceptor.snippets("tolerance ${1:0.1}", "velocity (${1:0}, ${2:0})");
       case "obstacle" ->
           acceptor.snippets(
-              "circle (${1:0}, ${2:0}) radius ${3:1}", "polygon $0", "velocity (${1:0}, ${2:0})", "via (${1:0}, ${2:0})");
+              "circle (${1:0}, ${2:0}) radius ${3:1}",
+              "polygon $0",
+              "velocity (${1:0}, ${2:0})",
+              "via (${1:0}, ${2:0})");
       case "step" -> acceptor.keywords("min", "max");
       default ->
           acceptor.snippets(
@@ -158,7 +163,9 @@ public final class CompletionProvider {
               "start near",
               "goal near",
               "robot radius ${1:0.2}",
-              "clearance ${1:0.1}", "map \"$1\"", "step max ${1:1}",
+              "clearance ${1:0.1}",
+              "map \"$1\"",
+              "step max ${1:1}",
               DESCRIPTION);
     }
   }

@@ -29,9 +29,9 @@ import wary.dsl.model.Entity;
 import wary.dsl.model.HouseDeclaration;
 import wary.dsl.model.Import;
 import wary.dsl.model.Item;
+import wary.dsl.model.MapFile;
 import wary.dsl.model.Mention;
 import wary.dsl.model.Model;
-import wary.dsl.model.MapFile;
 import wary.dsl.model.Room;
 import wary.dsl.outline.PlanWriter;
 import wary.dsl.scoping.VisibleModels;
@@ -279,7 +279,8 @@ public final class NameNavigator {
     if (element != null && map.isPresent()) {
       return startOfFile(element, map.get().getFile());
     }
-    return element instanceof HouseDeclaration house ? startOfFile(house, house.getFile())
+    return element instanceof HouseDeclaration house
+        ? startOfFile(house, house.getFile())
         : Optional.empty();
   }
 

@@ -81,7 +81,8 @@ class ReadOnlyFeaturesTest {
         .contains("**Good** violates it in no run", "**Bad** can violate it", "tick 2, B");
     assertThat(hover(DRIP, "{ wip$0ing")).contains("effect wiping() sets not wet");
     assertThat(hover(HALL, "(4, $00) }")).contains("4 long", "Clearance 0.8552, from box");
-    String walker = "problem P { start (0, 0) goal (0, 0) obstacle o circle (3, 3) radius 1 via (3, 4) (3, 5) }";
+    String walker =
+        "problem P { start (0, 0) goal (0, 0) obstacle o circle (3, 3) radius 1 via (3, 4) (3, 5) }";
     assertThat(hover(walker, "(3, $05)")).contains("here at time 2, and then stays");
   }
 

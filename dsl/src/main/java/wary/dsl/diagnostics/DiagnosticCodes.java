@@ -18,7 +18,8 @@ public final class DiagnosticCodes {
                   StartBlocked.CODE,
                   GoalUnreachable.CODE,
                   MissingClause.CODE,
-                  NoFloorPlan.CODE, MapUnreadable.CODE))
+                  NoFloorPlan.CODE,
+                  MapUnreadable.CODE))
           .toList();
 
   public static final List<DiagnosticCode> PLAN_CODES =

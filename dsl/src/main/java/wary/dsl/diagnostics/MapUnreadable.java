@@ -16,6 +16,7 @@ public final class MapUnreadable {
   }
 
   public static Diagnostic image(Span span, String file, String image, String cause) {
-    return CODE.at(span, "cannot read \"" + image + "\", the image of the map \"" + file + "\": " + cause);
+    return CODE.at(
+        span, "cannot read \"" + image + "\", the image of the map \"" + file + "\": " + cause);
   }
 }

@@ -28,11 +28,14 @@ public final class NoFloorPlan {
   }
 
   public static Diagnostic ofHouse(Span span, Thing room) {
-    return CODE.at(span, "this problem goes beyond one room, but " + room + " has no position and size" + ADVICE);
+    return CODE.at(
+        span,
+        "this problem goes beyond one room, but " + room + " has no position and size" + ADVICE);
   }
 
   public static Diagnostic forNear(Span span) {
-    return CODE.at(span, "'near' needs a house; write one after the problem's name, such as 'in Apartment'");
+    return CODE.at(
+        span, "'near' needs a house; write one after the problem's name, such as 'in Apartment'");
   }
 
   public static Diagnostic noFreePoint(Span span, String thing) {

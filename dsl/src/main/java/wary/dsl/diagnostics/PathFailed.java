@@ -1,10 +1,10 @@
 package wary.dsl.diagnostics;
 
-import wary.runtime.paths.geometry.Point;
-import wary.runtime.paths.scene.Clearance;
 import java.util.Locale;
+import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.inspect.PathInspector;
 import wary.runtime.paths.inspect.PathViolation;
+import wary.runtime.paths.scene.Clearance;
 import wary.runtime.paths.scene.PathProblem;
 import wary.runtime.text.Span;
 
@@ -19,8 +19,9 @@ public final class PathFailed {
         switch (kind) {
           case COLLISION ->
               "The robot touches an obstacle at some time. A collision that lasts for several segments is reported once.";
-          case TOO_CLOSE -> "The robot's edge comes closer to an obstacle than `clearance`, but does not touch it.";
- case WRONG_START -> "The first waypoint is not the start.";
+          case TOO_CLOSE ->
+              "The robot's edge comes closer to an obstacle than `clearance`, but does not touch it.";
+          case WRONG_START -> "The first waypoint is not the start.";
           case OUT_OF_BOUNDS ->
               "At a waypoint, or at the start, a part of the robot is outside `bounds`.";
           case STEP_TOO_LONG -> "A segment moves further along an axis than `step max`.";
@@ -36,8 +37,14 @@ public final class PathFailed {
 
   public static Diagnostic startTooClose(Span span, PathProblem problem, Clearance nearest) {
     return code(PathViolation.Kind.TOO_CLOSE)
-        .at(span, "at the start, %s, the robot is %s from %s, but the clearance is %s"
-            .formatted(problem.start(), nearest.spell(problem.clearance()), nearest.obstacle().name(), Point.spell(problem.clearance())));
+        .at(
+            span,
+            "at the start, %s, the robot is %s from %s, but the clearance is %s"
+                .formatted(
+                    problem.start(),
+                    nearest.spell(problem.clearance()),
+                    nearest.obstacle().name(),
+                    Point.spell(problem.clearance())));
   }
 
   public static Diagnostic startOutside(Span span, PathProblem problem) {

@@ -63,7 +63,8 @@ public final class DocumentSet {
   }
 
   /** Returns the file that a name refers to in another file, which the part's document names. */
-  public Path resolveBeside(EObject part, String otherFile, String name) throws UnreadableException {
+  public Path resolveBeside(EObject part, String otherFile, String name)
+      throws UnreadableException {
     Path folder = Objects.requireNonNull(documentOf(part).folder());
     Path file = files.resolveAnywhere(folder.resolve(otherFile).resolveSibling("."), name);
     referencedFiles.add(file);

@@ -1,16 +1,17 @@
 package wary.dsl.exporters;
 
-import org.locationtech.jts.geom.LineSegment;
+import static wary.dsl.exporters.Escapes.px;
+import static wary.dsl.exporters.Escapes.xml;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.locationtech.jts.algorithm.RectangleLineIntersector;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
-import static wary.dsl.exporters.Escapes.px;
-import static wary.dsl.exporters.Escapes.xml;
-import org.locationtech.jts.algorithm.RectangleLineIntersector;
+import org.locationtech.jts.geom.LineSegment;
 
 /** Places the names of rooms and furniture so that none overlaps another. It works in pixels. */
 final class FloorLabels {
@@ -46,12 +47,21 @@ final class FloorLabels {
    * @param marks other things in the picture, which no label should hide
    * @param routes the lines of the picture, which a label avoids if it can
    */
-  static String of(Envelope picture, List<Label> rooms, List<Label> furniture, List<Envelope> marks, List<LineSegment> routes) {
+  static String of(
+      Envelope picture,
+      List<Label> rooms,
+      List<Label> furniture,
+      List<Envelope> marks,
+      List<LineSegment> routes) {
     FloorLabels labels =
         new FloorLabels(
-            picture, rooms, furniture.stream()
+            picture,
+            rooms,
+            furniture.stream()
                 .filter(piece -> picture.intersects(piece.box))
-                .sorted(Comparator.comparing((Label piece) -> !piece.important).thenComparingDouble(piece -> -piece.box.getArea()))
+                .sorted(
+                    Comparator.comparing((Label piece) -> !piece.important)
+                        .thenComparingDouble(piece -> -piece.box.getArea()))
                 .limit(MAX_PIECES)
                 .toList());
     labels.taken.addAll(marks);
@@ -78,8 +88,13 @@ final class FloorLabels {
     }
     spots.stream()
         .filter(spot -> floor.contains(spot) && isFree(spot))
-        .min(Comparator.comparing((Envelope spot) -> coversAnother(spot, room)).thenComparing(this::coversARoute).thenComparingDouble(spot -> spot.centre().distance(floor.centre())))
-        .ifPresent(spot -> write(room.text, spot, ROOM_FONT_SIZE, " font-style=\"italic\" fill=\"#6b7785\""));
+        .min(
+            Comparator.comparing((Envelope spot) -> coversAnother(spot, room))
+                .thenComparing(this::coversARoute)
+                .thenComparingDouble(spot -> spot.centre().distance(floor.centre())))
+        .ifPresent(
+            spot ->
+                write(room.text, spot, ROOM_FONT_SIZE, " font-style=\"italic\" fill=\"#6b7785\""));
   }
 
   /** Tries the piece itself, across and then upright, and then each of its sides. */
@@ -98,17 +113,35 @@ final class FloorLabels {
             around(middle.x, box.getMaxY() + FONT_SIZE / 2 + 1, length, FONT_SIZE),
             around(box.getMinX() - length / 2 - 2, middle.y, length, FONT_SIZE),
             around(box.getMaxX() + length / 2 + 2, middle.y, length, FONT_SIZE),
-            around(box.getMinX() + length / 2, box.getMinY() - FONT_SIZE / 2 - 1, length, FONT_SIZE),
-            around(box.getMinX() + length / 2, box.getMaxY() + FONT_SIZE / 2 + 1, length, FONT_SIZE),
-            around(box.getMaxX() - length / 2, box.getMinY() - FONT_SIZE / 2 - 1, length, FONT_SIZE),
-            around(box.getMaxX() - length / 2, box.getMaxY() + FONT_SIZE / 2 + 1, length, FONT_SIZE));
-    List<Envelope> spots = Stream.concat((small ? beside : on).stream(), (small ? on : beside).stream()).filter(picture::contains).toList();
+            around(
+                box.getMinX() + length / 2, box.getMinY() - FONT_SIZE / 2 - 1, length, FONT_SIZE),
+            around(
+                box.getMinX() + length / 2, box.getMaxY() + FONT_SIZE / 2 + 1, length, FONT_SIZE),
+            around(
+                box.getMaxX() - length / 2, box.getMinY() - FONT_SIZE / 2 - 1, length, FONT_SIZE),
+            around(
+                box.getMaxX() - length / 2, box.getMaxY() + FONT_SIZE / 2 + 1, length, FONT_SIZE));
+    List<Envelope> spots =
+        Stream.concat((small ? beside : on).stream(), (small ? on : beside).stream())
+            .filter(picture::contains)
+            .toList();
     spots.stream()
-        .filter(spot -> isFree(spot) && !crossesAWall(spot) && (box.contains(spot) || !coversAnother(spot, piece)))
-.min(Comparator.comparing(this::coversARoute))
-        .or(() -> spots.stream().filter(spot -> (piece.important || (!small && on.contains(spot))) && isFree(spot)).findFirst())
+        .filter(
+            spot ->
+                isFree(spot)
+                    && !crossesAWall(spot)
+                    && (box.contains(spot) || !coversAnother(spot, piece)))
+        .min(Comparator.comparing(this::coversARoute))
+        .or(
+            () ->
+                spots.stream()
+                    .filter(
+                        spot -> (piece.important || (!small && on.contains(spot))) && isFree(spot))
+                    .findFirst())
         .or(() -> Optional.of(across).filter(spot -> piece.important))
-        .ifPresent(spot -> write(piece.text, spot, FONT_SIZE, piece.important ? " font-weight=\"bold\"" : ""));
+        .ifPresent(
+            spot ->
+                write(piece.text, spot, FONT_SIZE, piece.important ? " font-weight=\"bold\"" : ""));
   }
 
   private boolean crossesAWall(Envelope spot) {
@@ -135,7 +168,13 @@ final class FloorLabels {
     texts.add(
         ("<text class=\"label\" transform=\"translate(%s %s)%s\" dy=\"0.35em\" text-anchor=\"middle\" font-size=\"%s\"%s"
                 + " stroke=\"#fff\" stroke-opacity=\"0.6\" stroke-width=\"2\" paint-order=\"stroke\" pointer-events=\"none\">%s</text>")
-            .formatted(px(middle.x), px(middle.y), upright ? " rotate(-90)" : "", px(size), style, xml(text)));
+            .formatted(
+                px(middle.x),
+                px(middle.y),
+                upright ? " rotate(-90)" : "",
+                px(size),
+                style,
+                xml(text)));
   }
 
   private static Envelope around(double x, double y, double width, double height) {

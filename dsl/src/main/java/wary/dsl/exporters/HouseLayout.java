@@ -1,8 +1,5 @@
 package wary.dsl.exporters;
 
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import wary.runtime.paths.geometry.Point;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import wary.runtime.home.queries.Furniture;
 import wary.runtime.home.queries.GraphQueries;
@@ -20,6 +19,7 @@ import wary.runtime.home.world.Footprint;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Relation;
 import wary.runtime.home.world.Thing;
+import wary.runtime.paths.geometry.Point;
 
 /** Places things on a floor plan, in metres. A thing without a position gets a made-up one. */
 final class HouseLayout {
@@ -50,7 +50,9 @@ final class HouseLayout {
     for (Thing room : all) {
       int row = rooms.size() / columns;
       Footprint place =
-          walks == null ? new Footprint( rooms.size() % columns * ROOM_SIDE, -row * ROOM_SIDE, ROOM_SIDE, ROOM_SIDE)
+          walks == null
+              ? new Footprint(
+                  rooms.size() % columns * ROOM_SIDE, -row * ROOM_SIDE, ROOM_SIDE, ROOM_SIDE)
               : walks.floor(room);
       rooms.put(room, place);
       extent.expandToInclude(place.x() - place.width() / 2, place.y() - place.depth() / 2);
@@ -58,7 +60,10 @@ final class HouseLayout {
     }
     if (!schematic) {
       start.house().things().stream()
-          .filter(thing -> Furniture.standsOnTheFloor(start, thing) || Furniture.isAlsoInTheWay(start, thing))
+          .filter(
+              thing ->
+                  Furniture.standsOnTheFloor(start, thing)
+                      || Furniture.isAlsoInTheWay(start, thing))
           .forEach(thing -> furniture.put(thing, Objects.requireNonNull(thing.spec().footprint())));
     }
     boolean measured = !schematic;
@@ -86,7 +91,9 @@ final class HouseLayout {
   Point standingPlace(HouseState now, Thing thing) {
     Thing room = (thing.isRoom() ? Optional.of(thing) : Locations.room(now, thing)).orElse(null);
     Optional<Point> free =
-        walks == null || room == null ? Optional.empty() : walks.standingPlace(room, furniture.get(base(now, thing)));
+        walks == null || room == null
+            ? Optional.empty()
+            : walks.standingPlace(room, furniture.get(base(now, thing)));
     Footprint rough = beside(now, thing);
     return free.orElse(Point.near(rough.x(), rough.y(), 3));
   }

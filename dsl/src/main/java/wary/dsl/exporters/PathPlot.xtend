@@ -31,13 +31,15 @@ class PathPlot {
 
   private new(ResolvedProblem resolved, List<PlottedPath> paths, int current) {
     this.current = current
-    problem = resolved.problem
+    // An end that is near a thing is marked where the first path has it.
+    val fitted = resolved.fittedTo(paths.findFirst[!faint]?.points ?: #[])
+    problem = fitted.problem
     this.paths = paths.filter[!points.empty].toList
     labels = paths.map[label].toSet.toList
     val longest = this.paths.filter[label != REJECTED].fold(0)[most, plotted|Math.max(most, plotted.points.size - 1)]
     val longestRoute = problem.obstacles.fold(0)[most, obstacle|Math.max(most, obstacle.motion.shifts.size)]
     duration = if (longest > 0) longest else if (longestRoute > 0) longestRoute else 20
-    view = new Viewport(resolved, paths, duration)
+    view = new Viewport(fitted, paths, duration)
   }
 
   def static String of(ResolvedProblem resolved, List<PlottedPath> paths) {

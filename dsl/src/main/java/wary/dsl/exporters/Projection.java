@@ -1,13 +1,14 @@
 package wary.dsl.exporters;
 
+import static wary.dsl.exporters.Escapes.px;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.LineSegment;
 import wary.runtime.paths.geometry.Point;
-import org.locationtech.jts.geom.Envelope;
 import wary.runtime.paths.scene.PathProblem;
-import static wary.dsl.exporters.Escapes.px;
 
 /**
  * Maps the plane to a picture's pixels, which count down from the top.
@@ -32,15 +33,25 @@ record Projection(double left, double bottom, double scale) {
   }
 
   List<LineSegment> lines(List<Point> route) {
-    List<Coordinate> pixels = route.stream().map(point -> new Coordinate(x(point.x().doubleValue()), y(point.y().doubleValue()))).toList();
-    return IntStream.range(1, pixels.size()).mapToObj(index -> new LineSegment(pixels.get(index - 1), pixels.get(index))).toList();
+    List<Coordinate> pixels =
+        route.stream()
+            .map(point -> new Coordinate(x(point.x().doubleValue()), y(point.y().doubleValue())))
+            .toList();
+    return IntStream.range(1, pixels.size())
+        .mapToObj(index -> new LineSegment(pixels.get(index - 1), pixels.get(index)))
+        .toList();
   }
 
   /** Returns the attributes of a {@code rect} that is at least this many pixels each way. */
   String rectangle(PathProblem.Bounds box, double least) {
     Envelope pixels = pixels(box);
-    pixels.expandBy(Math.max(0, least - pixels.getWidth()) / 2, Math.max(0, least - pixels.getHeight()) / 2);
+    pixels.expandBy(
+        Math.max(0, least - pixels.getWidth()) / 2, Math.max(0, least - pixels.getHeight()) / 2);
     return "x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\""
-        .formatted(px(pixels.getMinX()), px(pixels.getMinY()), px(pixels.getWidth()), px(pixels.getHeight()));
+        .formatted(
+            px(pixels.getMinX()),
+            px(pixels.getMinY()),
+            px(pixels.getWidth()),
+            px(pixels.getHeight()));
   }
 }

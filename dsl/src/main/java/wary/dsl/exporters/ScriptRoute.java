@@ -1,11 +1,10 @@
 package wary.dsl.exporters;
 
-import java.util.Optional;
-import wary.runtime.paths.geometry.Point;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import wary.runtime.home.actions.Action;
 import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.queries.GraphQueries;
@@ -13,11 +12,11 @@ import wary.runtime.home.queries.Locations;
 import wary.runtime.home.queries.StatePhrases;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.simulator.ScriptOutcome;
-import wary.runtime.home.world.Footprint;
 import wary.runtime.home.world.GraphDiff;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Property;
 import wary.runtime.home.world.Thing;
+import wary.runtime.paths.geometry.Point;
 
 /** Finds the route that a script takes through its house, as far as it runs. */
 final class ScriptRoute {
@@ -115,9 +114,13 @@ final class ScriptRoute {
     } else if (!after(step).place().equals(place)) {
       WalkPlanner walks = layout.walks;
       Optional<List<Point>> way =
-          walks == null || stops.size() > MAX_PLANNED_WALKS ? Optional.empty() : walks.walk(after(step).place(), place);
+          walks == null || stops.size() > MAX_PLANNED_WALKS
+              ? Optional.empty()
+              : walks.walk(after(step).place(), place);
       hasStraightWalks |= way.isEmpty();
-      stops.add(new Stop(step, way.map(points -> points.subList(1, points.size())).orElse(List.of(place))));
+      stops.add(
+          new Stop(
+              step, way.map(points -> points.subList(1, points.size())).orElse(List.of(place))));
     }
   }
 }

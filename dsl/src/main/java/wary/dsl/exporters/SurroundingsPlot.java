@@ -17,7 +17,8 @@ final class SurroundingsPlot {
   static String below(PathProblem problem, Projection view) {
     List<String> shapes = new ArrayList<>();
     for (Surroundings.Room room : problem.surroundings().rooms()) {
-      shapes.add("<rect class=\"room\" %s fill=\"#f3f6fa\"/>".formatted(view.rectangle(room.floor(), 0)));
+      shapes.add(
+          "<rect class=\"room\" %s fill=\"#f3f6fa\"/>".formatted(view.rectangle(room.floor(), 0)));
     }
     if (problem.map() != null) {
       shapes.add(MapPlot.of(problem.map(), view));
@@ -48,11 +49,20 @@ final class SurroundingsPlot {
         + "\n"
         + FloorLabels.of(
             viewport.pixels(),
-            house.rooms().stream().map(room -> new FloorLabels.Label(room.name(), view.pixels(room.floor()), false)).toList(),
+            house.rooms().stream()
+                .map(room -> new FloorLabels.Label(room.name(), view.pixels(room.floor()), false))
+                .toList(),
             Stream.concat(problem.obstacles().stream(), house.furniture().stream())
                 .filter(piece -> !piece.moves())
-                .map(piece -> new FloorLabels.Label(piece.name(), view.pixels(piece.bounds().grown(piece.radius())), false))
-                .toList(), ends,
- paths.stream().filter(path -> !path.faint()).flatMap(path -> view.lines(path.points()).stream()).toList());
+                .map(
+                    piece ->
+                        new FloorLabels.Label(
+                            piece.name(), view.pixels(piece.bounds().grown(piece.radius())), false))
+                .toList(),
+            ends,
+            paths.stream()
+                .filter(path -> !path.faint())
+                .flatMap(path -> view.lines(path.points()).stream())
+                .toList());
   }
 }

@@ -1,7 +1,5 @@
 package wary.dsl.exporters;
 
-import wary.runtime.paths.scene.Obstacle;
-import wary.runtime.paths.scene.OccupancyMap;
 import com.google.common.collect.Lists;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -9,6 +7,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Envelope;
 import wary.runtime.paths.geometry.Point;
+import wary.runtime.paths.scene.Obstacle;
+import wary.runtime.paths.scene.OccupancyMap;
 import wary.runtime.paths.scene.PathProblem;
 import wary.runtime.paths.scene.ResolvedProblem;
 
@@ -27,14 +27,17 @@ final class Viewport {
   Viewport(ResolvedProblem resolved, List<PlottedPath> paths, long duration) {
     PathProblem problem = resolved.problem();
     // A problem's own obstacles come first. The rest of its house is shown only where it fits in.
-    resolved.obstacleIndex().inflatedObstacles().stream().limit(problem.obstacles().size()).forEach(body -> shown.expandToInclude(body.box));
+    resolved.obstacleIndex().inflatedObstacles().stream()
+        .limit(problem.obstacles().size())
+        .forEach(body -> shown.expandToInclude(body.box));
     List<Point> points =
         Lists.newArrayList(problem.start(), problem.goal().place(), problem.goal().at(duration));
     PathProblem.Bounds bounds = problem.bounds();
     OccupancyMap map = problem.map();
     if (bounds != null) {
       // Much of a map is often unknown, far out from what the robot has seen.
-      points.addAll((map == null ? bounds : bounds.intersection(map.bounds(map.freeExtent()))).corners());
+      points.addAll(
+          (map == null ? bounds : bounds.intersection(map.bounds(map.freeExtent()))).corners());
     }
     for (Obstacle obstacle : problem.obstacles()) {
       obstacle.motion().shifts().forEach(shift -> points.add(obstacle.vertex(0).plus(shift)));
@@ -47,7 +50,8 @@ final class Viewport {
     boolean detailed = map != null || !problem.surroundings().rooms().isEmpty();
     double margin = (detailed ? 0.02 : 0.1) * side;
     shown.expandBy(
-        Math.max(margin, (0.9 * side - shown.getWidth()) / 2), Math.max(margin, (0.5 * side - shown.getHeight()) / 2));
+        Math.max(margin, (0.9 * side - shown.getWidth()) / 2),
+        Math.max(margin, (0.5 * side - shown.getHeight()) / 2));
     scale = (detailed ? sideFor(side) : LONGER_SIDE) / shown.maxExtent();
   }
 

@@ -1,11 +1,12 @@
 package wary.dsl.exporters;
 
+import static wary.dsl.exporters.Escapes.xml;
+
 import java.util.ArrayList;
 import java.util.List;
 import wary.runtime.paths.scene.Obstacle;
 import wary.runtime.paths.scene.PathProblem;
 import wary.runtime.paths.scene.Surroundings;
-import static wary.dsl.exporters.Escapes.xml;
 
 /** Draws a house's walls and doorways, for the pictures of both scripts and paths. */
 final class WallPlot {

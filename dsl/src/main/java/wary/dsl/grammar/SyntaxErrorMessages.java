@@ -36,7 +36,9 @@ final class SyntaxErrorMessages {
           entry(
               "ScriptDeclaration",
               "a step such as [WALK] <tv> (1), description, start in, given, expect, numbering, target"),
-          entry("Problem", "start, goal, obstacle, bounds, robot, clearance, step, room, map, description"),
+          entry(
+              "Problem",
+              "start, goal, obstacle, bounds, robot, clearance, step, room, map, description"),
           entry("Path", "a waypoint such as (1.5, 0), description"),
           entry(
               "Scenario",

@@ -1,6 +1,5 @@
 package wary.dsl.lowering;
 
-import wary.runtime.home.world.Doorway;
 import static java.lang.Double.parseDouble;
 
 import java.util.ArrayList;
@@ -31,6 +30,7 @@ import wary.dsl.model.States;
 import wary.dsl.model.Trait;
 import wary.dsl.model.Word;
 import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.world.Doorway;
 import wary.runtime.home.world.Footprint;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.HouseBuilder;

@@ -1,9 +1,5 @@
 package wary.dsl.lowering;
 
-import wary.runtime.paths.geometry.Motion;
-import wary.runtime.paths.scene.Clearance;
-import wary.runtime.paths.scene.OccupancyMap;
-import wary.runtime.paths.scene.Surroundings;
 import static java.math.BigDecimal.ZERO;
 
 import com.google.common.collect.Iterables;
@@ -41,13 +37,17 @@ import wary.dsl.model.Velocity;
 import wary.dsl.model.Via;
 import wary.dsl.outline.PlanOutlineBuilder;
 import wary.runtime.home.world.House;
+import wary.runtime.paths.geometry.Motion;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.inspect.PolygonChecks;
 import wary.runtime.paths.inspect.UnreachabilityProof;
+import wary.runtime.paths.scene.Clearance;
 import wary.runtime.paths.scene.Contact;
 import wary.runtime.paths.scene.Obstacle;
+import wary.runtime.paths.scene.OccupancyMap;
 import wary.runtime.paths.scene.PathProblem;
 import wary.runtime.paths.scene.ResolvedProblem;
+import wary.runtime.paths.scene.Surroundings;
 import wary.runtime.paths.scene.TimedSegment;
 import wary.runtime.text.SourceText;
 import wary.runtime.text.Span;
@@ -68,7 +68,11 @@ public final class ProblemLowering {
 
   /** Lowers a problem. One that is well formed but unsolvable has both a value and an error. */
   public static LoweringResult<ResolvedProblem> lower(
-      Problem declaration, Supplier<House> house, @Nullable OccupancyMap map, SourceText text, Cancellation cancellation) {
+      Problem declaration,
+      Supplier<House> house,
+      @Nullable OccupancyMap map,
+      SourceText text,
+      Cancellation cancellation) {
     return new ProblemLowering(declaration, text, cancellation).build(house, map);
   }
 
@@ -86,16 +90,21 @@ public final class ProblemLowering {
     reportRepeats(Spans.all(goal, Literals.DESTINATION__VELOCITIES), "velocity");
     PathProblem written =
         new PathProblem(
-            declaration.getName(),
-            PlanOutlineBuilder.description(declaration.getClauses()),
-            first(Bounds.class).map(this::bounds).orElse(null),
-            pointOrZero(start.getPlace()),
-            goal(goal),
-            size(first(Robot.class).stream().toList(), Literals.ROBOT__RADIUS, "radius")
-                .orElse(ZERO),
-            steps(),
-            clauses(wary.dsl.model.Obstacle.class).stream().map(this::obstacle).toList())
-        .withClearance(size(clauses(wary.dsl.model.Clearance.class), Literals.CLEARANCE__DISTANCE, "clearance").orElse(ZERO));
+                declaration.getName(),
+                PlanOutlineBuilder.description(declaration.getClauses()),
+                first(Bounds.class).map(this::bounds).orElse(null),
+                pointOrZero(start.getPlace()),
+                goal(goal),
+                size(first(Robot.class).stream().toList(), Literals.ROBOT__RADIUS, "radius")
+                    .orElse(ZERO),
+                steps(),
+                clauses(wary.dsl.model.Obstacle.class).stream().map(this::obstacle).toList())
+            .withClearance(
+                size(
+                        clauses(wary.dsl.model.Clearance.class),
+                        Literals.CLEARANCE__DISTANCE,
+                        "clearance")
+                    .orElse(ZERO));
     if (!errors.isEmpty()) {
       return LoweringResult.failed(errors);
     }
@@ -108,7 +117,8 @@ public final class ProblemLowering {
     }
     ResolvedProblem resolved =
         inAHouse
-            ? new RoomLowering(house.get(), errors::add, cancellation).resolve(written, map, Spans.ofName(declaration), room, from, to)
+            ? new RoomLowering(house.get(), errors::add, cancellation)
+                .resolve(written, map, Spans.ofName(declaration), room, from, to)
             : new ResolvedProblem(map == null ? written : written.onMap(map));
     return resolved != null && errors.isEmpty()
         ? checkSolvable(resolved, start, goal)
@@ -141,7 +151,9 @@ public final class ProblemLowering {
       errors.add(PathFailed.startTooClose(Spans.of(start), problem, nearest));
     } else {
       UnreachabilityProof.find(resolved, cancellation)
-          .ifPresent(proof -> errors.add(GoalUnreachable.at(Spans.of(goal), proof + doorwayAdvice(problem))));
+          .ifPresent(
+              proof ->
+                  errors.add(GoalUnreachable.at(Spans.of(goal), proof + doorwayAdvice(problem))));
     }
     return new LoweringResult<>(Optional.of(resolved), errors);
   }
@@ -149,8 +161,12 @@ public final class ProblemLowering {
   /** Points to a missing or narrow doorway, if the goal is in another room than the start. */
   private static String doorwayAdvice(PathProblem problem) {
     Surroundings house = problem.surroundings();
-    List<Surroundings.Room> goalRooms = house.rooms().stream().filter(room -> room.floor().contains(problem.goal().place())).toList();
-    if (goalRooms.isEmpty() || goalRooms.stream().anyMatch(room -> room.floor().contains(problem.start()))) {
+    List<Surroundings.Room> goalRooms =
+        house.rooms().stream()
+            .filter(room -> room.floor().contains(problem.goal().place()))
+            .toList();
+    if (goalRooms.isEmpty()
+        || goalRooms.stream().anyMatch(room -> room.floor().contains(problem.start()))) {
       return "";
     }
     if (house.doorways().isEmpty()) {
@@ -160,7 +176,13 @@ public final class ProblemLowering {
     return house.doorways().stream()
         .filter(gap -> gap.size().maxNorm().compareTo(needed) <= 0)
         .findFirst()
-        .map(gap -> "; the doorway at " + gap.middle() + " is only " + Point.spell(gap.size().maxNorm()) + " wide")
+        .map(
+            gap ->
+                "; the doorway at "
+                    + gap.middle()
+                    + " is only "
+                    + Point.spell(gap.size().maxNorm())
+                    + " wide")
         .orElse("");
   }
 
@@ -199,9 +221,12 @@ public final class ProblemLowering {
     wary.dsl.model.Motion written = Iterables.getFirst(clause.getMotions(), null);
     wary.dsl.model.Point first = Iterables.getFirst(clause.getVertices(), clause.getCentre());
     if (written instanceof Via via && first != null) {
-      return Motion.via(point(first), via.getPlaces().stream().map(ProblemLowering::point).toList());
+      return Motion.via(
+          point(first), via.getPlaces().stream().map(ProblemLowering::point).toList());
     }
-    return written instanceof Velocity velocity ? Motion.steady(point(velocity.getPoint())) : Motion.NONE;
+    return written instanceof Velocity velocity
+        ? Motion.steady(point(velocity.getPoint()))
+        : Motion.NONE;
   }
 
   private Obstacle shape(wary.dsl.model.Obstacle clause) {
@@ -209,7 +234,8 @@ public final class ProblemLowering {
       return new Obstacle(
           clause.getName(),
           List.of(point(clause.getCentre())),
-          size(List.of(clause), Literals.OBSTACLE__RADIUS, "radius").orElseThrow(), Motion.NONE);
+          size(List.of(clause), Literals.OBSTACLE__RADIUS, "radius").orElseThrow(),
+          Motion.NONE);
     }
     List<Point> vertices = clause.getVertices().stream().map(ProblemLowering::point).toList();
     Obstacle polygon = Obstacle.polygon(clause.getName(), vertices, Point.ZERO);

@@ -1,19 +1,11 @@
 package wary.dsl.lowering;
 
 import java.util.HashMap;
-import java.util.Map;
-import wary.runtime.floorplan.FloorPlan;
-import wary.runtime.paths.scene.OccupancyMap;
-import wary.runtime.text.Span;
-import com.google.common.base.Suppliers;
-import java.math.BigDecimal;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.diagnostics.NoFloorPlan;
@@ -22,23 +14,22 @@ import wary.dsl.document.Spans;
 import wary.dsl.model.Mention;
 import wary.dsl.model.Near;
 import wary.dsl.model.Place;
-import wary.runtime.home.queries.Furniture;
+import wary.runtime.floorplan.FloorPlan;
 import wary.runtime.home.queries.Locations;
 import wary.runtime.home.script.MissingObjectExplainer;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.StartState;
-import wary.runtime.home.world.Footprint;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Thing;
-
 import wary.runtime.paths.geometry.Point;
-import wary.runtime.paths.scene.CollisionIndex;
 import wary.runtime.paths.scene.FreeSpaceGrid;
+import wary.runtime.paths.scene.OccupancyMap;
 import wary.runtime.paths.scene.PathProblem;
 import wary.runtime.paths.scene.ReachRegion;
 import wary.runtime.paths.scene.ResolvedProblem;
+import wary.runtime.text.Span;
 import wary.runtime.work.Cancellation;
 
 /** Lowers the parts of a problem that come from its house: its rooms and the places in them. */
@@ -63,7 +54,12 @@ final class RoomLowering {
    * @param named its room, or null if it spans the house
    */
   @Nullable ResolvedProblem resolve(
-      PathProblem written, @Nullable OccupancyMap map, Span name, @Nullable Mention named, Place from, Place to) {
+      PathProblem written,
+      @Nullable OccupancyMap map,
+      Span name,
+      @Nullable Mention named,
+      Place from,
+      Place to) {
     Thing room = named == null ? null : find(named, Thing::isRoom, "is not a room").orElse(null);
     if (named != null && (room == null || !hasAFloor(room, named))) {
       return null;
@@ -103,7 +99,8 @@ final class RoomLowering {
     if (thing == null) {
       return null;
     }
-    ReachRegion reach = plan.reach(thing, problem.radius(), room == null && problem.map() == null).orElse(null);
+    ReachRegion reach =
+        plan.reach(thing, problem.radius(), room == null && problem.map() == null).orElse(null);
     if (reach == null) {
       report.accept(NoFloorPlan.ofThing(Spans.of(near), thing));
     }
@@ -116,7 +113,10 @@ final class RoomLowering {
       return ProblemLowering.pointOrZero(place);
     }
     Optional<Point> found =
-        grids.computeIfAbsent(reach.floor(), floor -> new FreeSpaceGrid(problem, floor, cancellation)).within(reach);
+        grids
+            .computeIfAbsent(
+                reach.floor(), floor -> new FreeSpaceGrid(problem, floor, cancellation))
+            .within(reach);
     if (found.isEmpty()) {
       String thing = Spans.tokenText(((Near) place).getObject());
       report.accept(NoFloorPlan.noFreePoint(Spans.of(place), thing));

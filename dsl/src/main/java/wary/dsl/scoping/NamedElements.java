@@ -14,13 +14,21 @@ import wary.dsl.model.Entities;
 /** Knows the named things of a model, and what users call each kind. */
 public final class NamedElements {
   private static final Map<String, String> KINDS =
-      Map.of("MapFile", "map", 
-          "ActionDeclaration", "action",
-          "HouseDeclaration", "house",
-          "ScriptDeclaration", "script",
-          "PlanState", "state",
-          "Reading", "condition",
-          "Variable", "fact or condition");
+      Map.of(
+          "MapFile",
+          "map",
+          "ActionDeclaration",
+          "action",
+          "HouseDeclaration",
+          "house",
+          "ScriptDeclaration",
+          "script",
+          "PlanState",
+          "state",
+          "Reading",
+          "condition",
+          "Variable",
+          "fact or condition");
 
   private NamedElements() {}
 

@@ -187,8 +187,8 @@ public record PreviewPicture(
       if (clause instanceof Obstacle obstacle) {
         parts.put("obstacle-" + obstacle.getName(), Spans.of(clause));
       } else if (clause instanceof MapFile) {
- parts.put("map", Spans.of(clause));
- } else if (clause instanceof Start || clause instanceof Destination) {
+        parts.put("map", Spans.of(clause));
+      } else if (clause instanceof Start || clause instanceof Destination) {
         parts.put(clause instanceof Start ? "start" : "goal", Spans.of(clause));
       }
     }

@@ -248,7 +248,7 @@ final class AifpLoop {
             : violation
                 .message()
                 .replaceFirst("^in segment \\d+ the robot ", "")
-.replaceFirst("^segment .*?\\), ", "")
+                .replaceFirst("^segment .*?\\), ", "")
                 .replaceFirst("^at time \\d+, ", "leaves the bounds: ");
     return "Leg "
         + (violation.waypoint() - time())

@@ -1,12 +1,12 @@
 package wary.operations.paths;
 
-import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import wary.llm.tape.Topic;
 import wary.operations.paths.PathGenerationOptions.Addition;
+import wary.runtime.paths.geometry.Motion;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.Obstacle;
 import wary.runtime.paths.scene.PathProblem;
@@ -46,7 +46,9 @@ final class PathTopics {
         .with("position", numbers(List.of(robot)))
         .with("description", problem.description())
         .with("obstacles", problem.obstacles().stream().map(PathTopics::obstacle).toList())
-        .withDigest("surroundings", ProblemDescriber.surroundings(problem).stream().map(PathTopics::obstacle).toList())
+        .withDigest(
+            "surroundings",
+            ProblemDescriber.surroundings(problem).stream().map(PathTopics::obstacle).toList())
         .with("map", problem.map() == null ? "" : problem.map().digest())
         .with("clearance", unlessZero(problem.clearance()))
         .with("goal", numbers(goal))

@@ -1,7 +1,5 @@
 package wary.operations.paths;
 
-import java.util.stream.Stream;
-import wary.runtime.paths.scene.OccupancyMap;
 import static wary.operations.paths.TrajectoryReader.spell;
 
 import java.math.BigDecimal;
@@ -9,10 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import wary.llm.prompts.Prompt;
 import wary.llm.prompts.Prompts;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.Obstacle;
+import wary.runtime.paths.scene.OccupancyMap;
 import wary.runtime.paths.scene.PathProblem;
 
 /** Describes a problem and its state to a model. */
@@ -23,7 +23,8 @@ final class ProblemDescriber {
   static Map<String, String> values(PathProblem problem, Prompts prompts) {
     List<String> lines = new ArrayList<>(List.of(problem.description()));
     OccupancyMap map = problem.map();
-    List<Obstacle> obstacles = Stream.concat(problem.obstacles().stream(), surroundings(problem).stream()).toList();
+    List<Obstacle> obstacles =
+        Stream.concat(problem.obstacles().stream(), surroundings(problem).stream()).toList();
     if (map == null || !obstacles.isEmpty()) {
       lines.add(obstacles.isEmpty() ? "There are no obstacles." : "The obstacles, at time 0:");
     }
@@ -31,7 +32,17 @@ final class ProblemDescriber {
       lines.add("- " + shape(obstacle, 0) + motion(obstacle));
     }
     if (!surroundings(problem).isEmpty()) {
-      problem.surroundings().doorways().forEach(gap -> lines.add("A doorway is open from " + spell(gap.lower()) + " to " + spell(gap.upper()) + "."));
+      problem
+          .surroundings()
+          .doorways()
+          .forEach(
+              gap ->
+                  lines.add(
+                      "A doorway is open from "
+                          + spell(gap.lower())
+                          + " to "
+                          + spell(gap.upper())
+                          + "."));
     }
     if (map != null) {
       lines.add(MapDescriber.describe(map));
@@ -42,7 +53,10 @@ final class ProblemDescriber {
         tolerance.signum() == 0 ? "exactly on it." : "within " + Point.spell(tolerance) + " of it.";
     lines.add("The goal is at " + goal + ". The robot must end " + end);
     if (problem.clearance().signum() > 0) {
-      lines.add("The robot's centre must stay at least " + Point.spell(problem.radius().add(problem.clearance())) + " from every obstacle.");
+      lines.add(
+          "The robot's centre must stay at least "
+              + Point.spell(problem.radius().add(problem.clearance()))
+              + " from every obstacle.");
     } else if (problem.radius().signum() > 0) {
       lines.add(
           "The robot is a disc, so its centre must stay more than "
@@ -72,7 +86,10 @@ final class ProblemDescriber {
   static List<Obstacle> surroundings(PathProblem problem) {
     PathProblem.Bounds bounds = problem.bounds();
     return problem.surroundings().obstacles().stream()
-        .filter(each -> bounds == null || !bounds.grown(problem.clearance()).intersection(each.bounds()).isEmpty())
+        .filter(
+            each ->
+                bounds == null
+                    || !bounds.grown(problem.clearance()).intersection(each.bounds()).isEmpty())
         .toList();
   }
 
@@ -94,7 +111,11 @@ final class ProblemDescriber {
   private static String shape(Obstacle obstacle, long time) {
     List<Point> vertices = obstacle.at(time).vertices();
     if (vertices.size() == 2) {
-      return obstacle.name() + " is a line from " + spell(vertices.get(0)) + " to " + spell(vertices.get(1));
+      return obstacle.name()
+          + " is a line from "
+          + spell(vertices.get(0))
+          + " to "
+          + spell(vertices.get(1));
     } else if (!obstacle.isCircle()) {
       return obstacle.name() + " is a polygon with the corners " + spell(vertices);
     }

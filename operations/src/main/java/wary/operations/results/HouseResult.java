@@ -15,8 +15,12 @@ import wary.runtime.home.world.House;
 public record HouseResult(@Inline Summary summary, @Inline @Nullable Contents contents)
     implements Result {
 
-  /** All of the rooms, and the things and doorways that were asked for. The character is one of the things. */
-  public record Contents(List<Room> rooms, List<Item> things, List<Doorway> doorways, @Unpublished House house) {}
+  /**
+   * All of the rooms, and the things and doorways that were asked for. The character is one of the
+   * things.
+   */
+  public record Contents(
+      List<Room> rooms, List<Item> things, List<Doorway> doorways, @Unpublished House house) {}
 
   /**
    * A gap in the walls, in metres.

@@ -339,7 +339,8 @@ class OneWorldTest {
 
   @Test
   void aProblemWithNoRoomSpansTheHouse() {
-    String problem = "problem Q in Apartment { start (4, 4) goal (8, 4) } path R for Q { (4, 4) %s (8, 4) }";
+    String problem =
+        "problem Q in Apartment { start (4, 4) goal (8, 4) } path R for Q { (4, 4) %s (8, 4) }";
 
     assertThat(codes(check(problem.formatted("")))).containsExactly("collision");
     assertThat(codes(check(problem.formatted("(6, 3)")))).isEmpty();

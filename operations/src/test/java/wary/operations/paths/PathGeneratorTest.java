@@ -1,9 +1,8 @@
 package wary.operations.paths;
 
-import java.math.BigDecimal;
-import wary.runtime.paths.scene.OccupancyMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -21,6 +20,7 @@ import wary.operations.options.CheckOptions;
 import wary.operations.plans.PlanGenerationOptions;
 import wary.operations.results.EditResult;
 import wary.runtime.paths.geometry.Point;
+import wary.runtime.paths.scene.OccupancyMap;
 import wary.runtime.testing.PathCases;
 
 class PathGeneratorTest {
@@ -63,19 +63,30 @@ class PathGeneratorTest {
     generate(
         "problem P in Apartment { start (4, 4) goal (4, 2) robot radius 0.2 clearance 0.1"
             + " obstacle cat circle (1, 1) radius 0.1 via (1, 2) } path A for P { }",
-        PathGenerationOptions.DEFAULT.with(PathGenerationOptions.Method.AIFP, Set.of(PathGenerationOptions.Addition.DETAIL)),
+        PathGenerationOptions.DEFAULT.with(
+            PathGenerationOptions.Method.AIFP, Set.of(PathGenerationOptions.Addition.DETAIL)),
         "{\"Trajectory\": [[5.75, 4]]}",
         "{\"Trajectory\": [[4, 2]]}");
 
     assertThat(asked.get(0).instructions())
-        .contains("the kitchen wall is a line from [6, 0] to [6, 2.3]", "A doorway is open from [6, 2.3] to [6, 3.5]", "its centre is at [[1, 2]]", "at least 0.3 from");
+        .contains(
+            "the kitchen wall is a line from [6, 0] to [6, 2.3]",
+            "A doorway is open from [6, 2.3] to [6, 3.5]",
+            "its centre is at [[1, 2]]",
+            "at least 0.3 from");
     assertThat(task(1)).contains("to [5.75, 4], passes 0.05 from the kitchen wall");
   }
 
   @Test
   void aModelIsToldOfAMapWithItsTopRowFirst() {
     OccupancyMap map =
-        new OccupancyMap(3, 2, BigDecimal.ONE, Point.of("5", "7"), (column, row) -> column == 1 && row == 1 ? OccupancyMap.Cell.UNKNOWN : OccupancyMap.Cell.FREE);
+        new OccupancyMap(
+            3,
+            2,
+            BigDecimal.ONE,
+            Point.of("5", "7"),
+            (column, row) ->
+                column == 1 && row == 1 ? OccupancyMap.Cell.UNKNOWN : OccupancyMap.Cell.FREE);
 
     assertThat(MapDescriber.describe(map)).contains("side 1", "x=5").endsWith("\n.#. y=8\n... y=7");
   }

@@ -19,9 +19,9 @@ import wary.runtime.home.world.Thing;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.Obstacle;
 import wary.runtime.paths.scene.PathProblem;
+import wary.runtime.paths.scene.PathProblem.Bounds;
 import wary.runtime.paths.scene.ReachRegion;
 import wary.runtime.paths.scene.Surroundings;
-import wary.runtime.paths.scene.PathProblem.Bounds;
 
 /** Holds a house's floors, walls and furniture, and puts path problems among them. */
 public final class FloorPlan {
@@ -46,7 +46,9 @@ public final class FloorPlan {
 
   /** Returns the first room that has no floor, if there is one. */
   public Optional<Thing> roomWithoutAFloor() {
-    return house.house().things().stream().filter(thing -> thing.isRoom() && !floors.containsKey(thing)).findFirst();
+    return house.house().things().stream()
+        .filter(thing -> thing.isRoom() && !floors.containsKey(thing))
+        .findFirst();
   }
 
   /** Returns whether a doorway and a problem's own bounds let the robot out of its room. */
@@ -60,12 +62,23 @@ public final class FloorPlan {
   /**
    * Returns where a robot can use a thing from, or empty if it has no place. A room is its floor.
    *
-   * @param fromAnySide whether the planner may choose a thing's side; a room is entered to its middle
+   * @param fromAnySide whether the planner may choose a thing's side; a room is entered to its
+   *     middle
    */
   public Optional<ReachRegion> reach(Thing thing, BigDecimal robotRadius, boolean fromAnySide) {
-    Optional<Bounds> floor = (thing.isRoom() ? Optional.of(thing) : Locations.room(house, thing)).map(floors::get);
-    Optional<Bounds> box = thing.isRoom() ? floor : Furniture.position(house, thing).map(RoomFloors::box);
-    return box.flatMap(place -> floor.map(room -> new ReachRegion(place, robotRadius.add(ReachRegion.ARM_LENGTH), room, fromAnySide && !thing.isRoom())));
+    Optional<Bounds> floor =
+        (thing.isRoom() ? Optional.of(thing) : Locations.room(house, thing)).map(floors::get);
+    Optional<Bounds> box =
+        thing.isRoom() ? floor : Furniture.position(house, thing).map(RoomFloors::box);
+    return box.flatMap(
+        place ->
+            floor.map(
+                room ->
+                    new ReachRegion(
+                        place,
+                        robotRadius.add(ReachRegion.ARM_LENGTH),
+                        room,
+                        fromAnySide && !thing.isRoom())));
   }
 
   /** Lets a problem span the house, in which some room must have a floor. */
@@ -83,22 +96,26 @@ public final class FloorPlan {
     Bounds bounds = Objects.requireNonNullElse(written.bounds(), own);
     Map<String, Integer> counts = new HashMap<>();
     // Tapes name a room's own obstacles, so that list holds only what stands on its floor.
-    Predicate<Thing> isOwn = thing -> Furniture.standsOnTheFloor(house, thing) && own.intersection(RoomFloors.box(thing)).hasArea();
+    Predicate<Thing> isOwn =
+        thing ->
+            Furniture.standsOnTheFloor(house, thing)
+                && own.intersection(RoomFloors.box(thing)).hasArea();
     List<Obstacle> inside = furniture(isOwn, counts);
     List<Obstacle> elsewhere = furniture(isOwn.negate().and(this::isInTheWay), counts);
     boolean outOfReach =
         written.clearance().signum() == 0
             && own.union(bounds).equals(own)
-            && Stream.concat(walls.obstacles().stream(), elsewhere.stream()).noneMatch(each -> reachesInto(each.bounds(), own));
+            && Stream.concat(walls.obstacles().stream(), elsewhere.stream())
+                .noneMatch(each -> reachesInto(each.bounds(), own));
     return written.inHouse(
-        bounds, inside, surroundings(elsewhere, written.bounds() == null ? outside(own) : List.of(), outOfReach));
+        bounds,
+        inside,
+        surroundings(elsewhere, written.bounds() == null ? outside(own) : List.of(), outOfReach));
   }
 
-  
-
   private boolean isInTheWay(Thing thing) {
- return Furniture.standsOnTheFloor(house, thing) || Furniture.isAlsoInTheWay(house, thing);
-}
+    return Furniture.standsOnTheFloor(house, thing) || Furniture.isAlsoInTheWay(house, thing);
+  }
 
   private static boolean reachesInto(Bounds wall, Bounds room) {
     return wall.lower().x().compareTo(room.upper().x()) < 0
@@ -107,11 +124,17 @@ public final class FloorPlan {
         && wall.upper().y().compareTo(room.lower().y()) > 0;
   }
 
-  private Surroundings surroundings(List<Obstacle> furniture, List<Obstacle> outside, boolean outOfReach) {
+  private Surroundings surroundings(
+      List<Obstacle> furniture, List<Obstacle> outside, boolean outOfReach) {
     return new Surroundings(
-        floors.entrySet().stream().map(room -> new Surroundings.Room(room.getKey().className(), room.getValue())).toList(),
+        floors.entrySet().stream()
+            .map(room -> new Surroundings.Room(room.getKey().className(), room.getValue()))
+            .toList(),
         walls.openings().stream().map(Walls.Opening::gap).toList(),
-        walls.obstacles(), furniture, outside, outOfReach);
+        walls.obstacles(),
+        furniture,
+        outside,
+        outOfReach);
   }
 
   /** Names the second piece of a class {@code chair_2}, and so on. */
@@ -119,8 +142,10 @@ public final class FloorPlan {
     List<Obstacle> pieces = new ArrayList<>();
     for (Thing thing : house.house().things()) {
       if (RoomFloors.hasArea(thing) && wanted.test(thing)) {
-          int count = counts.merge(thing.className(), 1, Integer::sum);
-          pieces.add(Obstacle.box(thing.className() + (count == 1 ? "" : "_" + count), RoomFloors.box(thing)));
+        int count = counts.merge(thing.className(), 1, Integer::sum);
+        pieces.add(
+            Obstacle.box(
+                thing.className() + (count == 1 ? "" : "_" + count), RoomFloors.box(thing)));
       }
     }
     return pieces;
@@ -129,7 +154,8 @@ public final class FloorPlan {
   /** Nothing is known of what is in no room, so it is filled in. */
   private List<Obstacle> outside(Bounds whole) {
     List<Bounds> rest = List.of(whole);
-    for (Bounds known : Iterables.concat(floors.values(), Lists.transform(walls.openings(), Walls.Opening::gap))) {
+    for (Bounds known :
+        Iterables.concat(floors.values(), Lists.transform(walls.openings(), Walls.Opening::gap))) {
       rest = rest.stream().flatMap(box -> without(box, known)).toList();
     }
     return rest.stream().map(box -> Obstacle.box("the outside", box)).toList();

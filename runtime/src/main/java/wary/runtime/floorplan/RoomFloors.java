@@ -1,5 +1,7 @@
 package wary.runtime.floorplan;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.Comparator;
@@ -7,13 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoublePredicate;
 import wary.runtime.home.queries.Locations;
 import wary.runtime.home.world.Footprint;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.Thing;
 import wary.runtime.paths.geometry.Point;
-import static java.util.Objects.requireNonNull;
-import java.util.function.DoublePredicate;
 import wary.runtime.paths.scene.PathProblem.Bounds;
 
 /** Says where each room's floor is, and which room a point is in. */
@@ -30,7 +31,8 @@ public final class RoomFloors {
   private final Map<Thing, Bounds> floors = new LinkedHashMap<>();
 
   public RoomFloors(House house) {
-    List<Thing> rooms = house.things().stream().filter(Thing::isRoom).filter(RoomFloors::hasArea).toList();
+    List<Thing> rooms =
+        house.things().stream().filter(Thing::isRoom).filter(RoomFloors::hasArea).toList();
     boolean padded = rooms.stream().anyMatch(room -> isPadded(room, rooms));
     for (Thing room : rooms) {
       Footprint place = footprint(room);
@@ -73,8 +75,8 @@ public final class RoomFloors {
   }
 
   static Bounds box(Thing thing) {
- return box(footprint(thing));
-}
+    return box(footprint(thing));
+  }
 
   static boolean hasArea(Thing thing) {
     Footprint place = thing.spec().footprint();
@@ -93,7 +95,8 @@ public final class RoomFloors {
         && (isPadding.test(-place.elevation())
             || rooms.stream()
                 .map(other -> box(place).intersection(box(other)).size())
-                .anyMatch(overlap -> isPadding.test(overlap.x().min(overlap.y()).doubleValue() / 2)));
+                .anyMatch(
+                    overlap -> isPadding.test(overlap.x().min(overlap.y()).doubleValue() / 2)));
   }
 
   /** In older scenes a room's box also holds its open doors, so only the tiles show its floor. */
@@ -105,6 +108,7 @@ public final class RoomFloors {
         .map(tile -> box(tile))
         .reduce(Bounds::union)
         .map(whole::intersection)
-        .filter(tiles -> tiles.hasArea() && tiles.area().add(tiles.area()).compareTo(whole.area()) > 0);
+        .filter(
+            tiles -> tiles.hasArea() && tiles.area().add(tiles.area()).compareTo(whole.area()) > 0);
   }
 }

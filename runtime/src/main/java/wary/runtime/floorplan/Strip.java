@@ -67,7 +67,9 @@ record Strip(boolean alongX, BigDecimal from, BigDecimal to, BigDecimal near, Bi
   /** Returns what is left of this wall by a gap. */
   Stream<Strip> without(Strip gap) {
     return isBeside(gap, BigDecimal.ZERO)
-        ? Stream.of(new Strip(alongX, from, gap.from, near, far), new Strip(alongX, gap.to, to, near, far))
+        ? Stream.of(
+                new Strip(alongX, from, gap.from, near, far),
+                new Strip(alongX, gap.to, to, near, far))
             .filter(piece -> piece.length().signum() > 0)
         : Stream.of(this);
   }

@@ -1,5 +1,8 @@
 package wary.runtime.floorplan;
 
+import static wary.runtime.floorplan.RoomFloors.MAX_WALL_GAP;
+import static wary.runtime.floorplan.RoomFloors.box;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,8 +16,6 @@ import wary.runtime.home.world.House;
 import wary.runtime.home.world.ObjectState;
 import wary.runtime.home.world.Thing;
 import wary.runtime.paths.scene.Obstacle;
-import static wary.runtime.floorplan.RoomFloors.MAX_WALL_GAP;
-import static wary.runtime.floorplan.RoomFloors.box;
 import wary.runtime.paths.scene.PathProblem.Bounds;
 
 /**
@@ -41,10 +42,14 @@ public final class Walls {
   Walls(House house, Map<Thing, Bounds> floors) {
     floors.forEach(
         (room, floor) ->
-            sides.put(room, Strip.around(floor, RoomFloors.footprint(room).height() > 0 ? THICKNESS : BigDecimal.ZERO)));
+            sides.put(
+                room,
+                Strip.around(
+                    floor, RoomFloors.footprint(room).height() > 0 ? THICKNESS : BigDecimal.ZERO)));
     house.doorways().forEach(doorway -> open(Strip.of(RoomFloors.box(doorway.opening()))));
     placed(house, "doorjamb").forEach(jamb -> open(Strip.of(box(jamb))));
-    sides.forEach((room, walls) -> walls.forEach(wall -> add("the " + room.className() + " wall", wall)));
+    sides.forEach(
+        (room, walls) -> walls.forEach(wall -> add("the " + room.className() + " wall", wall)));
     placed(house, "wall")
         .map(wall -> Strip.of(box(wall)))
         .filter(this::isPartition)
@@ -68,8 +73,6 @@ public final class Walls {
     return house.named(className).stream()
         .filter(thing -> thing.className().equals(className) && thing.spec().footprint() != null);
   }
-
-  
 
   /** Opens the nearest wall of each room that lies along a doorway. */
   private void open(Strip doorway) {
@@ -96,7 +99,9 @@ public final class Walls {
   private boolean isPartition(Strip wall) {
     return wall.thickness().compareTo(MAX_WALL_GAP) <= 0
         && wall.length().signum() > 0
-        && sides.values().stream().flatMap(List::stream).noneMatch(side -> side.isBeside(wall, THICKNESS));
+        && sides.values().stream()
+            .flatMap(List::stream)
+            .noneMatch(side -> side.isBeside(wall, THICKNESS));
   }
 
   private void add(String name, Strip wall) {

@@ -27,7 +27,10 @@ final class CellRule {
     BigDecimal occupied = description.occupiedThreshold();
     freeBelow = darkness(free, RoundingMode.CEILING);
     occupiedAbove = darkness(occupied, RoundingMode.FLOOR);
-    scaledToZero = darkness(free.add(occupied.subtract(free).multiply(new BigDecimal("0.005"))), RoundingMode.FLOOR);
+    scaledToZero =
+        darkness(
+            free.add(occupied.subtract(free).multiply(new BigDecimal("0.005"))),
+            RoundingMode.FLOOR);
   }
 
   /** A cell that is partly occupied counts as occupied. */
@@ -37,7 +40,10 @@ final class CellRule {
     }
     int darkness = description.negate() ? shade : white - shade;
     return switch (description.mode()) {
-      case TRINARY -> darkness < freeBelow ? Cell.FREE : darkness > occupiedAbove ? Cell.OCCUPIED : Cell.UNKNOWN;
+      case TRINARY ->
+          darkness < freeBelow
+              ? Cell.FREE
+              : darkness > occupiedAbove ? Cell.OCCUPIED : Cell.UNKNOWN;
       case SCALE -> darkness <= scaledToZero ? Cell.FREE : Cell.OCCUPIED;
       case RAW -> ofPercent(Math.round(255.0 * shade / white));
     };

@@ -8,9 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import wary.runtime.files.UnreadableException;
-import wary.runtime.paths.geometry.Point;
-import wary.runtime.text.LowerCaseEnum;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
@@ -20,6 +17,9 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import wary.runtime.files.UnreadableException;
+import wary.runtime.paths.geometry.Point;
+import wary.runtime.text.LowerCaseEnum;
 
 /**
  * Holds what a map's YAML file says. Its numbers are exactly the decimals that are written.
@@ -27,7 +27,13 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
  * @param image the name of the image's file
  */
 public record MapDescription(
-    String image, BigDecimal resolution, Point origin, Mode mode, boolean negate, BigDecimal freeThreshold, BigDecimal occupiedThreshold) {
+    String image,
+    BigDecimal resolution,
+    Point origin,
+    Mode mode,
+    boolean negate,
+    BigDecimal freeThreshold,
+    BigDecimal occupiedThreshold) {
 
   /** Says how a pixel's shade becomes a cell. */
   public enum Mode implements LowerCaseEnum {
@@ -45,22 +51,32 @@ public record MapDescription(
   public static MapDescription read(String yaml) throws UnreadableException {
     Map<String, Node> keys = keys(yaml);
     String image = text(required(keys, "image"), "'image'");
-    BigDecimal resolution = number(required(keys, "resolution"), "'resolution'", "0.000001", "1000");
+    BigDecimal resolution =
+        number(required(keys, "resolution"), "'resolution'", "0.000001", "1000");
     BigDecimal free = number(required(keys, "free_thresh"), "'free_thresh'", "0", "1");
     BigDecimal occupied = number(required(keys, "occupied_thresh"), "'occupied_thresh'", "0", "1");
     if (free.compareTo(occupied) > 0) {
       throw new UnreadableException("its 'free_thresh' is above its 'occupied_thresh'");
     }
-    return new MapDescription(image, resolution, origin(required(keys, "origin")), mode(keys), negate(keys), free, occupied);
+    return new MapDescription(
+        image,
+        resolution,
+        origin(required(keys, "origin")),
+        mode(keys),
+        negate(keys),
+        free,
+        occupied);
   }
 
   private static Map<String, Node> keys(String yaml) throws UnreadableException {
     if (!(parse(yaml).orElse(null) instanceof MappingNode mapping)) {
-      throw new UnreadableException("it is not a map's YAML file, which has lines such as 'image: floor.pgm'");
+      throw new UnreadableException(
+          "it is not a map's YAML file, which has lines such as 'image: floor.pgm'");
     }
     Map<String, Node> keys = new HashMap<>();
     for (NodeTuple entry : mapping.getValue()) {
-      if (entry.getKeyNode() instanceof ScalarNode key && keys.put(key.getValue(), entry.getValueNode()) != null) {
+      if (entry.getKeyNode() instanceof ScalarNode key
+          && keys.put(key.getValue(), entry.getValueNode()) != null) {
         throw new UnreadableException("it gives '" + key.getValue() + "' twice");
       }
     }
@@ -85,7 +101,8 @@ public record MapDescription(
 
   private static Point origin(Node node) throws UnreadableException {
     if (!(node instanceof SequenceNode list) || list.getValue().size() != 3) {
-      throw new UnreadableException("its 'origin' must be three numbers, as in [-10.0, -10.0, 0.0]");
+      throw new UnreadableException(
+          "its 'origin' must be three numbers, as in [-10.0, -10.0, 0.0]");
     }
     List<BigDecimal> pose = new ArrayList<>();
     for (Node part : list.getValue()) {
@@ -93,7 +110,9 @@ public record MapDescription(
     }
     if (pose.get(2).signum() != 0) {
       throw new UnreadableException(
-          "its 'origin' is rotated, by a yaw of " + Point.spell(pose.get(2)) + ", and Wary reads only maps whose yaw is 0");
+          "its 'origin' is rotated, by a yaw of "
+              + Point.spell(pose.get(2))
+              + ", and Wary reads only maps whose yaw is 0");
     }
     return new Point(pose.get(0), pose.get(1));
   }
@@ -102,7 +121,10 @@ public record MapDescription(
     Node node = keys.get("mode");
     String word = node == null ? Mode.TRINARY.word() : text(node, "'mode'");
     return LowerCaseEnum.parse(Mode.values(), word)
-        .orElseThrow(() -> new UnreadableException("its 'mode' is '" + word + "', and must be trinary, scale or raw"));
+        .orElseThrow(
+            () ->
+                new UnreadableException(
+                    "its 'mode' is '" + word + "', and must be trinary, scale or raw"));
   }
 
   private static boolean negate(Map<String, Node> keys) throws UnreadableException {
@@ -128,9 +150,18 @@ public record MapDescription(
     throw new UnreadableException("its " + key + " must have one value");
   }
 
-  private static BigDecimal number(Node node, String key, String least, String most) throws UnreadableException {
+  private static BigDecimal number(Node node, String key, String least, String most)
+      throws UnreadableException {
     String written = text(node, key);
-    String refusal = "its " + key + " has '" + written + "', which is not a number from " + least + " to " + most;
+    String refusal =
+        "its "
+            + key
+            + " has '"
+            + written
+            + "', which is not a number from "
+            + least
+            + " to "
+            + most;
     try {
       BigDecimal number = new BigDecimal(written).stripTrailingZeros();
       if (number.scale() > MAX_DECIMALS

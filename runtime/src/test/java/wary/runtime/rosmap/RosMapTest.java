@@ -1,12 +1,20 @@
 package wary.runtime.rosmap;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,13 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import wary.runtime.files.UnreadableException;
 import wary.runtime.paths.scene.OccupancyMap;
 import wary.runtime.testing.SharedData;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.awt.image.BufferedImage;
-import java.awt.image.IndexColorModel;
-import java.util.HexFormat;
-import javax.imageio.ImageIO;
 
 class RosMapTest {
   private static final String YAML =
@@ -54,9 +55,20 @@ class RosMapTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"255, 0a20fecc, XX.?", "100, 0a206450, XX.?", "15, 00010f0c, XX.?", "1, 00010100, X..X", "65535, 00ffff00cccccccd, X.?.", "1000, 00ff03e803200321, X.?."})
+  @CsvSource({
+    "255, 0a20fecc, XX.?",
+    "100, 0a206450, XX.?",
+    "15, 00010f0c, XX.?",
+    "1, 00010100, X..X",
+    "65535, 00ffff00cccccccd, X.?.",
+    "1000, 00ff03e803200321, X.?."
+  })
   void binaryImagesOfEveryDepthAreRead(int white, String pixels, String cells) throws Exception {
-    String image = "P5\n# made here\n4 1\n" + white + "\n" + new String(HexFormat.of().parseHex(pixels), ISO_8859_1);
+    String image =
+        "P5\n# made here\n4 1\n"
+            + white
+            + "\n"
+            + new String(HexFormat.of().parseHex(pixels), ISO_8859_1);
 
     assertThat(cells(read("negate: 0", image.getBytes(ISO_8859_1)))).isEqualTo(cells);
   }
@@ -70,15 +82,22 @@ class RosMapTest {
     BufferedImage colour = new BufferedImage(4, 1, BufferedImage.TYPE_INT_ARGB);
     colour.setRGB(0, 0, 4, 1, new int[] {0xFFFFFF78, 0xFF00FF00, 0xFEFFFFFF, 0xFFCCCCCC}, 0, 4);
     byte[] shades = {0, -1, -1};
-    BufferedImage indexed = new BufferedImage(3, 1, BufferedImage.TYPE_BYTE_INDEXED, new IndexColorModel(8, 3, shades, shades, shades, 2));
+    BufferedImage indexed =
+        new BufferedImage(
+            3,
+            1,
+            BufferedImage.TYPE_BYTE_INDEXED,
+            new IndexColorModel(8, 3, shades, shades, shades, 2));
     indexed.getRaster().setPixels(0, 0, 3, 1, new int[] {1, 0, 2});
 
-    assertThat(List.of(asPng(grey), asPng(deep), asPng(colour), asPng(indexed))).containsExactly(".?X", ".?X", ".X??", ".X?");
+    assertThat(List.of(asPng(grey), asPng(deep), asPng(colour), asPng(indexed)))
+        .containsExactly(".?X", ".?X", ".X??", ".X?");
   }
 
   @Test
   void theOriginIsTheLowerLeftCorner() throws Exception {
-    assertThat(read("negate: 0", "P2 2 1 255 0 0".getBytes(ISO_8859_1)).bounds()).hasToString("(-1.5, 2) to (-1.4, 2.05)");
+    assertThat(read("negate: 0", "P2 2 1 255 0 0".getBytes(ISO_8859_1)).bounds())
+        .hasToString("(-1.5, 2) to (-1.4, 2.05)");
   }
 
   @ParameterizedTest
@@ -122,7 +141,9 @@ class RosMapTest {
     for (String name : List.of("depot", "tb3_sandbox")) {
       Path yaml = SharedData.path("paths/maps/" + name + ".yaml");
       MapDescription description = MapDescription.read(Files.readString(yaml));
-      hasUnknown.add(cells(MapImageReader.read(description, yaml.resolveSibling(description.image()))).contains("?"));
+      hasUnknown.add(
+          cells(MapImageReader.read(description, yaml.resolveSibling(description.image())))
+              .contains("?"));
     }
     assertThat(hasUnknown).containsExactly(false, true);
   }
@@ -135,16 +156,22 @@ class RosMapTest {
 
   /** Reads a map whose YAML has this line in place of the usual one. */
   private OccupancyMap read(String line, byte[] image) throws Exception {
-    String yaml = YAML.replaceFirst("(?m)^" + line.substring(0, line.indexOf(':')) + ".*\n", "") + line;
-    return MapImageReader.read(MapDescription.read(yaml), Files.write(folder.resolve("image" + files++), image));
+    String yaml =
+        YAML.replaceFirst("(?m)^" + line.substring(0, line.indexOf(':')) + ".*\n", "") + line;
+    return MapImageReader.read(
+        MapDescription.read(yaml), Files.write(folder.resolve("image" + files++), image));
   }
 
   private static String cells(OccupancyMap map) {
     return IntStream.range(0, map.height())
         .mapToObj(
-            row -> IntStream.range(0, map.width())
-                .mapToObj(column -> String.valueOf(".X?".charAt(map.cell(column, map.height() - 1 - row).ordinal())))
-                .collect(Collectors.joining()))
+            row ->
+                IntStream.range(0, map.width())
+                    .mapToObj(
+                        column ->
+                            String.valueOf(
+                                ".X?".charAt(map.cell(column, map.height() - 1 - row).ordinal())))
+                    .collect(Collectors.joining()))
         .collect(Collectors.joining("/"));
   }
 }

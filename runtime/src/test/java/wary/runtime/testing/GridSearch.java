@@ -3,16 +3,16 @@ package wary.runtime.testing;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.index.strtree.STRtree;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.OccupancyMap;
 import wary.runtime.paths.scene.PathProblem;
-import java.util.OptionalDouble;
-import org.locationtech.jts.geom.LineSegment;
 
 /** Runs Dijkstra's search on an 8-connected grid through a problem's start, as a yardstick. */
 public final class GridSearch {
@@ -30,7 +30,9 @@ public final class GridSearch {
     this.problem = problem;
     this.cell = cell;
     // With a clearance, the robot may be exactly that far away.
-    reach = problem.radius().add(problem.clearance()).doubleValue() + (problem.clearance().signum() > 0 ? -1e-9 : 1e-9);
+    reach =
+        problem.radius().add(problem.clearance()).doubleValue()
+            + (problem.clearance().signum() > 0 ? -1e-9 : 1e-9);
     problem.allObstacles().forEach(obstacle -> add(obstacle.bounds()));
     OccupancyMap map = problem.map();
     for (int index = 0; map != null && index < map.width() * map.height(); index++) {
@@ -44,7 +46,10 @@ public final class GridSearch {
 
   public OptionalDouble shortest() {
     Point way = problem.goal().place().minus(problem.start());
-    Node goal = new Node((int) Math.round(way.x().doubleValue() / cell), (int) Math.round(way.y().doubleValue() / cell));
+    Node goal =
+        new Node(
+            (int) Math.round(way.x().doubleValue() / cell),
+            (int) Math.round(way.y().doubleValue() / cell));
     Envelope bounds = envelope(problem.centreBounds().orElseThrow());
     bounds.expandBy(1e-9);
     Map<Node, Double> costs = new HashMap<>(Map.of(new Node(0, 0), 0.0));
@@ -57,7 +62,9 @@ public final class GridSearch {
         Node next = new Node(at.node.x + move % 3 - 1, at.node.y + move / 3 - 1);
         LineSegment step = new LineSegment(place(at.node), place(next));
         double cost = at.cost + step.getLength();
-        if (cost < costs.getOrDefault(next, Double.MAX_VALUE) - 1e-9 && bounds.contains(step.p1) && isFree(step)) {
+        if (cost < costs.getOrDefault(next, Double.MAX_VALUE) - 1e-9
+            && bounds.contains(step.p1)
+            && isFree(step)) {
           costs.put(next, cost);
           open.add(new Visit(next, cost));
         }
@@ -75,7 +82,8 @@ public final class GridSearch {
       double[] xs = {box.getMinX(), box.getMaxX(), box.getMaxX(), box.getMinX(), box.getMinX()};
       double[] ys = {box.getMinY(), box.getMinY(), box.getMaxY(), box.getMaxY(), box.getMinY()};
       for (int side = 0; side < 4; side++) {
-        if (step.distance(new LineSegment(xs[side], ys[side], xs[side + 1], ys[side + 1])) < reach) {
+        if (step.distance(new LineSegment(xs[side], ys[side], xs[side + 1], ys[side + 1]))
+            < reach) {
           return false;
         }
       }
@@ -84,7 +92,9 @@ public final class GridSearch {
   }
 
   private Coordinate place(Node node) {
-    return new Coordinate(problem.start().x().doubleValue() + node.x * cell, problem.start().y().doubleValue() + node.y * cell);
+    return new Coordinate(
+        problem.start().x().doubleValue() + node.x * cell,
+        problem.start().y().doubleValue() + node.y * cell);
   }
 
   private void add(PathProblem.Bounds box) {
@@ -92,6 +102,10 @@ public final class GridSearch {
   }
 
   private static Envelope envelope(PathProblem.Bounds box) {
-    return new Envelope(box.lower().x().doubleValue(), box.upper().x().doubleValue(), box.lower().y().doubleValue(), box.upper().y().doubleValue());
+    return new Envelope(
+        box.lower().x().doubleValue(),
+        box.upper().x().doubleValue(),
+        box.lower().y().doubleValue(),
+        box.upper().y().doubleValue());
   }
 }

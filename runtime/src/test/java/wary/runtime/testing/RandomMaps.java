@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Random;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.OccupancyMap;
-import wary.runtime.paths.scene.PathProblem;
 import wary.runtime.paths.scene.OccupancyMap.Cell;
+import wary.runtime.paths.scene.PathProblem;
 
 /** Makes cluttered maps, with cells of 5 cm. */
 public final class RandomMaps {
@@ -16,7 +16,8 @@ public final class RandomMaps {
   private RandomMaps() {}
 
   /** Scatters boxes, discs and thin walls, each up to {@code largest} cells across. */
-  public static OccupancyMap cluttered(Random random, int width, int height, int things, int largest, Point origin) {
+  public static OccupancyMap cluttered(
+      Random random, int width, int height, int things, int largest, Point origin) {
     Cell[] cells = new Cell[width * height];
     Arrays.fill(cells, Cell.FREE);
     for (int thing = 0; thing < things; thing++) {
@@ -34,16 +35,27 @@ public final class RandomMaps {
         }
       }
     }
-    return new OccupancyMap(width, height, RESOLUTION, origin, (column, row) -> cells[row * width + column]);
+    return new OccupancyMap(
+        width, height, RESOLUTION, origin, (column, row) -> cells[row * width + column]);
   }
 
-  public static PathProblem problem(OccupancyMap map, Point start, Point goal, BigDecimal radius, BigDecimal clearance) {
-    return new PathProblem("P", "", null, start, PathProblem.Goal.exactly(goal), radius, PathProblem.StepLimits.ANY, List.of())
+  public static PathProblem problem(
+      OccupancyMap map, Point start, Point goal, BigDecimal radius, BigDecimal clearance) {
+    return new PathProblem(
+            "P",
+            "",
+            null,
+            start,
+            PathProblem.Goal.exactly(goal),
+            radius,
+            PathProblem.StepLimits.ANY,
+            List.of())
         .withClearance(clearance)
         .onMap(map);
   }
 
   public static Point centre(OccupancyMap map, int column, int row) {
-    return new PathProblem.Bounds(map.corner(column, row), map.corner(column + 1, row + 1)).middle();
+    return new PathProblem.Bounds(map.corner(column, row), map.corner(column + 1, row + 1))
+        .middle();
   }
 }

@@ -6,7 +6,9 @@ import java.util.List;
 public final class WholeNumberGeometry {
   private WholeNumberGeometry() {}
 
-  /** Returns the sign of the distance from a segment to a filled polygon or a point, minus a reach. */
+  /**
+   * Returns the sign of the distance from a segment to a filled polygon or a point, minus a reach.
+   */
   public static int compare(long[] from, long[] to, List<long[]> outline, long reach) {
     int least = 1;
     int winding = 0;
@@ -22,7 +24,9 @@ public final class WholeNumberGeometry {
           && Long.signum(turn(one, other, from)) * Long.signum(turn(one, other, to)) < 0) {
         return Long.compare(0, reach);
       }
-      least = Math.min(least, Math.min(compare(from, one, other, reach), compare(to, one, other, reach)));
+      least =
+          Math.min(
+              least, Math.min(compare(from, one, other, reach), compare(to, one, other, reach)));
       least = Math.min(least, compare(one, from, to, reach));
     }
     return winding == 0 ? least : Long.compare(0, reach);

@@ -1,12 +1,10 @@
 package wary.dsl.validation.path;
 
-import java.util.Optional;
-import wary.dsl.lowering.MapLowering;
-import wary.runtime.paths.scene.OccupancyMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.xtext.EcoreUtil2;
 import wary.dsl.diagnostics.Diagnostic;
@@ -15,14 +13,16 @@ import wary.dsl.document.DocumentSet;
 import wary.dsl.document.Spans;
 import wary.dsl.lowering.HouseResolver;
 import wary.dsl.lowering.LoweringResult;
+import wary.dsl.lowering.MapLowering;
 import wary.dsl.lowering.ProblemLowering;
-import wary.dsl.model.Model;
 import wary.dsl.model.MapFile;
+import wary.dsl.model.Model;
 import wary.dsl.model.Problem;
 import wary.dsl.model.Via;
 import wary.dsl.validation.names.DuplicateValidator;
 import wary.dsl.validation.names.ReferenceValidator;
 import wary.runtime.home.world.House;
+import wary.runtime.paths.scene.OccupancyMap;
 import wary.runtime.paths.scene.ResolvedProblem;
 import wary.runtime.text.SourceText;
 import wary.runtime.work.Cancellation;
@@ -63,17 +63,22 @@ public final class ProblemResolver {
       errors.addAll(houses.resolveFor(declaration, declaration.getHouse()).errors());
     }
     Optional<LoweringResult<OccupancyMap>> map =
-        EcoreUtil2.typeSelect(declaration.getClauses(), MapFile.class).stream().findFirst().map(clause -> MapLowering.lower(clause, documents));
+        EcoreUtil2.typeSelect(declaration.getClauses(), MapFile.class).stream()
+            .findFirst()
+            .map(clause -> MapLowering.lower(clause, documents));
     map.ifPresent(read -> errors.addAll(read.errors()));
     if (!errors.isEmpty()) {
       return LoweringResult.failed(errors);
     }
     Supplier<House> house =
         () -> houses.resolveFor(declaration, declaration.getHouse()).value().orElseThrow();
-    return ProblemLowering.lower(declaration, house, map.flatMap(LoweringResult::value).orElse(null), text, cancellation);
+    return ProblemLowering.lower(
+        declaration, house, map.flatMap(LoweringResult::value).orElse(null), text, cancellation);
   }
 
   private static int viaPlaces(wary.dsl.model.Obstacle obstacle) {
-    return EcoreUtil2.typeSelect(obstacle.getMotions(), Via.class).stream().mapToInt(via -> via.getPlaces().size()).sum();
+    return EcoreUtil2.typeSelect(obstacle.getMotions(), Via.class).stream()
+        .mapToInt(via -> via.getPlaces().size())
+        .sum();
   }
 }

@@ -1,5 +1,10 @@
 package wary.dsl.validation.path;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static wary.dsl.testing.MarkedSources.assertMarked;
+import static wary.dsl.testing.MarkedSources.check;
+import static wary.dsl.testing.MarkedSources.codes;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,13 +21,10 @@ import wary.dsl.document.SourceDocument;
 import wary.dsl.validation.Checker;
 import wary.dsl.validation.report.Report;
 import wary.runtime.work.Cancellation;
-import static org.assertj.core.api.Assertions.assertThat;
-import static wary.dsl.testing.MarkedSources.check;
-import static wary.dsl.testing.MarkedSources.codes;
-import static wary.dsl.testing.MarkedSources.assertMarked;
 
 class MapAndClearanceTest {
-  private static final String YAML = "image: %s\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n";
+  private static final String YAML =
+      "image: %s\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n";
   private static final String ALONG_THE_BOTTOM =
       "problem P { map \"maps/m.yaml\" start (0.5, 0.5) goal (2.5, 0.5) } path A for P { (0.5, 0.5) (2.5, 0.5) }";
 
@@ -52,7 +54,8 @@ class MapAndClearanceTest {
       clearance 0.6 obstacle o circle (5, 1) radius 0.5                | goal-unreachable
       """)
   void aProblemThatCannotBeSolvedSaysWhy(String clauses, String code) {
-    assertThat(codes(check("problem P { start (0, 0) goal (5, 0) " + clauses + " }"))).containsExactly(code);
+    assertThat(codes(check("problem P { start (0, 0) goal (5, 0) " + clauses + " }")))
+        .containsExactly(code);
   }
 
   @Test
@@ -64,7 +67,10 @@ class MapAndClearanceTest {
 
     assertThat(codes(before)).isEmpty();
     assertThat(before.files()).containsOnly(yaml.toRealPath(), image.toRealPath());
-    assertThat(checkWith(FileAccess.DISK).diagnostics()).singleElement().extracting(Diagnostic::message).asString()
+    assertThat(checkWith(FileAccess.DISK).diagnostics())
+        .singleElement()
+        .extracting(Diagnostic::message)
+        .asString()
         .contains("touches an unknown map cell at (1, 0.5)");
   }
 
@@ -76,7 +82,10 @@ class MapAndClearanceTest {
       write("maps/m.yaml", YAML.formatted(name));
 
       assertThat(codes(checkWith(FileAccess.DISK))).isEmpty();
-      assertThat(checkWith(confined).diagnostics()).singleElement().extracting(Diagnostic::message).asString()
+      assertThat(checkWith(confined).diagnostics())
+          .singleElement()
+          .extracting(Diagnostic::message)
+          .asString()
           .contains("the image of the map", "outside this untrusted workspace");
     }
   }

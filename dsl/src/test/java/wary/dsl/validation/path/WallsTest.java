@@ -1,8 +1,13 @@
 package wary.dsl.validation.path;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static wary.dsl.testing.MarkedSources.check;
+import static wary.dsl.testing.MarkedSources.codes;
+
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
@@ -11,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wary.dsl.document.SourceDocument;
 import wary.dsl.validation.Checker;
+import wary.runtime.floorplan.RoomFloors;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.Thing;
 import wary.runtime.paths.geometry.Point;
@@ -21,15 +27,11 @@ import wary.runtime.testing.GridSearch;
 import wary.runtime.testing.Sampling;
 import wary.runtime.testing.SharedData;
 import wary.runtime.work.Cancellation;
-import static org.assertj.core.api.Assertions.assertThat;
-import static wary.dsl.testing.MarkedSources.check;
-import static wary.dsl.testing.MarkedSources.codes;
-
-import java.util.OptionalDouble;
-import wary.runtime.floorplan.RoomFloors;
 
 class WallsTest {
-  /** The hall and the den share a wall. The loft is 0.2 m above the hall, and leaves a corner out. */
+  /**
+   * The hall and the den share a wall. The loft is 0.2 m above the hall, and leaves a corner out.
+   */
   private static final String FLAT =
       """
       house Flat {
@@ -69,7 +71,8 @@ class WallsTest {
 
   @Test
   void aDoorwayThatIsTooNarrowIsNamed() {
-    assertThat(faults(FLAT.formatted(""), "robot radius 0.6", "(2, 2) (5.5, 2)")).contains("goal-unreachable", "the doorway at (4, 1) is only 1 wide");
+    assertThat(faults(FLAT.formatted(""), "robot radius 0.6", "(2, 2) (5.5, 2)"))
+        .contains("goal-unreachable", "the doorway at (4, 1) is only 1 wide");
   }
 
   @Test
@@ -82,7 +85,9 @@ class WallsTest {
 
   @Test
   void noArmReachesThroughAWall() {
-    String problem = FLAT.formatted("") + "problem P in Flat { start (3, 1) goal near <desk> } path A for P { (3, 1) %s }";
+    String problem =
+        FLAT.formatted("")
+            + "problem P in Flat { start (3, 1) goal near <desk> } path A for P { (3, 1) %s }";
 
     assertThat(codes(check(problem.formatted("(3.9, 3.5)")))).containsExactly("goal-missed");
     assertThat(codes(check(problem.formatted("(5, 1) (5, 3.5)")))).isEmpty();
@@ -107,8 +112,11 @@ class WallsTest {
 
   @Test
   void theNewKeywordsAreStillNames() {
-    assertThat(codes(check("problem map { start (0, 0) goal (0, 0) obstacle via circle (3, 3) radius 1 via (3, 4) }"
-                + " path clearance for map { (0, 0) } action width action doorway")))
+    assertThat(
+            codes(
+                check(
+                    "problem map { start (0, 0) goal (0, 0) obstacle via circle (3, 3) radius 1 via (3, 4) }"
+                        + " path clearance for map { (0, 0) } action width action doorway")))
         .isEmpty();
   }
 
@@ -118,14 +126,23 @@ class WallsTest {
     int compared = 0;
     for (int seed = 0; seed < seeds; seed++) {
       Random random = new Random(new SplittableRandom(seed).nextLong());
-      String text = randomHouse(random)
-          + " problem P in H { robot radius 0.%02d clearance 0.0%d start (0.5, 0.5) goal (%d.5, %d.5) }"
-              .formatted(random.nextInt(25), 5 * random.nextInt(2), random.nextInt(6), random.nextInt(6));
+      String text =
+          randomHouse(random)
+              + " problem P in H { robot radius 0.%02d clearance 0.0%d start (0.5, 0.5) goal (%d.5, %d.5) }"
+                  .formatted(
+                      random.nextInt(25),
+                      5 * random.nextInt(2),
+                      random.nextInt(6),
+                      random.nextInt(6));
       ResolvedProblem resolved = check(text).problems().get(0).resolved();
       OptionalDouble grid = new GridSearch(resolved.problem(), 0.05).shortest();
-      if (grid.isPresent() && resolved.keepOut().firstContact(TimedSegment.standing(resolved.problem().start(), 0)) == null) {
+      if (grid.isPresent()
+          && resolved.keepOut().firstContact(TimedSegment.standing(resolved.problem().start(), 0))
+              == null) {
         compared++;
-        assertThat(Point.length(plannedPath(text))).as(text).isLessThanOrEqualTo(grid.getAsDouble() + 1e-9);
+        assertThat(Point.length(plannedPath(text)))
+            .as(text)
+            .isLessThanOrEqualTo(grid.getAsDouble() + 1e-9);
       }
     }
     System.out.println("Random houses: " + compared + " compared with the grid, of " + seeds);
@@ -133,8 +150,16 @@ class WallsTest {
   }
 
   @Test
+  void thePlannerPassesADoorwayThatLeavesExactlyTheClearance() {
+    assertThat(plannedPath(FLAT.formatted("") + "problem P in Flat { robot radius 0.3 clearance 0.2 start (2, 3) goal (6, 3) }"))
+        .anyMatch(point -> point.y().compareTo(BigDecimal.ONE) == 0);
+  }
+
+  @Test
   void thePlannerTakesTheNearSideOfEachThing() {
-    List<Point> path = plannedPath("problem P in Apartment { robot radius 0.2 clearance 0.1 start near <fridge> goal near <bed> }");
+    List<Point> path =
+        plannedPath(
+            "problem P in Apartment { robot radius 0.2 clearance 0.1 start near <fridge> goal near <bed> }");
 
     assertThat(Point.length(path)).isBetween(7.0, 8.2);
   }
@@ -147,14 +172,28 @@ class WallsTest {
       List<Thing> rooms = List.copyOf(floors.floors().keySet());
       assertThat(rooms).hasSizeGreaterThan(3);
       for (Thing room : rooms.subList(1, rooms.size())) {
-        String text = "house H from \"unity2_%d.json\" problem P in H { robot radius 0.2 step max 0.05 start near <%s> (%d) goal near <%s> (%d) }"
-            .formatted(scene, rooms.get(0).className(), rooms.get(0).id(), room.className(), room.id());
+        String text =
+            "house H from \"unity2_%d.json\" problem P in H { robot radius 0.2 step max 0.05 start near <%s> (%d) goal near <%s> (%d) }"
+                .formatted(
+                    scene,
+                    rooms.get(0).className(),
+                    rooms.get(0).id(),
+                    room.className(),
+                    room.id());
         Path file = SharedData.path("virtualhome/scenes").resolve("s.wary");
-        ResolvedProblem resolved = new Checker().check(SourceDocument.ofFile("s.wary", file, text)).problems().get(0).resolved();
+        ResolvedProblem resolved =
+            new Checker()
+                .check(SourceDocument.ofFile("s.wary", file, text))
+                .problems()
+                .get(0)
+                .resolved();
         Thing now = rooms.get(0);
-        for (Point point : PathPlanner.plan(resolved, Cancellation.NEVER).orElseThrow().waypoints()) {
+        for (Point point :
+            PathPlanner.plan(resolved, Cancellation.NEVER).orElseThrow().waypoints()) {
           Thing next = floors.roomAt(point).orElseThrow();
-          assertThat(next.equals(now) || isInAJamb(house, point)).as("scene %s at %s", scene, point).isTrue();
+          assertThat(next.equals(now) || isInAJamb(house, point))
+              .as("scene %s at %s", scene, point)
+              .isTrue();
           now = next;
         }
         assertThat(now).isEqualTo(room);
@@ -164,12 +203,19 @@ class WallsTest {
 
   private static boolean isInAJamb(House house, Point point) {
     return house.named("doorjamb").stream()
-        .anyMatch(jamb -> RoomFloors.box(jamb.spec().footprint()).grown(new BigDecimal("0.06")).contains(point));
+        .anyMatch(
+            jamb ->
+                RoomFloors.box(jamb.spec().footprint())
+                    .grown(new BigDecimal("0.06"))
+                    .contains(point));
   }
 
   /** Plans problem P, and checks the path as it would be written. */
   private static List<Point> plannedPath(String text) {
-    List<Point> path = PathPlanner.plan(check(text).problems().get(0).resolved(), Cancellation.NEVER).orElseThrow().waypoints();
+    List<Point> path =
+        PathPlanner.plan(check(text).problems().get(0).resolved(), Cancellation.NEVER)
+            .orElseThrow()
+            .waypoints();
     String written = path.stream().map(Point::toString).collect(Collectors.joining(" "));
     assertThat(codes(check(text + " path A for P { " + written + " }"))).as(text).isEmpty();
     return path;
@@ -182,12 +228,20 @@ class WallsTest {
       int left = room % 2 * 3;
       int bottom = room / 2 * 3;
       double along = random.nextDouble(0.6, 2.4);
-      Point doorway = room == 0 || room == 3 ? Point.near(3, bottom + along, 2) : Point.near(left + along, 3, 2);
-      text.append(" room <r%d> at (%d.5, %d.5) size (3, 3) { doorway at %s width 0.%d".formatted(room, left + 1, bottom + 1, doorway, random.nextInt(60, 99)));
+      Point doorway =
+          room == 0 || room == 3
+              ? Point.near(3, bottom + along, 2)
+              : Point.near(left + along, 3, 2);
+      text.append(
+          " room <r%d> at (%d.5, %d.5) size (3, 3) { doorway at %s width 0.%d"
+              .formatted(room, left + 1, bottom + 1, doorway, random.nextInt(60, 99)));
       for (int piece = 0; piece < 3; piece++) {
-        text.append(" <box> at %s size %s".formatted(
-            Point.near(left + random.nextDouble(0.8, 3), bottom + random.nextDouble(0.8, 3), 2),
-            Point.near(random.nextDouble(0.1, 0.7), random.nextDouble(0.1, 0.7), 2)));
+        text.append(
+            " <box> at %s size %s"
+                .formatted(
+                    Point.near(
+                        left + random.nextDouble(0.8, 3), bottom + random.nextDouble(0.8, 3), 2),
+                    Point.near(random.nextDouble(0.1, 0.7), random.nextDouble(0.1, 0.7), 2)));
       }
       text.append(" }");
     }
@@ -197,8 +251,11 @@ class WallsTest {
   private static String faults(String house, String clauses, String path) {
     String start = path.substring(0, path.indexOf(')') + 1);
     String goal = path.substring(path.lastIndexOf('('));
-    return check("%s problem P in Flat { %s start %s goal %s } path A for P { %s }".formatted(house, clauses, start, goal, path))
-        .diagnostics().stream()
+    return check(
+            "%s problem P in Flat { %s start %s goal %s } path A for P { %s }"
+                .formatted(house, clauses, start, goal, path))
+        .diagnostics()
+        .stream()
         .map(each -> each.code().name() + ": " + each.message())
         .collect(Collectors.joining("\n"));
   }

@@ -1,8 +1,5 @@
 package wary.runtime.home.graph;
 
-import java.util.HashMap;
-import java.util.Map;
-import wary.runtime.home.world.Doorway;
 import com.google.common.primitives.Longs;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -11,14 +8,17 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.world.Doorway;
 import wary.runtime.home.world.Footprint;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.HouseBuilder;
@@ -67,7 +67,7 @@ public final class GraphReader {
         builder.addDoorway(new Doorway(to, opening));
       } else {
         word(text(edge, "relation_type", where), Relation.values(), where)
-          .ifPresent(relation -> builder.link(from, relation, to));
+            .ifPresent(relation -> builder.link(from, relation, to));
       }
     }
     return builder.build();
@@ -76,7 +76,10 @@ public final class GraphReader {
   /** A written house is saved with a mere line for each doorway, and reads back as it was. */
   private static boolean isWrittenDoorway(ThingSpec spec) {
     Footprint place = spec.footprint();
-    return spec.className().equals("doorjamb") && place != null && place.height() == 0 && place.width() * place.depth() == 0;
+    return spec.className().equals("doorjamb")
+        && place != null
+        && place.height() == 0
+        && place.width() * place.depth() == 0;
   }
 
   private static JsonElement parse(String text) throws InvalidHouseException {

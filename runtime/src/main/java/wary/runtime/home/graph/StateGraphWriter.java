@@ -1,7 +1,5 @@
 package wary.runtime.home.graph;
 
-import wary.runtime.home.world.Doorway;
-import wary.runtime.home.world.House;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -11,7 +9,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wary.runtime.home.world.Doorway;
 import wary.runtime.home.world.Footprint;
+import wary.runtime.home.world.House;
 import wary.runtime.home.world.HouseBuilder;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.ObjectState;
@@ -82,10 +82,20 @@ public final class StateGraphWriter {
   private static JsonObject node(Thing thing) {
     boolean isCharacter = thing.className().equals(HouseBuilder.CHARACTER);
     String category = thing.isRoom() ? "Rooms" : isCharacter ? "Characters" : "Props";
-    return node(thing.id(), thing.className(), category, Stream.of(Property.values()).filter(thing::has), thing.spec().footprint());
+    return node(
+        thing.id(),
+        thing.className(),
+        category,
+        Stream.of(Property.values()).filter(thing::has),
+        thing.spec().footprint());
   }
 
-  private static JsonObject node(long id, String className, String category, Stream<Property> properties, @Nullable Footprint place) {
+  private static JsonObject node(
+      long id,
+      String className,
+      String category,
+      Stream<Property> properties,
+      @Nullable Footprint place) {
     JsonObject node = new JsonObject();
     node.addProperty("id", id);
     node.addProperty("class_name", className);

@@ -39,7 +39,10 @@ public final class Furniture {
    */
   public static boolean isAlsoInTheWay(HouseView now, Thing thing) {
     Footprint place = thing.spec().footprint();
-    if (place == null || place.height() == 0 || !isFurniture(now, thing) || standsOnTheFloor(now, thing)) {
+    if (place == null
+        || place.height() == 0
+        || !isFurniture(now, thing)
+        || standsOnTheFloor(now, thing)) {
       return false;
     }
     return isOnNoFurniture(now, thing)
@@ -50,11 +53,18 @@ public final class Furniture {
   /** Returns false for a thing that has no position. */
   public static boolean standsOnTheFloor(HouseView now, Thing thing) {
     Footprint place = thing.spec().footprint();
-    return place != null && heightInRoom(now, thing, place) < HANGING_HEIGHT && isFurniture(now, thing) && isOnNoFurniture(now, thing);
+    return place != null
+        && heightInRoom(now, thing, place) < HANGING_HEIGHT
+        && isFurniture(now, thing)
+        && isOnNoFurniture(now, thing);
   }
 
   private static double heightInRoom(HouseView now, Thing thing, Footprint place) {
-    return place.elevation() - GraphQueries.room(now, thing).map(room -> room.spec().footprint()).map(Footprint::elevation).orElse(0.0);
+    return place.elevation()
+        - GraphQueries.room(now, thing)
+            .map(room -> room.spec().footprint())
+            .map(Footprint::elevation)
+            .orElse(0.0);
   }
 
   private static boolean isFurniture(HouseView now, Thing thing) {
@@ -62,7 +72,8 @@ public final class Furniture {
   }
 
   private static boolean isOnNoFurniture(HouseView now, Thing thing) {
-    return Stream.concat(now.targets(thing, Relation.ON).stream(), now.targets(thing, Relation.INSIDE).stream())
+    return Stream.concat(
+            now.targets(thing, Relation.ON).stream(), now.targets(thing, Relation.INSIDE).stream())
         .allMatch(below -> below.isRoom() || isPartOfTheRoom(below));
   }
 

@@ -64,6 +64,9 @@ public final class HouseBuilder {
       }
       edges.add(new Edge(from, link.relation(), to));
     }
-    return new House(specs.keySet().stream().map(byId::get).toList(), new EdgeIndex(edges), List.copyOf(doorways));
+    return new House(
+        specs.keySet().stream().map(byId::get).toList(),
+        new EdgeIndex(edges),
+        List.copyOf(doorways));
   }
 }

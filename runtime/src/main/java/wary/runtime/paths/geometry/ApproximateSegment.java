@@ -29,7 +29,11 @@ public record ApproximateSegment(double x, double y, double toX, double toY, dou
   /** Returns the part between two fractions of the way. */
   public ApproximateSegment part(double first, double last) {
     return new ApproximateSegment(
-        x + first * (toX - x), y + first * (toY - y), x + last * (toX - x), y + last * (toY - y), maxError);
+        x + first * (toX - x),
+        y + first * (toY - y),
+        x + last * (toX - x),
+        y + last * (toY - y),
+        maxError);
   }
 
   public LineSegment toLineSegment() {

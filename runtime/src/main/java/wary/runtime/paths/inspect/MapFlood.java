@@ -32,7 +32,8 @@ final class MapFlood {
   }
 
   /** Returns false where there is no proof. The start must be free and on the map. */
-  static boolean isShutOff(OccupancyMap map, BigDecimal radius, PathProblem problem, Cancellation cancellation) {
+  static boolean isShutOff(
+      OccupancyMap map, BigDecimal radius, PathProblem problem, Cancellation cancellation) {
     return new MapFlood(map, radius).neverReaches(problem, cancellation);
   }
 
@@ -40,7 +41,8 @@ final class MapFlood {
     double goalX = map.column(problem.goal().place());
     double goalY = map.row(problem.goal().place());
     // The extra part is far above any rounding error, and only makes the proof rarer.
-    double tolerance = problem.goal().tolerance().doubleValue() / map.resolution().doubleValue() + 1e-6;
+    double tolerance =
+        problem.goal().tolerance().doubleValue() / map.resolution().doubleValue() + 1e-6;
     Point start = problem.start().minus(map.origin());
     enter(cellOf(start.x(), map.width()), cellOf(start.y(), map.height()));
     for (int flooded = 0; !open.isEmpty(); flooded++) {
@@ -74,7 +76,9 @@ final class MapFlood {
 
   private void enter(int column, int row) {
     int cell = row * map.width() + column;
-    if (map.hasCell(column, row) && !seen.get(cell) && !inflated.isBlocked(2 * column + 1, 2 * row + 1)) {
+    if (map.hasCell(column, row)
+        && !seen.get(cell)
+        && !inflated.isBlocked(2 * column + 1, 2 * row + 1)) {
       seen.set(cell);
       open.add(cell);
     }

@@ -1,8 +1,5 @@
 package wary.runtime.paths.inspect;
 
-import org.jspecify.annotations.Nullable;
-import wary.runtime.paths.scene.Clearance;
-import wary.runtime.paths.scene.CollisionIndex;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -12,8 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import wary.runtime.paths.geometry.ContactTime;
 import wary.runtime.paths.geometry.Point;
+import wary.runtime.paths.scene.Clearance;
+import wary.runtime.paths.scene.CollisionIndex;
 import wary.runtime.paths.scene.Contact;
 import wary.runtime.paths.scene.PathProblem;
 import wary.runtime.paths.scene.ResolvedProblem;
@@ -58,8 +58,8 @@ public final class PathInspector {
   }
 
   /**
-   * Inspects the segments from number {@code first} on. A collision or a close pass that
-   * continues from the previous segment is not reported again.
+   * Inspects the segments from number {@code first} on. A collision or a close pass that continues
+   * from the previous segment is not reported again.
    */
   public static List<PathViolation> inspectSegments(
       ResolvedProblem resolved, List<Point> path, int first, Cancellation cancellation) {
@@ -76,17 +76,25 @@ public final class PathInspector {
       int waypoint = Math.min(number, path.size() - 1);
       String robot = "in segment " + number + " the robot ";
       Contact contact =
-          counts.getOrDefault(PathViolation.Kind.COLLISION, 0) < MAX_VIOLATIONS ? collisions.in(segment) : null;
+          counts.getOrDefault(PathViolation.Kind.COLLISION, 0) < MAX_VIOLATIONS
+              ? collisions.in(segment)
+              : null;
       if (contact != null && wanted.test(PathViolation.Kind.COLLISION)) {
-        violations.add(new PathViolation(PathViolation.Kind.COLLISION, waypoint, robot + contact.phrase(), contact));
+        violations.add(
+            new PathViolation(
+                PathViolation.Kind.COLLISION, waypoint, robot + contact.phrase(), contact));
       }
       if (problem.clearance().signum() > 0
           && counts.getOrDefault(PathViolation.Kind.TOO_CLOSE, 0) < MAX_VIOLATIONS
           && intrusions.in(segment) != null
           && resolved.obstacleIndex().firstContact(segment) == null
           && wanted.test(PathViolation.Kind.TOO_CLOSE)) {
-        String pass = Clearance.of(resolved.obstacleIndex(), segment).orElseThrow().phrase(segment, problem.clearance());
-        violations.add(new PathViolation(PathViolation.Kind.TOO_CLOSE, waypoint, robot + pass, null));
+        String pass =
+            Clearance.of(resolved.obstacleIndex(), segment)
+                .orElseThrow()
+                .phrase(segment, problem.clearance());
+        violations.add(
+            new PathViolation(PathViolation.Kind.TOO_CLOSE, waypoint, robot + pass, null));
       }
       if (number < path.size()
           && !problem.fits(segment.to())

@@ -1,12 +1,10 @@
 package wary.runtime.paths.inspect;
 
-import java.util.function.Function;
-import wary.runtime.paths.scene.Obstacle;
-import wary.runtime.paths.scene.OccupancyMap;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -18,6 +16,8 @@ import wary.runtime.paths.geometry.PointSweep;
 import wary.runtime.paths.scene.CollisionIndex;
 import wary.runtime.paths.scene.Contact;
 import wary.runtime.paths.scene.InflatedObstacle;
+import wary.runtime.paths.scene.Obstacle;
+import wary.runtime.paths.scene.OccupancyMap;
 import wary.runtime.paths.scene.PathProblem;
 import wary.runtime.paths.scene.ResolvedProblem;
 import wary.runtime.paths.scene.TimedSegment;
@@ -62,7 +62,8 @@ public final class UnreachabilityProof {
 
   private final double[] windings;
 
-  private UnreachabilityProof(PathProblem problem, CollisionIndex index, Cancellation cancellation) {
+  private UnreachabilityProof(
+      PathProblem problem, CollisionIndex index, Cancellation cancellation) {
     this.problem = problem;
     ApproximateSegment line = ApproximateSegment.of(problem.start(), problem.goal().place());
     start = new Coordinate(line.x(), line.y());
@@ -102,7 +103,8 @@ public final class UnreachabilityProof {
       return proof;
     }
     // The robot may keep exactly the clearance, so only a smaller one proves anything.
-    BigDecimal reach = problem.radius().add(clearance.subtract(clearance.movePointLeft(FINER_DIGITS)));
+    BigDecimal reach =
+        problem.radius().add(clearance.subtract(clearance.movePointLeft(FINER_DIGITS)));
     return find(
         problem,
         new CollisionIndex(problem.allObstacles(), problem.map(), reach, false),
@@ -113,9 +115,14 @@ public final class UnreachabilityProof {
 
   /** The two phrases say what a contact with these obstacles means, and when a way is shut. */
   private static Optional<String> find(
-      PathProblem problem, CollisionIndex index, String contact, String proviso, Cancellation cancellation) {
+      PathProblem problem,
+      CollisionIndex index,
+      String contact,
+      String proviso,
+      Cancellation cancellation) {
     Point goal = problem.goal().place();
-    Function<Obstacle, String> covered = obstacle -> "at " + goal + " the robot would " + contact + obstacle.name();
+    Function<Obstacle, String> covered =
+        obstacle -> "at " + goal + " the robot would " + contact + obstacle.name();
     BigDecimal spare = index.robotRadius().subtract(problem.goal().tolerance());
     for (InflatedObstacle inflated : index.inflatedObstacles()) {
       if (!inflated.obstacle.moves() && covers(inflated, goal, spare)) {
@@ -125,11 +132,14 @@ public final class UnreachabilityProof {
     OccupancyMap map = problem.map();
     TimedSegment atTheGoal = TimedSegment.standing(goal, 0);
     Contact cell =
-        map == null || spare.signum() < 0 ? null : new CollisionIndex(List.of(), map, spare, false).firstContact(atTheGoal);
+        map == null || spare.signum() < 0
+            ? null
+            : new CollisionIndex(List.of(), map, spare, false).firstContact(atTheGoal);
     if (cell != null) {
       return Optional.of(covered.apply(cell.obstacle()));
     }
-    if (problem.fits(goal) && index.firstContact(new TimedSegment(problem.start(), goal, 0, 0)) == null) {
+    if (problem.fits(goal)
+        && index.firstContact(new TimedSegment(problem.start(), goal, 0, 0)) == null) {
       return Optional.empty();
     }
     Optional<String> barrier =
@@ -144,13 +154,17 @@ public final class UnreachabilityProof {
                 : covered.apply(under.obstacle()));
   }
 
-  /** Returns true if the obstacle, grown by what the tolerance leaves of the radius, has the goal. */
+  /**
+   * Returns true if the obstacle, grown by what the tolerance leaves of the radius, has the goal.
+   */
   private static boolean covers(InflatedObstacle inflated, Point goal, BigDecimal spare) {
     Envelope around = inflated.box.copy();
     around.expandBy(around.getDiameter());
     return inflated.obstacle.radius().add(spare).signum() >= 0
         && around.contains(goal.x().doubleValue(), goal.y().doubleValue())
-        && new CollisionIndex(List.of(inflated.obstacle), spare).firstContact(TimedSegment.standing(goal, 0)) != null;
+        && new CollisionIndex(List.of(inflated.obstacle), spare)
+                .firstContact(TimedSegment.standing(goal, 0))
+            != null;
   }
 
   /** Returns the names of what forms a ring, if there is one. */

@@ -1,5 +1,8 @@
 package wary.runtime.paths.planner;
 
+import static wary.runtime.paths.scene.InflatedMap.TILE_BITS;
+import static wary.runtime.paths.scene.InflatedMap.TILE_SIDE;
+
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayDeque;
@@ -18,8 +21,6 @@ import wary.runtime.paths.scene.PathProblem;
 import wary.runtime.paths.scene.TimedSegment;
 import wary.runtime.work.IntList;
 import wary.runtime.work.WorkBudget;
-import static wary.runtime.paths.scene.InflatedMap.TILE_BITS;
-import static wary.runtime.paths.scene.InflatedMap.TILE_SIDE;
 
 /**
  * Runs A* with straight and diagonal moves over a map's lattice of half cells. That lattice holds
@@ -75,7 +76,8 @@ final class LatticeSearch {
   private int queued;
 
   /** The obstacles must all be at rest, and so must the goal. */
-  LatticeSearch(OccupancyMap map, CollisionIndex obstacles, PathProblem problem, WorkBudget budget) {
+  LatticeSearch(
+      OccupancyMap map, CollisionIndex obstacles, PathProblem problem, WorkBudget budget) {
     this.map = map;
     this.obstacles = obstacles;
     this.problem = problem;
@@ -85,9 +87,12 @@ final class LatticeSearch {
     halfCell = new Point(half, half);
     Point second = map.origin().plus(halfCell);
     // A node that has to be rounded cannot be trusted to keep exactly the clearance.
-    boolean exact = second.rounded(decimals).equals(second) && halfCell.rounded(decimals).equals(halfCell);
+    boolean exact =
+        second.rounded(decimals).equals(second) && halfCell.rounded(decimals).equals(halfCell);
     inflated = new InflatedMap(map, obstacles.robotRadius(), exact && obstacles.touchingIsFree());
-    withoutTheMap = obstacles.of(obstacles.inflatedObstacles().stream().map(each -> each.obstacle).toList(), null);
+    withoutTheMap =
+        obstacles.of(
+            obstacles.inflatedObstacles().stream().map(each -> each.obstacle).toList(), null);
     PathProblem.Bounds room = problem.centreBounds().orElseThrow();
     Point lower = room.lower().minus(map.origin());
     Point upper = room.upper().minus(map.origin());
@@ -95,7 +100,8 @@ final class LatticeSearch {
     int right = nodes(upper.x(), RoundingMode.FLOOR);
     int bottom = nodes(lower.y(), RoundingMode.CEILING);
     int top = nodes(upper.y(), RoundingMode.FLOOR);
-    inBounds = left <= right && bottom <= top ? new Envelope(left, right, bottom, top) : new Envelope();
+    inBounds =
+        left <= right && bottom <= top ? new Envelope(left, right, bottom, top) : new Envelope();
     tileColumns = (2 * map.width() >> TILE_BITS) + 1;
     tileRows = (2 * map.height() >> TILE_BITS) + 1;
     costs = new int[tileColumns * tileRows][];
@@ -104,7 +110,8 @@ final class LatticeSearch {
     goalX = (int) Math.round(2 * map.column(aim));
     goalY = (int) Math.round(2 * map.row(aim));
     double tolerance = problem.goal().tolerance().doubleValue() / half.doubleValue();
-    goalSlack = (int) Math.min(1 << 28, Math.max(LINK * DIAGONAL, 1.09 * (tolerance + 1) * STRAIGHT));
+    goalSlack =
+        (int) Math.min(1 << 28, Math.max(LINK * DIAGONAL, 1.09 * (tolerance + 1) * STRAIGHT));
     Arrays.setAll(queue, bucket -> new IntList());
   }
 
@@ -143,7 +150,8 @@ final class LatticeSearch {
     for (int x = startX - LINK; x <= startX + LINK; x++) {
       for (int y = startY - LINK; y <= startY + LINK; y++) {
         if (cost(x, y) != BLOCKED && isFree(obstacles, problem.start(), place(x, y))) {
-          int cost = (int) (STRAIGHT * problem.start().distance(place(x, y)) / halfCell.x().doubleValue());
+          int cost =
+              (int) (STRAIGHT * problem.start().distance(place(x, y)) / halfCell.x().doubleValue());
           firstCosts.put(x << 16 | y, cost);
           reach(x, y, cost);
           least = Math.min(least, cost + rest(x, y));
@@ -175,7 +183,11 @@ final class LatticeSearch {
   private int rest(int x, int y) {
     int east = Math.abs(x - goalX);
     int north = Math.abs(y - goalY);
-    return Math.max(0, STRAIGHT * Math.max(east, north) + (DIAGONAL - STRAIGHT) * Math.min(east, north) - goalSlack);
+    return Math.max(
+        0,
+        STRAIGHT * Math.max(east, north)
+            + (DIAGONAL - STRAIGHT) * Math.min(east, north)
+            - goalSlack);
   }
 
   private boolean endsAt(int x, int y) {
@@ -214,7 +226,9 @@ final class LatticeSearch {
 
   private boolean cameFrom(int x, int y, int move) {
     int before = cost(x + EAST[move], y + NORTH[move]);
-    return before != BLOCKED && before == cost(x, y) - price(move) && isOpen(x + EAST[move], y + NORTH[move], x, y);
+    return before != BLOCKED
+        && before == cost(x, y) - price(move)
+        && isOpen(x + EAST[move], y + NORTH[move], x, y);
   }
 
   private boolean isOpen(int x, int y, int toX, int toY) {
@@ -246,13 +260,17 @@ final class LatticeSearch {
     int[] tile = new int[TILE_SIDE * TILE_SIDE];
     for (int y = bottom; y < bottom + TILE_SIDE; y++) {
       for (int x = left; x < left + TILE_SIDE; x++) {
-        tile[placeInTile(x, y)] = inBounds.contains(x, y) && !inflated.isBlocked(x, y) ? UNREACHED : BLOCKED;
+        tile[placeInTile(x, y)] =
+            inBounds.contains(x, y) && !inflated.isBlocked(x, y) ? UNREACHED : BLOCKED;
       }
     }
     costs[tile(left, bottom)] = tile;
     Envelope area = new Envelope(left, left + TILE_SIDE, bottom, bottom + TILE_SIDE);
     doubtful[tile(left, bottom)] =
-        withoutTheMap.inflatedObstacles().stream().map(this::boxInNodes).filter(area::intersects).toArray(Envelope[]::new);
+        withoutTheMap.inflatedObstacles().stream()
+            .map(this::boxInNodes)
+            .filter(area::intersects)
+            .toArray(Envelope[]::new);
     budget.spend(tile.length / 4 + withoutTheMap.inflatedObstacles().size());
     return tile;
   }
@@ -262,7 +280,11 @@ final class LatticeSearch {
     double half = halfCell.x().doubleValue();
     Envelope box = obstacle.box.copy();
     box.translate(-map.origin().x().doubleValue(), -map.origin().y().doubleValue());
-    return new Envelope(box.getMinX() / half - 2, box.getMaxX() / half + 2, box.getMinY() / half - 2, box.getMaxY() / half + 2);
+    return new Envelope(
+        box.getMinX() / half - 2,
+        box.getMaxX() / half + 2,
+        box.getMinY() / half - 2,
+        box.getMaxY() / half + 2);
   }
 
   private int nodes(BigDecimal distance, RoundingMode rounding) {
@@ -270,7 +292,9 @@ final class LatticeSearch {
   }
 
   private Point place(int x, int y) {
-    return map.origin().plus(new Point(halfCell.times(x).x(), halfCell.times(y).y())).rounded(decimals);
+    return map.origin()
+        .plus(new Point(halfCell.times(x).x(), halfCell.times(y).y()))
+        .rounded(decimals);
   }
 
   private int tile(int x, int y) {

@@ -1,5 +1,6 @@
 package wary.runtime.paths.planner;
 
+import com.google.common.collect.Comparators;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,7 +12,6 @@ import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.Obstacle;
 import wary.runtime.paths.scene.OccupancyMap;
 import wary.runtime.work.WorkBudget;
-import com.google.common.collect.Comparators;
 
 /** Picks the corners of a map's filled cells that a search may need to turn round. */
 final class MapCorners {
@@ -31,7 +31,8 @@ final class MapCorners {
     for (int index = 0; index < route.size(); index++) {
       Point from = route.get(Math.max(0, index - 1));
       Point to = route.get(index);
-      legs.add(new ApproximateSegment(map.column(from), map.row(from), map.column(to), map.row(to), 0));
+      legs.add(
+          new ApproximateSegment(map.column(from), map.row(from), map.column(to), map.row(to), 0));
       around.expandToInclude(legs.get(index).box(MARGIN));
     }
     around = around.intersection(new Envelope(0, map.width(), 0, map.height()));
@@ -43,12 +44,19 @@ final class MapCorners {
           corners.add(new Corner(column, row, distance(legs, column, row)));
         }
       }
-      budget.spend((long) around.getWidth() + (long) (corners.size() - before) * (10 + legs.size()));
+      budget.spend(
+          (long) around.getWidth() + (long) (corners.size() - before) * (10 + legs.size()));
     }
     return corners.stream()
         .collect(Comparators.least(MAX_CORNERS, Comparator.comparingDouble(Corner::distance)))
         .stream()
-        .map(corner -> new Obstacle("", List.of(map.corner(corner.column, corner.row)), BigDecimal.ZERO, Motion.NONE))
+        .map(
+            corner ->
+                new Obstacle(
+                    "",
+                    List.of(map.corner(corner.column, corner.row)),
+                    BigDecimal.ZERO,
+                    Motion.NONE))
         .toList();
   }
 

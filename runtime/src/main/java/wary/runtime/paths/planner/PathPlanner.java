@@ -3,15 +3,15 @@ package wary.runtime.paths.planner;
 import com.google.common.collect.Iterables;
 import java.math.BigDecimal;
 import java.util.Comparator;
-import org.jspecify.annotations.Nullable;
-import wary.runtime.paths.scene.ReachRegion;
-import wary.runtime.paths.scene.Obstacle;
-import wary.runtime.paths.scene.OccupancyMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wary.runtime.paths.geometry.Point;
+import wary.runtime.paths.scene.Obstacle;
+import wary.runtime.paths.scene.OccupancyMap;
 import wary.runtime.paths.scene.PathProblem;
+import wary.runtime.paths.scene.ReachRegion;
 import wary.runtime.paths.scene.ResolvedProblem;
 import wary.runtime.paths.scene.TimedSegment;
 import wary.runtime.work.Cancellation;
@@ -57,21 +57,27 @@ public final class PathPlanner {
     PathProblem problem = resolved.problem();
     WorkBudget budget = new WorkBudget(FULL_WORK_LIMIT, cancellation);
     PathProblem.Goal goal = widened(problem.goal(), resolved.nearGoal());
-    PathProblem.Goal start = widened(PathProblem.Goal.exactly(problem.start()), resolved.nearStart());
+    PathProblem.Goal start =
+        widened(PathProblem.Goal.exactly(problem.start()), resolved.nearStart());
     Optional<Route> there = between(resolved, problem.start(), 0, goal, budget);
     if (there.isEmpty() || start.region() == null || problem.isDynamic()) {
       return there;
     }
-    Optional<Route> back = between(resolved, Iterables.getLast(there.get().waypoints), 0, start, budget);
+    Optional<Route> back =
+        between(resolved, Iterables.getLast(there.get().waypoints), 0, start, budget);
     Optional<Route> again =
-        back.flatMap(route -> between(resolved, Iterables.getLast(route.waypoints), 0, goal, budget));
-    return Stream.of(there, again).flatMap(Optional::stream).min(Comparator.comparingDouble(Route::unroundedLength));
+        back.flatMap(
+            route -> between(resolved, Iterables.getLast(route.waypoints), 0, goal, budget));
+    return Stream.of(there, again)
+        .flatMap(Optional::stream)
+        .min(Comparator.comparingDouble(Route::unroundedLength));
   }
 
   private static PathProblem.Goal widened(PathProblem.Goal end, @Nullable ReachRegion near) {
     return near == null || !near.fromAnySide()
         ? end
-        : new PathProblem.Goal(end.place(), BigDecimal.ZERO, end.velocity(), near.wellInsideItsRoom());
+        : new PathProblem.Goal(
+            end.place(), BigDecimal.ZERO, end.velocity(), near.wellInsideItsRoom());
   }
 
   /** Plans from any place and time. The waypoints begin with that place. */
@@ -86,23 +92,29 @@ public final class PathPlanner {
     OccupancyMap map = problem.map();
     List<Point> guide = map == null ? List.of() : MapRoute.find(resolved, map, from, goal, budget);
     if (map != null && !guide.isEmpty() && !problem.isDynamic()) {
-      List<TimedWaypoint> route = guide.stream().map(point -> new TimedWaypoint(point, time)).toList();
+      List<TimedWaypoint> route =
+          guide.stream().map(point -> new TimedWaypoint(point, time)).toList();
       Optional<Route> found = finish(resolved, route, goal, LatticeSearch.decimals(map), budget);
       if (found.isPresent()) {
         return found;
       }
     }
     List<Resolution> resolutions =
-        problem.isDynamic() || problem.stepLimits().min().signum() > 0 ? DYNAMIC_RESOLUTIONS : STATIC_RESOLUTIONS;
+        problem.isDynamic() || problem.stepLimits().min().signum() > 0
+            ? DYNAMIC_RESOLUTIONS
+            : STATIC_RESOLUTIONS;
     List<Obstacle> cells = List.of();
     for (int tried = 0; tried < resolutions.size() && !budget.exhausted(); tried++) {
       if (map != null && tried == (guide.isEmpty() ? 0 : 1)) {
-        cells = MapCorners.near(map, guide.isEmpty() ? List.of(place, goal.at(time)) : guide, budget);
+        cells =
+            MapCorners.near(map, guide.isEmpty() ? List.of(place, goal.at(time)) : guide, budget);
       }
       Resolution resolution = resolutions.get(tried);
       List<Obstacle> corners = cells;
       Optional<Route> found =
-          budget.atMost(budget.left() / 2, share -> attempt(resolved, from, goal, resolution, guide, corners, share, budget));
+          budget.atMost(
+              budget.left() / 2,
+              share -> attempt(resolved, from, goal, resolution, guide, corners, share, budget));
       if (found.isPresent()) {
         return found;
       }
@@ -131,20 +143,29 @@ public final class PathPlanner {
       TimedWaypoint from,
       PathProblem.Goal goal,
       Resolution resolution,
- List<Point> guide, List<Obstacle> cells, WorkBudget searching,
+      List<Point> guide,
+      List<Obstacle> cells,
+      WorkBudget searching,
       WorkBudget finishing) {
     Roadmap map =
-        new Roadmap(resolved, from, goal, resolution.clearance, resolution.sides, guide, cells, searching);
+        new Roadmap(
+            resolved, from, goal, resolution.clearance, resolution.sides, guide, cells, searching);
     if (searching.exhausted()) {
       return Optional.empty();
     }
     List<TimedWaypoint> route =
         new RoadmapSearch(resolved, map, goal, resolution.visits, searching).from(from);
-    return route.isEmpty() ? Optional.empty() : finish(resolved, route, goal, map.decimals, finishing);
+    return route.isEmpty()
+        ? Optional.empty()
+        : finish(resolved, route, goal, map.decimals, finishing);
   }
 
   private static Optional<Route> finish(
-      ResolvedProblem resolved, List<TimedWaypoint> route, PathProblem.Goal goal, int decimals, WorkBudget budget) {
+      ResolvedProblem resolved,
+      List<TimedWaypoint> route,
+      PathProblem.Goal goal,
+      int decimals,
+      WorkBudget budget) {
     SegmentSplitter splitter = new SegmentSplitter(resolved, decimals, budget);
     List<Point> points =
         PathSmoother.waypoints(route, splitter, goal, resolved.problem().isDynamic(), decimals);

@@ -167,9 +167,7 @@ public final class PathRerouter {
   private boolean isValidStep(int from, Point next) {
     return problem.fits(next)
         && problem.stepLimits().compare(place(from), next) == 0
-        && resolved
-            .keepOut()
-            .isFree(new TimedSegment(place(from), next, from, from + 1L), budget);
+        && resolved.keepOut().isFree(new TimedSegment(place(from), next, from, from + 1L), budget);
   }
 
   private Point place(int index) {

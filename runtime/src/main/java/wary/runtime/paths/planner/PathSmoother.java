@@ -76,7 +76,9 @@ final class PathSmoother {
     double onAGrid = 0;
     for (int index = 1; index < places.size(); index++) {
       Point leg = places.get(index).minus(places.get(index - 1));
-      onAGrid += leg.maxNorm().doubleValue() + (Math.sqrt(2) - 1) * leg.x().abs().min(leg.y().abs()).doubleValue();
+      onAGrid +=
+          leg.maxNorm().doubleValue()
+              + (Math.sqrt(2) - 1) * leg.x().abs().min(leg.y().abs()).doubleValue();
     }
     double length = Point.length(places);
     return Math.max(MIN_GROWTH * length, Math.min(MAX_GROWTH * length, (onAGrid - length) / 2));

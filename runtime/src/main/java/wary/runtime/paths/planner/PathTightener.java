@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoublePredicate;
 import wary.runtime.paths.geometry.ApproximateSegment;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.CollisionIndex;
@@ -11,7 +12,6 @@ import wary.runtime.paths.scene.OccupancyMap;
 import wary.runtime.paths.scene.PathProblem;
 import wary.runtime.paths.scene.TimedSegment;
 import wary.runtime.work.WorkBudget;
-import java.util.function.DoublePredicate;
 
 /**
  * Pulls a route taut among obstacles at rest, as a string would be. Every change makes the route
@@ -31,7 +31,8 @@ final class PathTightener {
   /** A waypoint is worth having if it saves this much. */
   private final double leastGain;
 
-  PathTightener(CollisionIndex obstacles, PathProblem problem, OccupancyMap map, WorkBudget budget) {
+  PathTightener(
+      CollisionIndex obstacles, PathProblem problem, OccupancyMap map, WorkBudget budget) {
     this.obstacles = obstacles;
     this.problem = problem;
     this.budget = budget;
@@ -44,7 +45,9 @@ final class PathTightener {
   List<Point> tighten(List<Point> route) {
     List<Point> taut = route;
     double gain = Double.POSITIVE_INFINITY;
-    for (int round = 0; round < MAX_ROUNDS && gain > leastGain && taut.size() > 1 && !budget.exhausted(); round++) {
+    for (int round = 0;
+        round < MAX_ROUNDS && gain > leastGain && taut.size() > 1 && !budget.exhausted();
+        round++) {
       double before = Point.length(taut);
       taut = pulled(round == 0 ? taut : withCornersCut(taut));
       taut = endingSooner(Lists.reverse(pulled(Lists.reverse(taut))));
@@ -61,7 +64,8 @@ final class PathTightener {
       Point seen = route.get(index);
       Point next = route.get(index + 1);
       if (!isFree(anchor, next)) {
-        double part = furthest(seen.distance(next), each -> isFree(anchor, between(seen, next, each)));
+        double part =
+            furthest(seen.distance(next), each -> isFree(anchor, between(seen, next, each)));
         Point turn = between(seen, next, part);
         taut.add(part > 0 && isFree(turn, next) ? turn : seen);
       }
@@ -84,7 +88,8 @@ final class PathTightener {
       Point in = between(corner, before, part);
       Point out = between(corner, after, part);
       boolean gains = in.distance(corner) + corner.distance(out) - in.distance(out) > leastGain / 4;
-      cut.addAll(gains && isFree(before, in) && isFree(out, after) ? List.of(in, out) : List.of(corner));
+      cut.addAll(
+          gains && isFree(before, in) && isFree(out, after) ? List.of(in, out) : List.of(corner));
     }
     cut.add(route.get(route.size() - 1));
     return cut;
@@ -99,9 +104,14 @@ final class PathTightener {
       return shorter;
     }
     double within = Math.max(0, goal.tolerance().doubleValue() - precision / 100);
-    Point end = within == 0 ? goal.place() : between(goal.place(), turn, within / turn.distance(goal.place()));
+    Point end =
+        within == 0
+            ? goal.place()
+            : between(goal.place(), turn, within / turn.distance(goal.place()));
     shorter.add(end);
-    return Point.length(shorter) < Point.length(route) && goal.isMet(end, 0) && isFree(turn, end) ? shorter : route;
+    return Point.length(shorter) < Point.length(route) && goal.isMet(end, 0) && isFree(turn, end)
+        ? shorter
+        : route;
   }
 
   /** Returns a large fraction of a length at which a test has passed, or else 0. */
@@ -123,6 +133,8 @@ final class PathTightener {
 
   private boolean isFree(Point from, Point to) {
     budget.spend(10);
-    return problem.fits(from) && problem.fits(to) && obstacles.isFree(new TimedSegment(from, to, 0, 0), budget);
+    return problem.fits(from)
+        && problem.fits(to)
+        && obstacles.isFree(new TimedSegment(from, to, 0, 0), budget);
   }
 }

@@ -1,7 +1,5 @@
 package wary.runtime.paths.planner;
 
-import wary.runtime.paths.scene.ReachRegion;
-import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,10 +8,12 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 import wary.runtime.paths.geometry.ApproximateSegment;
+import wary.runtime.paths.geometry.Motion;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.InflatedObstacle;
 import wary.runtime.paths.scene.Obstacle;
 import wary.runtime.paths.scene.PathProblem;
+import wary.runtime.paths.scene.ReachRegion;
 import wary.runtime.paths.scene.ResolvedProblem;
 import wary.runtime.work.WorkBudget;
 
@@ -22,6 +22,7 @@ final class Roadmap {
   private static final int GOAL_VERTICES = 24;
   private static final double OUTLINE_SPACING = 0.05;
   private static final int MAX_PER_SIDE = 100;
+  private static final double TIGHT_DOORWAY = 1.01;
   private static final double MAX_TURN = Math.PI - 2e-4;
 
   /** A vertex has this many significant digits, which leaves a few for the steps between two. */
@@ -71,6 +72,7 @@ final class Roadmap {
       budget.spend(5L * (vertices.size() - before));
     }
     guide.forEach(this::add);
+    resolved.problem().surroundings().doorways().forEach(gap -> alignWith(gap, resolved.keepOut().robotRadius()));
     resolved.keepOut().of(cells, null).inflatedObstacles().forEach(this::surround);
     double radius = goal.tolerance().doubleValue() - this.clearance;
     for (int index = 0; index < GOAL_VERTICES && radius > 0; index++) {
@@ -80,8 +82,8 @@ final class Roadmap {
       vertices.add(RoadmapVertex.anyDirection(x, y, Motion.steady(goal.velocity())));
     }
     if (goal.region() != null) {
- outline(goal.region());
-}
+      outline(goal.region());
+    }
     PathProblem.Bounds room = resolved.problem().centreBounds().orElse(null);
     if (room != null && goal.tolerance().signum() > 0 && !room.contains(goal.place())) {
       add(room.nearest(goal.place()));
@@ -106,6 +108,17 @@ final class Roadmap {
     places.put(vertices.size(), place);
     vertices.add(
         RoadmapVertex.anyDirection(place.x().doubleValue(), place.y().doubleValue(), Motion.NONE));
+  }
+
+  /** Adds a vertex on each side of a doorway that only its middle line leads through. */
+  private void alignWith(PathProblem.Bounds doorway, BigDecimal reach) {
+    Point size = doorway.size();
+    if (size.maxNorm().doubleValue() < TIGHT_DOORWAY * 2 * reach.doubleValue()) {
+      BigDecimal away = reach.add(size.x().min(size.y()));
+      Point across = size.x().compareTo(size.y()) < 0 ? new Point(away, BigDecimal.ZERO) : new Point(BigDecimal.ZERO, away);
+      add(doorway.middle().plus(across));
+      add(doorway.middle().minus(across));
+    }
   }
 
   /** Adds vertices along the edge of a region, since furniture may cover its nearest point. */
@@ -160,7 +173,9 @@ final class Roadmap {
       double angle = first + step * (index + 0.5);
       double x = inflated.xs[vertex] + radius * Math.cos(angle);
       double y = inflated.ys[vertex] + radius * Math.sin(angle);
-      vertices.add(new RoadmapVertex(x, y, inflated.obstacle.motion(), angle + Math.PI / 2, Math.abs(step) / 2));
+      vertices.add(
+          new RoadmapVertex(
+              x, y, inflated.obstacle.motion(), angle + Math.PI / 2, Math.abs(step) / 2));
     }
   }
 

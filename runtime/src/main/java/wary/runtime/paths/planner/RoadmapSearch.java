@@ -1,10 +1,8 @@
 package wary.runtime.paths.planner;
 
-import wary.runtime.paths.scene.ReachRegion;
-import java.util.BitSet;
-import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -17,10 +15,12 @@ import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.paths.geometry.ApproximateSegment;
+import wary.runtime.paths.geometry.Motion;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.CollisionIndex;
 import wary.runtime.paths.scene.Contact;
 import wary.runtime.paths.scene.PathProblem;
+import wary.runtime.paths.scene.ReachRegion;
 import wary.runtime.paths.scene.ResolvedProblem;
 import wary.runtime.paths.scene.TimedSegment;
 import wary.runtime.work.WorkBudget;
@@ -64,6 +64,7 @@ final class RoadmapSearch {
   private final int maxVisits;
   private final int[] visits;
   private final Set<TimedWaypoint> waitedAt = new HashSet<>();
+
   /** These are the obstacles that never move, or null if none moves. */
   private final @Nullable CollisionIndex stillObstacles;
 
@@ -94,7 +95,12 @@ final class RoadmapSearch {
     this.goal = goal;
     this.budget = budget;
     timed = problem.isDynamic();
-    stillObstacles = timed ? obstacleIndex.of(problem.allObstacles().stream().filter(each -> !each.moves()).toList(), problem.map()) : null;
+    stillObstacles =
+        timed
+            ? obstacleIndex.of(
+                problem.allObstacles().stream().filter(each -> !each.moves()).toList(),
+                problem.map())
+            : null;
     BigDecimal maxStep = problem.stepLimits().max();
     costPerLength = timed && maxStep != null ? 1 + TIME_COST * map.size / maxStep.doubleValue() : 1;
     tolerance = goal.tolerance().doubleValue();
@@ -136,7 +142,12 @@ final class RoadmapSearch {
     double direct = Math.hypot(toGoal.toX() - toGoal.x(), toGoal.toY() - toGoal.y());
     open.add(new Leg(node, GOAL, 0, node.cost + costPerLength * direct));
     if (tolerance > 0 || goal.region() != null) {
-      open.add(new Leg(node, NEAREST_IN_GOAL, 0, node.cost + costPerLength * rest(toGoal.x(), toGoal.y(), toGoal)));
+      open.add(
+          new Leg(
+              node,
+              NEAREST_IN_GOAL,
+              0,
+              node.cost + costPerLength * rest(toGoal.x(), toGoal.y(), toGoal)));
     }
     int before = open.size();
     BitSet shut = shutForGood.getOrDefault(node.waypoint.place(), new BitSet());
@@ -156,13 +167,9 @@ final class RoadmapSearch {
           || node.vertex < 0
           || (grazes(index, alongX, alongY, length)
               && grazes(node.vertex, alongX, alongY, length))) {
-        
+
         open.add(
-            new Leg(
-                node,
-                index,
-                0,
-                node.cost + costPerLength * (length + rest(x, y, toGoal))));
+            new Leg(node, index, 0, node.cost + costPerLength * (length + rest(x, y, toGoal))));
       }
     }
     budget.spend(headings.length / 4 + 10L * (open.size() - before + 1));
@@ -199,7 +206,11 @@ final class RoadmapSearch {
                 from.place(), from.time() + Math.max(leg.pause, splitter.duration(Point.ZERO)))
             : arrival(from, leg.target);
     // The nearest edge of a region may be behind a wall.
-    boolean fallsShort = leg.target == NEAREST_IN_GOAL && goal.region() != null && to != null && !goal.isMet(to.place(), to.time());
+    boolean fallsShort =
+        leg.target == NEAREST_IN_GOAL
+            && goal.region() != null
+            && to != null
+            && !goal.isMet(to.place(), to.time());
     if (to == null || fallsShort || (timed && seen.contains(to))) {
       return null;
     }
@@ -237,7 +248,10 @@ final class RoadmapSearch {
 
   /** With a least step, a leg may bend, and then differs from one time to another. */
   private boolean isShutForGood(Leg leg, TimedSegment segment) {
-    return leg.target >= 0 && grazingOnly && map.vertices.get(leg.target).motion().isNone() && meetsAStillObstacle(segment);
+    return leg.target >= 0
+        && grazingOnly
+        && map.vertices.get(leg.target).motion().isNone()
+        && meetsAStillObstacle(segment);
   }
 
   private boolean meetsAStillObstacle(TimedSegment segment) {
@@ -251,7 +265,10 @@ final class RoadmapSearch {
   private boolean mayOpenLater(Leg leg, TimedSegment segment) {
     budget.spend(50);
     // On a map, the first contact costs far more to find than any contact.
-    Contact contact = problem.map() != null && meetsAStillObstacle(segment) ? null : obstacleIndex.firstContact(segment);
+    Contact contact =
+        problem.map() != null && meetsAStillObstacle(segment)
+            ? null
+            : obstacleIndex.firstContact(segment);
     boolean goalIsShut =
         leg.target < 0
             && leg.target != HERE
@@ -269,7 +286,8 @@ final class RoadmapSearch {
     for (Node earlier = node; first && earlier != null; earlier = earlier.parent) {
       expand(earlier);
     }
-    ApproximateSegment toGoal = ApproximateSegment.of(node.waypoint.place(), goal.at(node.waypoint.time()));
+    ApproximateSegment toGoal =
+        ApproximateSegment.of(node.waypoint.place(), goal.at(node.waypoint.time()));
     double rest = costPerLength * rest(toGoal.x(), toGoal.y(), toGoal);
     for (int pause : waitedAt.add(node.waypoint) ? WAITS : List.<Integer>of()) {
       open.add(new Leg(node, HERE, pause, node.cost + rest + pause * TIME_COST * map.size));
@@ -278,7 +296,8 @@ final class RoadmapSearch {
 
   /** Returns the earliest meeting with a target, or null if the target moves away too fast. */
   private @Nullable TimedWaypoint arrival(TimedWaypoint from, int target) {
-    Motion motion = target >= 0 ? map.vertices.get(target).motion() : Motion.steady(goal.velocity());
+    Motion motion =
+        target >= 0 ? map.vertices.get(target).motion() : Motion.steady(goal.velocity());
     BigDecimal maxStep = problem.stepLimits().max();
     long count = 1;
     for (int tries = 0;
@@ -294,7 +313,8 @@ final class RoadmapSearch {
       double closing =
           maxStep == null
               ? 1
-              : maxStep.doubleValue() / (maxStep.doubleValue() + topSpeeds.computeIfAbsent(motion, Motion::topSpeed));
+              : maxStep.doubleValue()
+                  / (maxStep.doubleValue() + topSpeeds.computeIfAbsent(motion, Motion::topSpeed));
       count += Math.max(1L << Math.max(0, tries - 8), (long) ((needed - count - 1) * closing));
     }
     return null;
@@ -306,8 +326,8 @@ final class RoadmapSearch {
     }
     ReachRegion region = goal.region();
     if (region != null) {
- return region.edgeTowards(from, map.decimals);
-}
+      return region.edgeTowards(from, map.decimals);
+    }
     ApproximateSegment line = ApproximateSegment.of(goal.at(time), from);
     double part =
         Math.min(

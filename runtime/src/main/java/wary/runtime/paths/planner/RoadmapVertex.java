@@ -1,7 +1,6 @@
 package wary.runtime.paths.planner;
 
 import wary.runtime.paths.geometry.Motion;
-import wary.runtime.paths.geometry.Point;
 
 /**
  * Marks a place just clear of an obstacle, or within the goal, and moves along with it. A shortest

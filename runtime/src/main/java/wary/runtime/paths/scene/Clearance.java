@@ -22,12 +22,14 @@ public record Clearance(Obstacle obstacle, double distance, double fraction) {
   /** Returns the smallest clearance in one time step, or empty if there are no obstacles. */
   public static Optional<Clearance> of(CollisionIndex obstacleIndex, TimedSegment segment) {
     ApproximateSegment line = ApproximateSegment.of(segment.from(), segment.to());
-    return Stream.concat(obstacleIndex.inflatedObstacles().stream(), nearestCells(obstacleIndex, line).stream())
+    return Stream.concat(
+            obstacleIndex.inflatedObstacles().stream(), nearestCells(obstacleIndex, line).stream())
         .map(inflated -> from(inflated, inflated.inFrame(line, segment.start(), segment.end())))
         .min(Comparator.comparingDouble(Clearance::distance));
   }
 
-  private static Optional<InflatedObstacle> nearestCells(CollisionIndex obstacleIndex, ApproximateSegment line) {
+  private static Optional<InflatedObstacle> nearestCells(
+      CollisionIndex obstacleIndex, ApproximateSegment line) {
     OccupancyMap map = obstacleIndex.map();
     if (map == null) {
       return Optional.empty();
@@ -64,16 +66,23 @@ public record Clearance(Obstacle obstacle, double distance, double fraction) {
   /** Writes a distance that is below the required one, so that rounding does not hide that. */
   public String spell(BigDecimal required) {
     String gap = Point.roughly(Math.rint(distance * 1e12) / 1e12);
-    return new BigDecimal(gap).compareTo(required) < 0 ? gap : "just under " + Point.spell(required);
+    return new BigDecimal(gap).compareTo(required) < 0
+        ? gap
+        : "just under " + Point.spell(required);
   }
 
   /** Returns a phrase such as "passes 0.04 from box at (1, 2), at time 0.5, but …". */
   public String phrase(TimedSegment segment, BigDecimal required) {
-    
-    Contact nearest = new Contact(segment, obstacle, ContactTime.fraction(BigDecimal.valueOf(fraction), BigDecimal.ONE));
+
+    Contact nearest =
+        new Contact(
+            segment, obstacle, ContactTime.fraction(BigDecimal.valueOf(fraction), BigDecimal.ONE));
     return "passes %s from %s at %s, at time %s, but the clearance is %s"
         .formatted(
             spell(required),
-            obstacle.name(), nearest.place(), Point.roughly(nearest.time()), Point.spell(required));
+            obstacle.name(),
+            nearest.place(),
+            Point.roughly(nearest.time()),
+            Point.spell(required));
   }
 }

@@ -1,6 +1,5 @@
 package wary.runtime.paths.scene;
 
-import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.paths.geometry.ApproximateSegment;
 import wary.runtime.paths.geometry.ContactTime;
+import wary.runtime.paths.geometry.Motion;
 import wary.runtime.work.WorkBudget;
 
 /** Tests segments against obstacles, exactly and in continuous time. It is immutable. */
@@ -36,7 +36,10 @@ public final class CollisionIndex {
    * @param touchingIsFree whether the robot may be exactly its radius away, which must be above 0
    */
   public CollisionIndex(
-      List<Obstacle> obstacles, @Nullable OccupancyMap map, BigDecimal robotRadius, boolean touchingIsFree) {
+      List<Obstacle> obstacles,
+      @Nullable OccupancyMap map,
+      BigDecimal robotRadius,
+      boolean touchingIsFree) {
     this.map = map;
     this.robotRadius = robotRadius;
     this.touchingIsFree = touchingIsFree;
@@ -148,7 +151,8 @@ public final class CollisionIndex {
                 } else if (!ignored.contains(block.cell().obstacleName())) {
                   test(new InflatedObstacle(Integer.MAX_VALUE, cells.obstacle(block), robotRadius));
                 }
-                if (isDone() || (first != null && first.fraction().compare(ContactTime.START) == 0)) {
+                if (isDone()
+                    || (first != null && first.fraction().compare(ContactTime.START) == 0)) {
                   sweep.stop();
                 } else if (first != null && !first.equals(before)) {
                   sweep.endAt(first.fraction().value());
@@ -183,11 +187,12 @@ public final class CollisionIndex {
       for (long from = start; from < end; from = motion.steadyUntil(from, end)) {
         long until = motion.steadyUntil(from, end);
         ApproximateSegment rough =
-            approximate.part((double) (from - start) / (end - start), (double) (until - start) / (end - start));
+            approximate.part(
+                (double) (from - start) / (end - start), (double) (until - start) / (end - start));
         work++;
         if (!inflated.inFrame(rough, from, until).surelyMisses(inflated.box)) {
           work += LONG_DIVISION_COST;
- ContactTime time = contact(inflated, segment.during(from, until), rough);
+          ContactTime time = contact(inflated, segment.during(from, until), rough);
           if (time != null) {
             return time.asPartOf(from - start, until - start, end - start);
           }

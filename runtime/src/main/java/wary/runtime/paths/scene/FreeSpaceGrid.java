@@ -1,9 +1,9 @@
 package wary.runtime.paths.scene;
 
-import java.util.BitSet;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -34,7 +34,9 @@ public final class FreeSpaceGrid {
   /** These areas reach a doorway. */
   private final BitSet atADoorway = new BitSet();
 
-  /** Covers the part of the problem's bounds that is in the room. Its start and goal are not used. */
+  /**
+   * Covers the part of the problem's bounds that is in the room. Its start and goal are not used.
+   */
   public FreeSpaceGrid(PathProblem problem, PathProblem.Bounds room, Cancellation cancellation) {
     PathProblem.Bounds within = problem.centreBounds().map(room::intersection).orElse(room);
     BigDecimal finestSide = MIN_CELL_SIZE.multiply(BigDecimal.valueOf(MAX_CELLS_PER_SIDE));
@@ -48,10 +50,15 @@ public final class FreeSpaceGrid {
     rows = count(within.upper().y().subtract(first.y()));
     areas = new int[columns * rows];
     // With half a cell to spare, the way between two free neighbours is free.
-    BigDecimal reach = problem.radius().add(problem.clearance()).add(cell.divide(BigDecimal.valueOf(2)));
-    CollisionIndex obstacleIndex = new CollisionIndex(problem.allObstacles(), problem.map(), reach, false);
+    BigDecimal reach =
+        problem.radius().add(problem.clearance()).add(cell.divide(BigDecimal.valueOf(2)));
+    CollisionIndex obstacleIndex =
+        new CollisionIndex(problem.allObstacles(), problem.map(), reach, false);
     WorkBudget budget = new WorkBudget(Long.MAX_VALUE, cancellation);
-    Arrays.setAll(areas, index -> obstacleIndex.isFree(TimedSegment.standing(point(index), 0), budget) ? UNMEASURED : 0);
+    Arrays.setAll(
+        areas,
+        index ->
+            obstacleIndex.isFree(TimedSegment.standing(point(index), 0), budget) ? UNMEASURED : 0);
     sizes.add(0);
     IntStream.range(0, areas.length).forEach(this::measure);
     for (PathProblem.Bounds doorway : problem.surroundings().doorways()) {
@@ -88,12 +95,17 @@ public final class FreeSpaceGrid {
   /** Returns how many grid lines there are up to a distance from the first. */
   private int count(BigDecimal distance) {
     BigDecimal cells = distance.divide(cell, 0, RoundingMode.FLOOR);
-    return cells.signum() < 0 ? 0 : cells.min(BigDecimal.valueOf(MAX_CELLS_PER_SIDE + 1)).intValue() + 1;
+    return cells.signum() < 0
+        ? 0
+        : cells.min(BigDecimal.valueOf(MAX_CELLS_PER_SIDE + 1)).intValue() + 1;
   }
 
   private Point point(int index) {
     int column = index / rows;
-    return first.plus(new Point(cell.multiply(BigDecimal.valueOf(column)), cell.multiply(BigDecimal.valueOf(index % rows))));
+    return first.plus(
+        new Point(
+            cell.multiply(BigDecimal.valueOf(column)),
+            cell.multiply(BigDecimal.valueOf(index % rows))));
   }
 
   private void measure(int seed) {
@@ -115,7 +127,7 @@ public final class FreeSpaceGrid {
   private void claim(int index, IntList area) {
     if (index >= 0 && index < areas.length && areas[index] == UNMEASURED) {
       areas[index] = sizes.size();
- area.add(index);
+      area.add(index);
     }
   }
 }

@@ -4,11 +4,11 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /**
- * Says exactly where a robot can stand on a map, at the nodes of a lattice of half cells. Node (0, 0)
- * is the map's origin, and the cells' centres are the nodes whose coordinates are both odd.
+ * Says exactly where a robot can stand on a map, at the nodes of a lattice of half cells. Node (0,
+ * 0) is the map's origin, and the cells' centres are the nodes whose coordinates are both odd.
  *
- * <p>The point of a cell that is nearest to a node is itself a node, so whole numbers decide it all.
- * Nodes are worked out in tiles, when they are first asked for. It is not thread-safe.
+ * <p>The point of a cell that is nearest to a node is itself a node, so whole numbers decide it
+ * all. Nodes are worked out in tiles, when they are first asked for. It is not thread-safe.
  */
 public final class InflatedMap {
   public static final int TILE_BITS = 6;
@@ -28,8 +28,13 @@ public final class InflatedMap {
   public InflatedMap(OccupancyMap map, BigDecimal radius, boolean touchingIsFree) {
     this.map = map;
     BigDecimal twiceSquared =
-        radius.pow(2).multiply(BigDecimal.valueOf(8))
-            .divide(map.resolution().pow(2), 0, touchingIsFree ? RoundingMode.CEILING : RoundingMode.FLOOR);
+        radius
+            .pow(2)
+            .multiply(BigDecimal.valueOf(8))
+            .divide(
+                map.resolution().pow(2),
+                0,
+                touchingIsFree ? RoundingMode.CEILING : RoundingMode.FLOOR);
     limit = twiceSquared.min(BigDecimal.valueOf(1L << 40)).longValue() - (touchingIsFree ? 1 : 0);
     long root = (long) Math.sqrt((double) limit);
     cornerOffset = root * root == limit && root % 2 == 1 ? (int) root : 0;

@@ -1,12 +1,12 @@
 package wary.runtime.paths.scene;
 
-import java.util.stream.IntStream;
-import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import wary.runtime.paths.geometry.ApproximateSegment;
 import wary.runtime.paths.geometry.ContactTime;
+import wary.runtime.paths.geometry.Motion;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.geometry.PointSweep;
 
@@ -21,7 +21,6 @@ public final class InflatedObstacle {
   public final double reach;
   public final double[] xs;
   public final double[] ys;
-  
 
   /** This box holds the inflated obstacle at time 0. */
   public final Envelope box = new Envelope();
@@ -43,7 +42,7 @@ public final class InflatedObstacle {
     }
     box.expandBy(reach);
     moves = obstacle.moves();
-    
+
     size =
         new ApproximateSegment(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY(), 0)
             .size();
@@ -85,7 +84,8 @@ public final class InflatedObstacle {
     PointSweep sweep = inFrame(segment);
     return encloses(segment, approximate)
         || IntStream.range(0, xs.length)
-            .anyMatch(vertex -> sweep.intrudes(obstacle.vertex(vertex), obstacle.vertex(vertex + 1)));
+            .anyMatch(
+                vertex -> sweep.intrudes(obstacle.vertex(vertex), obstacle.vertex(vertex + 1)));
   }
 
   /**
@@ -121,17 +121,17 @@ public final class InflatedObstacle {
       if (anyContact && ((across < 0 && through < 0) || isSurelyNearer(approximate, edge))) {
         return ContactTime.END;
       }
-      
-        sweep = sweep == null ? inFrame(segment) : sweep;
-        Point one = obstacle.vertex(vertex);
-        Point other = obstacle.vertex(vertex + 1);
-        first =
-            ContactTime.earlier(
-                first,
-                reach == 0 && across < 0 && through < 0
-                    ? sweep.crosses(one, other)
-                    : sweep.meetsSide(one, other));
-        first = near == 0 ? ContactTime.earlier(first, sweep.meets(one)) : first;
+
+      sweep = sweep == null ? inFrame(segment) : sweep;
+      Point one = obstacle.vertex(vertex);
+      Point other = obstacle.vertex(vertex + 1);
+      first =
+          ContactTime.earlier(
+              first,
+              reach == 0 && across < 0 && through < 0
+                  ? sweep.crosses(one, other)
+                  : sweep.meetsSide(one, other));
+      first = near == 0 ? ContactTime.earlier(first, sweep.meets(one)) : first;
     }
     return (first == null || !anyContact) && encloses(segment, approximate)
         ? ContactTime.START

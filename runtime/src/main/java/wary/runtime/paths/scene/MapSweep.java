@@ -1,7 +1,7 @@
 package wary.runtime.paths.scene;
 
-import wary.runtime.paths.geometry.ApproximateSegment;
 import java.util.function.ObjDoubleConsumer;
+import wary.runtime.paths.geometry.ApproximateSegment;
 import wary.runtime.paths.scene.OccupancyMap.Block;
 
 /**
@@ -82,7 +82,9 @@ final class MapSweep implements OccupancyMap.BlockSearch {
     double alongX = segment.toX() - segment.x();
     double alongY = segment.toY() - segment.y();
     double length = Math.sqrt(alongX * alongX + alongY * alongY);
-    double middle = alongX * (0.5 * (bottom + top) - segment.y()) - alongY * (0.5 * (left + right) - segment.x());
+    double middle =
+        alongX * (0.5 * (bottom + top) - segment.y())
+            - alongY * (0.5 * (left + right) - segment.x());
     double half = 0.5 * (Math.abs(alongX) * (top - bottom) + Math.abs(alongY) * (right - left));
     return length == 0 ? 0 : (Math.abs(middle) - half) / length;
   }
@@ -100,7 +102,8 @@ final class MapSweep implements OccupancyMap.BlockSearch {
       double offY = Math.max(0, Math.max(bottom - y, y - top));
       int side = end == 0 ? left : right;
       least = Math.min(least, Math.sqrt(offX * offX + offY * offY));
-      least = Math.min(least, Math.min(segment.distance(side, bottom), segment.distance(side, top)));
+      least =
+          Math.min(least, Math.min(segment.distance(side, bottom), segment.distance(side, top)));
     }
     return least;
   }

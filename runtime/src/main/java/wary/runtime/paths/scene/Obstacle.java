@@ -1,9 +1,9 @@
 package wary.runtime.paths.scene;
 
-import wary.runtime.paths.geometry.Motion;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
+import wary.runtime.paths.geometry.Motion;
 import wary.runtime.paths.geometry.Point;
 
 /**

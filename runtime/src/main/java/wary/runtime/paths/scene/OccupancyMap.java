@@ -1,5 +1,6 @@
 package wary.runtime.paths.scene;
 
+import com.google.common.hash.Hashing;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,11 +8,10 @@ import java.util.Locale;
 import org.locationtech.jts.geom.Envelope;
 import wary.runtime.paths.geometry.ApproximateSegment;
 import wary.runtime.paths.geometry.Point;
-import com.google.common.hash.Hashing;
 
 /**
- * Holds a grid of square cells, of which all but the free ones are obstacles. Columns count from the
- * left and rows from the bottom. It is immutable.
+ * Holds a grid of square cells, of which all but the free ones are obstacles. Columns count from
+ * the left and rows from the bottom. It is immutable.
  */
 public final class OccupancyMap {
   /** Says what is in a cell. */
@@ -63,7 +63,8 @@ public final class OccupancyMap {
    * @param resolution the side of a cell
    * @param origin the lower left corner of the lower left cell
    */
-  public OccupancyMap(int width, int height, BigDecimal resolution, Point origin, CellSource cells) {
+  public OccupancyMap(
+      int width, int height, BigDecimal resolution, Point origin, CellSource cells) {
     this.width = width;
     this.height = height;
     this.resolution = resolution;
@@ -109,7 +110,8 @@ public final class OccupancyMap {
   public Point corner(int column, int row) {
     return origin.plus(
         new Point(
-            resolution.multiply(BigDecimal.valueOf(column)), resolution.multiply(BigDecimal.valueOf(row))));
+            resolution.multiply(BigDecimal.valueOf(column)),
+            resolution.multiply(BigDecimal.valueOf(row))));
   }
 
   /** Returns roughly how many cells a point is to the right of the origin. */
@@ -147,7 +149,12 @@ public final class OccupancyMap {
     }
     return free.isNull()
         ? new Block(0, 0, width, height, Cell.FREE)
-        : new Block((int) free.getMinX(), (int) free.getMinY(), (int) free.getMaxX() + 1, (int) free.getMaxY() + 1, Cell.FREE);
+        : new Block(
+            (int) free.getMinX(),
+            (int) free.getMinY(),
+            (int) free.getMaxX() + 1,
+            (int) free.getMaxY() + 1,
+            Cell.FREE);
   }
 
   /** Returns a hash of the cells, their size and their place. */
@@ -185,12 +192,14 @@ public final class OccupancyMap {
     if (kinds == Cell.FREE.bit() || !search.enters(left, bottom, right, top)) {
       return;
     } else if (Integer.bitCount(kinds) == 1) {
-      search.found(new Block(left, bottom, right, top, CELLS[Integer.numberOfTrailingZeros(kinds)]));
+      search.found(
+          new Block(left, bottom, right, top, CELLS[Integer.numberOfTrailingZeros(kinds)]));
       return;
     }
     for (int order = 0; order < 4; order++) {
       int quarter = order ^ firstQuarter;
-      descend(level - 1, 2 * column + (quarter & 1), 2 * row + (quarter >> 1), search, firstQuarter);
+      descend(
+          level - 1, 2 * column + (quarter & 1), 2 * row + (quarter >> 1), search, firstQuarter);
     }
   }
 

@@ -1,9 +1,9 @@
 package wary.runtime.paths.scene;
 
-import java.util.stream.Stream;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.paths.geometry.Point;
 
@@ -29,8 +29,27 @@ public record PathProblem(
     @Nullable OccupancyMap map) {
 
   /** Creates a problem with no clearance, house or map. */
-  public PathProblem(String name, String description, @Nullable Bounds bounds, Point start, Goal goal, BigDecimal radius, StepLimits stepLimits, List<Obstacle> obstacles) {
-    this(name, description, bounds, start, goal, radius, stepLimits, obstacles, BigDecimal.ZERO, Surroundings.NONE, null);
+  public PathProblem(
+      String name,
+      String description,
+      @Nullable Bounds bounds,
+      Point start,
+      Goal goal,
+      BigDecimal radius,
+      StepLimits stepLimits,
+      List<Obstacle> obstacles) {
+    this(
+        name,
+        description,
+        bounds,
+        start,
+        goal,
+        radius,
+        stepLimits,
+        obstacles,
+        BigDecimal.ZERO,
+        Surroundings.NONE,
+        null);
   }
 
   /** Represents a box that includes its edge. */
@@ -58,7 +77,8 @@ public record PathProblem(
 
     public Point middle() {
       BigDecimal half = new BigDecimal("0.5");
-      return new Point(lower.x().add(upper.x()).multiply(half), lower.y().add(upper.y()).multiply(half));
+      return new Point(
+          lower.x().add(upper.x()).multiply(half), lower.y().add(upper.y()).multiply(half));
     }
 
     public BigDecimal area() {
@@ -87,7 +107,8 @@ public record PathProblem(
 
     /** Returns the corners anticlockwise, from the lower one. */
     public List<Point> corners() {
-      return List.of(lower, new Point(upper.x(), lower.y()), upper, new Point(lower.x(), upper.y()));
+      return List.of(
+          lower, new Point(upper.x(), lower.y()), upper, new Point(lower.x(), upper.y()));
     }
 
     @Override
@@ -101,7 +122,8 @@ public record PathProblem(
    *
    * @param region where else it is met; only the planner's own goals have one
    */
-  public record Goal(Point place, BigDecimal tolerance, Point velocity, @Nullable ReachRegion region) {
+  public record Goal(
+      Point place, BigDecimal tolerance, Point velocity, @Nullable ReachRegion region) {
     public Goal(Point place, BigDecimal tolerance, Point velocity) {
       this(place, tolerance, velocity, null);
     }
@@ -137,23 +159,58 @@ public record PathProblem(
   }
 
   public PathProblem between(Point from, Goal to) {
-    return new PathProblem(name, description, bounds, from, to, radius, stepLimits, obstacles, clearance, surroundings, map);
+    return new PathProblem(
+        name,
+        description,
+        bounds,
+        from,
+        to,
+        radius,
+        stepLimits,
+        obstacles,
+        clearance,
+        surroundings,
+        map);
   }
 
   public PathProblem withClearance(BigDecimal distance) {
-    return new PathProblem(name, description, bounds, start, goal, radius, stepLimits, obstacles, distance, surroundings, map);
+    return new PathProblem(
+        name,
+        description,
+        bounds,
+        start,
+        goal,
+        radius,
+        stepLimits,
+        obstacles,
+        distance,
+        surroundings,
+        map);
   }
 
   /** Puts the problem on a map, which its bounds then do not go beyond. */
   public PathProblem onMap(OccupancyMap cells) {
     Bounds within = bounds == null ? cells.bounds() : bounds.intersection(cells.bounds());
-    return new PathProblem(name, description, within, start, goal, radius, stepLimits, obstacles, clearance, surroundings, cells);
+    return new PathProblem(
+        name,
+        description,
+        within,
+        start,
+        goal,
+        radius,
+        stepLimits,
+        obstacles,
+        clearance,
+        surroundings,
+        cells);
   }
 
   /** Puts the problem in a house, with new bounds and with more obstacles of its own. */
-  public PathProblem inHouse(@Nullable Bounds within, List<Obstacle> furniture, Surroundings house) {
+  public PathProblem inHouse(
+      @Nullable Bounds within, List<Obstacle> furniture, Surroundings house) {
     List<Obstacle> all = Stream.concat(obstacles.stream(), furniture.stream()).toList();
-    return new PathProblem(name, description, within, start, goal, radius, stepLimits, all, clearance, house, map);
+    return new PathProblem(
+        name, description, within, start, goal, radius, stepLimits, all, clearance, house, map);
   }
 
   /** Returns everything that the robot must avoid, except the map's cells. */

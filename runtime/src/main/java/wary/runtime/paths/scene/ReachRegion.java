@@ -1,7 +1,7 @@
 package wary.runtime.paths.scene;
 
-import wary.runtime.paths.geometry.ApproximateSegment;
 import java.math.BigDecimal;
+import wary.runtime.paths.geometry.ApproximateSegment;
 import wary.runtime.paths.geometry.Point;
 
 /**
@@ -11,7 +11,8 @@ import wary.runtime.paths.geometry.Point;
  * @param fromAnySide whether the planner picks the point that makes its path shortest, and not the
  *     one that is nearest to the thing's middle
  */
-public record ReachRegion(PathProblem.Bounds box, BigDecimal distance, PathProblem.Bounds floor, boolean fromAnySide) {
+public record ReachRegion(
+    PathProblem.Bounds box, BigDecimal distance, PathProblem.Bounds floor, boolean fromAnySide) {
   /** The arm reaches this many metres from the robot's edge. */
   public static final BigDecimal ARM_LENGTH = new BigDecimal("0.6");
 
@@ -23,15 +24,20 @@ public record ReachRegion(PathProblem.Bounds box, BigDecimal distance, PathProbl
 
   /** Returns how far a point is from being within reach, were it not for the walls. */
   public double distanceFrom(double x, double y) {
-    double offX = Math.max(0, Math.max(box.lower().x().doubleValue() - x, x - box.upper().x().doubleValue()));
-    double offY = Math.max(0, Math.max(box.lower().y().doubleValue() - y, y - box.upper().y().doubleValue()));
+    double offX =
+        Math.max(0, Math.max(box.lower().x().doubleValue() - x, x - box.upper().x().doubleValue()));
+    double offY =
+        Math.max(0, Math.max(box.lower().y().doubleValue() - y, y - box.upper().y().doubleValue()));
     return Math.max(0, Math.sqrt(offX * offX + offY * offY) - distance.doubleValue());
   }
 
   /** Returns the point just within reach that is nearest to one further out, walls aside. */
   public Point edgeTowards(Point from, int decimals) {
     Point nearest = box.nearest(from);
-    double part = distance.doubleValue() * (1 - 1e-6) / Math.max(distance.doubleValue(), nearest.distance(from));
+    double part =
+        distance.doubleValue()
+            * (1 - 1e-6)
+            / Math.max(distance.doubleValue(), nearest.distance(from));
     ApproximateSegment way = ApproximateSegment.of(nearest, from).part(0, part);
     return Point.near(way.toX(), way.toY(), decimals);
   }

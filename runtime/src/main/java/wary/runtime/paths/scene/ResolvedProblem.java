@@ -21,21 +21,38 @@ public record ResolvedProblem(
     this(problem, null, null);
   }
 
-  public ResolvedProblem(PathProblem problem, @Nullable ReachRegion nearStart, @Nullable ReachRegion nearGoal) {
-    this(problem, new CollisionIndex(problem.allObstacles(), problem.map(), problem.radius(), false), nearStart, nearGoal);
+  public ResolvedProblem(
+      PathProblem problem, @Nullable ReachRegion nearStart, @Nullable ReachRegion nearGoal) {
+    this(
+        problem,
+        new CollisionIndex(problem.allObstacles(), problem.map(), problem.radius(), false),
+        nearStart,
+        nearGoal);
   }
 
-  private ResolvedProblem(PathProblem problem, CollisionIndex index, @Nullable ReachRegion nearStart, @Nullable ReachRegion nearGoal) {
-    this(problem, index,
+  private ResolvedProblem(
+      PathProblem problem,
+      CollisionIndex index,
+      @Nullable ReachRegion nearStart,
+      @Nullable ReachRegion nearGoal) {
+    this(
+        problem,
+        index,
         problem.clearance().signum() == 0
             ? index
-            : new CollisionIndex(problem.allObstacles(), problem.map(), problem.radius().add(problem.clearance()), true),
-        nearStart, nearGoal);
+            : new CollisionIndex(
+                problem.allObstacles(),
+                problem.map(),
+                problem.radius().add(problem.clearance()),
+                true),
+        nearStart,
+        nearGoal);
   }
 
   /** Returns the problem of going between two other places, among the same obstacles. */
   public ResolvedProblem between(Point from, PathProblem.Goal to) {
-    return new ResolvedProblem(problem.between(from, to), obstacleIndex, keepOut, nearStart, nearGoal);
+    return new ResolvedProblem(
+        problem.between(from, to), obstacleIndex, keepOut, nearStart, nearGoal);
   }
 
   /**
@@ -44,7 +61,8 @@ public record ResolvedProblem(
    */
   public ResolvedProblem fittedTo(List<Point> path) {
     if (problem.surroundings().outOfReach() && !path.stream().allMatch(problem::fits)) {
-      PathProblem leaving = problem.inHouse(problem.bounds(), List.of(), problem.surroundings().withinReach());
+      PathProblem leaving =
+          problem.inHouse(problem.bounds(), List.of(), problem.surroundings().withinReach());
       return new ResolvedProblem(leaving, nearStart, nearGoal).fittedTo(path);
     }
     int last = path.size() - 1;
@@ -53,9 +71,7 @@ public record ResolvedProblem(
         last >= 0 && allows(nearGoal, path.get(last), last)
             ? PathProblem.Goal.exactly(path.get(last))
             : problem.goal();
-    return nearStart == null && nearGoal == null
-        ? this
-        : between(start, goal);
+    return nearStart == null && nearGoal == null ? this : between(start, goal);
   }
 
   private boolean allows(@Nullable ReachRegion reach, Point point, int time) {

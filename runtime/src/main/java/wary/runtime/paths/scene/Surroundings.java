@@ -19,14 +19,17 @@ public record Surroundings(
     List<Obstacle> furniture,
     List<Obstacle> outside,
     boolean outOfReach) {
-  public static final Surroundings NONE = new Surroundings(List.of(), List.of(), List.of(), List.of(), List.of(), false);
+  public static final Surroundings NONE =
+      new Surroundings(List.of(), List.of(), List.of(), List.of(), List.of(), false);
 
   /** Names a room's floor. */
   public record Room(String name, Bounds floor) {}
 
   /** Returns what the robot must avoid. */
   public List<Obstacle> obstacles() {
-    return outOfReach ? List.of() : Stream.of(walls, furniture, outside).flatMap(List::stream).toList();
+    return outOfReach
+        ? List.of()
+        : Stream.of(walls, furniture, outside).flatMap(List::stream).toList();
   }
 
   Surroundings withinReach() {

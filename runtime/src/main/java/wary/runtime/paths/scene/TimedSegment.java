@@ -24,7 +24,8 @@ public record TimedSegment(Point from, Point to, long start, long end) {
     Point sum = from.times(end - time).plus(to.times(time - start));
     BigDecimal count = BigDecimal.valueOf(end - start);
     return new Point(
-        sum.x().divide(count, MathContext.DECIMAL128), sum.y().divide(count, MathContext.DECIMAL128));
+        sum.x().divide(count, MathContext.DECIMAL128),
+        sum.y().divide(count, MathContext.DECIMAL128));
   }
 
   /** Returns a path's segment, counted from 1. A single waypoint gives a segment of no duration. */

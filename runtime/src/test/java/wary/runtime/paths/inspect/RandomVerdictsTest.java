@@ -1,5 +1,7 @@
 package wary.runtime.paths.inspect;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -7,9 +9,11 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import wary.runtime.paths.geometry.Motion;
 import wary.runtime.paths.geometry.Point;
+import wary.runtime.paths.inspect.PathViolation.Kind;
 import wary.runtime.paths.scene.Clearance;
 import wary.runtime.paths.scene.CollisionIndex;
 import wary.runtime.paths.scene.Contact;
@@ -22,10 +26,6 @@ import wary.runtime.testing.RandomMaps;
 import wary.runtime.testing.WholeNumberGeometry;
 import wary.runtime.work.Cancellation;
 import wary.runtime.work.WorkBudget;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.assertj.core.data.Offset;
-import wary.runtime.paths.inspect.PathViolation.Kind;
 
 /** Holds verdicts to whole-number geometry, on coordinates so coarse that exact ties are common. */
 class RandomVerdictsTest {
@@ -42,21 +42,42 @@ class RandomVerdictsTest {
       List<long[]> outline =
           round >= 0
               ? List.of(first)
-              : List.of(first, new long[] {first[0] + wide, first[1]}, new long[] {first[0] + 1, first[1] + 1}, new long[] {first[0], first[1] + 4});
+              : List.of(
+                  first,
+                  new long[] {first[0] + wide, first[1]},
+                  new long[] {first[0] + 1, first[1] + 1},
+                  new long[] {first[0], first[1] + 4});
       List<long[]> route = Stream.generate(() -> place(6)).limit(random.nextInt(4)).toList();
       List<long[]> path = Stream.generate(() -> place(9)).limit(2 + random.nextInt(5)).toList();
       long radius = random.nextInt(3);
       long clearance = 1 + random.nextInt(3);
-      Obstacle obstacle = new Obstacle("o", points(outline), units(Math.max(0, round)), Motion.via(point(first), points(route)));
+      Obstacle obstacle =
+          new Obstacle(
+              "o",
+              points(outline),
+              units(Math.max(0, round)),
+              Motion.via(point(first), points(route)));
       PathProblem problem =
-          new PathProblem("P", "", null, Point.ZERO, PathProblem.Goal.exactly(Point.ZERO), units(radius), PathProblem.StepLimits.ANY, List.of(obstacle))
+          new PathProblem(
+                  "P",
+                  "",
+                  null,
+                  Point.ZERO,
+                  PathProblem.Goal.exactly(Point.ZERO),
+                  units(radius),
+                  PathProblem.StepLimits.ANY,
+                  List.of(obstacle))
               .withClearance(units(clearance));
       int last = path.size() - 1;
       long[] from = asSeenBy(path.get(last - 1), first, route, last - 1);
       long[] to = asSeenBy(path.get(last), first, route, last);
       long reach = radius + Math.max(0, round);
-      compare(trial, problem, points(path),
-          WholeNumberGeometry.compare(from, to, outline, reach), WholeNumberGeometry.compare(from, to, outline, reach + clearance));
+      compare(
+          trial,
+          problem,
+          points(path),
+          WholeNumberGeometry.compare(from, to, outline, reach),
+          WholeNumberGeometry.compare(from, to, outline, reach + clearance));
     }
     assertEveryCaseWasSeen();
   }
@@ -75,12 +96,28 @@ class RandomVerdictsTest {
         long x = cell % 13 * 2 - 13;
         long y = cell / 13 * 2 - 11;
         if (map.isFilled(cell % 13, cell / 13)) {
-          List<long[]> square = List.of(new long[] {x, y}, new long[] {x + 2, y}, new long[] {x + 2, y + 2}, new long[] {x, y + 2});
-          touch = Math.min(touch, WholeNumberGeometry.compare(path.get(0), path.get(1), square, radius));
-          near = Math.min(near, WholeNumberGeometry.compare(path.get(0), path.get(1), square, radius + clearance));
+          List<long[]> square =
+              List.of(
+                  new long[] {x, y},
+                  new long[] {x + 2, y},
+                  new long[] {x + 2, y + 2},
+                  new long[] {x, y + 2});
+          touch =
+              Math.min(
+                  touch, WholeNumberGeometry.compare(path.get(0), path.get(1), square, radius));
+          near =
+              Math.min(
+                  near,
+                  WholeNumberGeometry.compare(
+                      path.get(0), path.get(1), square, radius + clearance));
         }
       }
-      compare(trial, RandomMaps.problem(map, Point.ZERO, Point.ZERO, units(radius), units(clearance)), points(path), touch, near);
+      compare(
+          trial,
+          RandomMaps.problem(map, Point.ZERO, Point.ZERO, units(radius), units(clearance)),
+          points(path),
+          touch,
+          near);
     }
     assertEveryCaseWasSeen();
   }
@@ -92,7 +129,13 @@ class RandomVerdictsTest {
       List<Obstacle> cells =
           IntStream.range(0, 21 * 19)
               .filter(cell -> map.isFilled(cell % 21, cell / 21))
-              .mapToObj(cell -> Obstacle.box("c", new PathProblem.Bounds(map.corner(cell % 21, cell / 21), map.corner(cell % 21 + 1, cell / 21 + 1))))
+              .mapToObj(
+                  cell ->
+                      Obstacle.box(
+                          "c",
+                          new PathProblem.Bounds(
+                              map.corner(cell % 21, cell / 21),
+                              map.corner(cell % 21 + 1, cell / 21 + 1))))
               .toList();
       BigDecimal radius = units(random.nextInt(3));
       TimedSegment segment = new TimedSegment(point(place(25)), point(place(25)), 0, 1);
@@ -103,7 +146,8 @@ class RandomVerdictsTest {
       if (expected == null) {
         assertThat(found).isNull();
         assertThat(Clearance.of(whole, segment).orElseThrow().distance())
-            .isCloseTo(Clearance.of(oneByOne, segment).orElseThrow().distance(), Offset.offset(1e-9));
+            .isCloseTo(
+                Clearance.of(oneByOne, segment).orElseThrow().distance(), Offset.offset(1e-9));
       } else {
         assertThat(found.fraction().compare(expected.fraction())).isZero();
       }
@@ -117,10 +161,13 @@ class RandomVerdictsTest {
     assertThat(PathInspector.inspectSegments(resolved, path, last, Cancellation.NEVER))
         .as("trial %s", trial)
         .extracting(PathViolation::kind)
-        .isEqualTo(touch <= 0 ? List.of(Kind.COLLISION) : near < 0 ? List.of(Kind.TOO_CLOSE) : List.of());
+        .isEqualTo(
+            touch <= 0 ? List.of(Kind.COLLISION) : near < 0 ? List.of(Kind.TOO_CLOSE) : List.of());
     WorkBudget budget = new WorkBudget(Long.MAX_VALUE, Cancellation.NEVER);
-    assertThat(resolved.obstacleIndex().isFree(TimedSegment.segment(path, last), budget)).isEqualTo(touch > 0);
-    assertThat(resolved.keepOut().isFree(TimedSegment.segment(path, last), budget)).isEqualTo(near >= 0);
+    assertThat(resolved.obstacleIndex().isFree(TimedSegment.segment(path, last), budget))
+        .isEqualTo(touch > 0);
+    assertThat(resolved.keepOut().isFree(TimedSegment.segment(path, last), budget))
+        .isEqualTo(near >= 0);
     seen.merge(touch + " " + near, 1, Integer::sum);
   }
 

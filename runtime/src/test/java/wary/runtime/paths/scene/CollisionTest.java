@@ -65,8 +65,10 @@ class CollisionTest {
             .map(
                 vertex ->
                     new Coordinate(
-                        vertex.x().doubleValue() + time * obstacle.motion().velocity().x().doubleValue(),
-                        vertex.y().doubleValue() + time * obstacle.motion().velocity().y().doubleValue()))
+                        vertex.x().doubleValue()
+                            + time * obstacle.motion().velocity().x().doubleValue(),
+                        vertex.y().doubleValue()
+                            + time * obstacle.motion().velocity().y().doubleValue()))
             .toArray(Coordinate[]::new);
     Geometry shape = obstacle.isCircle() ? JTS.createPoint(ring[0]) : JTS.createPolygon(ring);
     ApproximateSegment line = ApproximateSegment.of(move.from(), move.to());
