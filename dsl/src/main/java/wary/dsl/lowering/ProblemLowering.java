@@ -218,8 +218,10 @@ public final class ProblemLowering {
   }
 
   private static Motion motion(wary.dsl.model.Obstacle clause) {
-    wary.dsl.model.Motion written = Iterables.getFirst(clause.getMotions(), null);
-    wary.dsl.model.Point first = Iterables.getFirst(clause.getVertices(), clause.getCentre());
+    wary.dsl.model.Motion written =
+        clause.getMotions().isEmpty() ? null : clause.getMotions().get(0);
+    wary.dsl.model.Point first =
+        clause.getVertices().isEmpty() ? clause.getCentre() : clause.getVertices().get(0);
     if (written instanceof Via via && first != null) {
       return Motion.via(
           point(first), via.getPlaces().stream().map(ProblemLowering::point).toList());

@@ -11,8 +11,6 @@ public final class ForeignFormats {
 
   private static final String MACHINES =
       "Wary imports a Python state machine that assigns a variable such as state, and picks each state's code with if, match or a dictionary of functions";
-  private static final String SCENES =
-      "Wary imports a scene as JSON, with a \"path\" of points and \"obstacles\" that are polygons or circles";
   private static final String MAPS =
       "Wary imports no map: a problem names its YAML file, as in map \"floor.yaml\"";
   private static final String IMAGE = "it is an image, such as that of a ROS map. " + MAPS;

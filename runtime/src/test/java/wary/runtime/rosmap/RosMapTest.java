@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -26,6 +27,15 @@ import wary.runtime.testing.SharedData;
 class RosMapTest {
   private static final String YAML =
       "image: m.pgm\nresolution: 0.05\norigin: [-1.5, 2, 0.0]\nnegate: 0\noccupied_thresh: 0.6\nfree_thresh: 0.2\n";
+
+  private static final Map<OccupancyMap.Cell, String> SIGNS =
+      Map.of(
+          OccupancyMap.Cell.FREE,
+          ".",
+          OccupancyMap.Cell.OCCUPIED,
+          "X",
+          OccupancyMap.Cell.UNKNOWN,
+          "?");
 
   @TempDir Path folder;
   private int files;
@@ -167,10 +177,7 @@ class RosMapTest {
         .mapToObj(
             row ->
                 IntStream.range(0, map.width())
-                    .mapToObj(
-                        column ->
-                            String.valueOf(
-                                ".X?".charAt(map.cell(column, map.height() - 1 - row).ordinal())))
+                    .mapToObj(column -> SIGNS.get(map.cell(column, map.height() - 1 - row)))
                     .collect(Collectors.joining()))
         .collect(Collectors.joining("/"));
   }

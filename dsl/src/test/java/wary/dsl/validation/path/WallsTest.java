@@ -151,7 +151,10 @@ class WallsTest {
 
   @Test
   void thePlannerPassesADoorwayThatLeavesExactlyTheClearance() {
-    assertThat(plannedPath(FLAT.formatted("") + "problem P in Flat { robot radius 0.3 clearance 0.2 start (2, 3) goal (6, 3) }"))
+    assertThat(
+            plannedPath(
+                FLAT.formatted("")
+                    + "problem P in Flat { robot radius 0.3 clearance 0.2 start (2, 3) goal (6, 3) }"))
         .anyMatch(point -> point.y().compareTo(BigDecimal.ONE) == 0);
   }
 

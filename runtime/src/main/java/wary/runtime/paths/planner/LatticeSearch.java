@@ -102,8 +102,8 @@ final class LatticeSearch {
     int top = nodes(upper.y(), RoundingMode.FLOOR);
     inBounds =
         left <= right && bottom <= top ? new Envelope(left, right, bottom, top) : new Envelope();
-    tileColumns = (2 * map.width() >> TILE_BITS) + 1;
-    tileRows = (2 * map.height() >> TILE_BITS) + 1;
+    tileColumns = ((2 * map.width()) >> TILE_BITS) + 1;
+    tileRows = ((2 * map.height()) >> TILE_BITS) + 1;
     costs = new int[tileColumns * tileRows][];
     doubtful = new Envelope[costs.length][];
     Point aim = room.nearest(problem.goal().place());
@@ -152,7 +152,7 @@ final class LatticeSearch {
         if (cost(x, y) != BLOCKED && isFree(obstacles, problem.start(), place(x, y))) {
           int cost =
               (int) (STRAIGHT * problem.start().distance(place(x, y)) / halfCell.x().doubleValue());
-          firstCosts.put(x << 16 | y, cost);
+          firstCosts.put(node(x, y), cost);
           reach(x, y, cost);
           least = Math.min(least, cost + rest(x, y));
         }
@@ -175,7 +175,7 @@ final class LatticeSearch {
 
   private void reach(int x, int y, int cost) {
     costs[tile(x, y)][placeInTile(x, y)] = cost;
-    queue[(cost + rest(x, y)) & (BUCKETS - 1)].add(x << 16 | y);
+    queue[(cost + rest(x, y)) & (BUCKETS - 1)].add(node(x, y));
     queued++;
   }
 
@@ -207,7 +207,7 @@ final class LatticeSearch {
     int x = lastX;
     int y = lastY;
     int heading = -1;
-    while (firstCosts.getOrDefault(x << 16 | y, BLOCKED) != cost(x, y)) {
+    while (firstCosts.getOrDefault(node(x, y), BLOCKED) != cost(x, y)) {
       int move = Math.max(0, heading);
       while (!cameFrom(x, y, move)) {
         move = (move + 1) % EAST.length;
@@ -302,7 +302,12 @@ final class LatticeSearch {
   }
 
   private static int placeInTile(int x, int y) {
-    return (y & (TILE_SIDE - 1)) << TILE_BITS | (x & (TILE_SIDE - 1));
+    return ((y & (TILE_SIDE - 1)) << TILE_BITS) | (x & (TILE_SIDE - 1));
+  }
+
+  /** A map is small enough for each coordinate to fit in 16 bits. */
+  private static int node(int x, int y) {
+    return (x << 16) | y;
   }
 
   private static int price(int move) {

@@ -1,6 +1,5 @@
 package wary.runtime.paths.planner;
 
-import com.google.common.collect.Iterables;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
@@ -48,7 +47,11 @@ public final class PathPlanner {
   private static final Resolution SKETCH = new Resolution(1e-3, 8, 1);
 
   /** Holds a path that was found, and the length that it had before its numbers were rounded. */
-  public record Route(List<Point> waypoints, double unroundedLength) {}
+  public record Route(List<Point> waypoints, double unroundedLength) {
+    Point end() {
+      return waypoints.get(waypoints.size() - 1);
+    }
+  }
 
   private PathPlanner() {}
 
@@ -63,11 +66,8 @@ public final class PathPlanner {
     if (there.isEmpty() || start.region() == null || problem.isDynamic()) {
       return there;
     }
-    Optional<Route> back =
-        between(resolved, Iterables.getLast(there.get().waypoints), 0, start, budget);
-    Optional<Route> again =
-        back.flatMap(
-            route -> between(resolved, Iterables.getLast(route.waypoints), 0, goal, budget));
+    Optional<Route> back = between(resolved, there.get().end(), 0, start, budget);
+    Optional<Route> again = back.flatMap(route -> between(resolved, route.end(), 0, goal, budget));
     return Stream.of(there, again)
         .flatMap(Optional::stream)
         .min(Comparator.comparingDouble(Route::unroundedLength));

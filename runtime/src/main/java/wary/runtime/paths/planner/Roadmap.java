@@ -72,7 +72,11 @@ final class Roadmap {
       budget.spend(5L * (vertices.size() - before));
     }
     guide.forEach(this::add);
-    resolved.problem().surroundings().doorways().forEach(gap -> alignWith(gap, resolved.keepOut().robotRadius()));
+    resolved
+        .problem()
+        .surroundings()
+        .doorways()
+        .forEach(gap -> alignWith(gap, resolved.keepOut().robotRadius()));
     resolved.keepOut().of(cells, null).inflatedObstacles().forEach(this::surround);
     double radius = goal.tolerance().doubleValue() - this.clearance;
     for (int index = 0; index < GOAL_VERTICES && radius > 0; index++) {
@@ -115,7 +119,10 @@ final class Roadmap {
     Point size = doorway.size();
     if (size.maxNorm().doubleValue() < TIGHT_DOORWAY * 2 * reach.doubleValue()) {
       BigDecimal away = reach.add(size.x().min(size.y()));
-      Point across = size.x().compareTo(size.y()) < 0 ? new Point(away, BigDecimal.ZERO) : new Point(BigDecimal.ZERO, away);
+      Point across =
+          size.x().compareTo(size.y()) < 0
+              ? new Point(away, BigDecimal.ZERO)
+              : new Point(BigDecimal.ZERO, away);
       add(doorway.middle().plus(across));
       add(doorway.middle().minus(across));
     }

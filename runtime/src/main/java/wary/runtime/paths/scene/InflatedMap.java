@@ -38,8 +38,8 @@ public final class InflatedMap {
     limit = twiceSquared.min(BigDecimal.valueOf(1L << 40)).longValue() - (touchingIsFree ? 1 : 0);
     long root = (long) Math.sqrt((double) limit);
     cornerOffset = root * root == limit && root % 2 == 1 ? (int) root : 0;
-    tileColumns = (2 * map.width() >> TILE_BITS) + 1;
-    tiles = new long[tileColumns * ((2 * map.height() >> TILE_BITS) + 1)][];
+    tileColumns = ((2 * map.width()) >> TILE_BITS) + 1;
+    tiles = new long[tileColumns * (((2 * map.height()) >> TILE_BITS) + 1)][];
   }
 
   /** The node must be on the map, or in one of its tiles. */
@@ -52,7 +52,7 @@ public final class InflatedMap {
       rows = tile.rows;
       tiles[index] = rows;
     }
-    return (rows[y & (TILE_SIDE - 1)] >>> x & 1) != 0;
+    return ((rows[y & (TILE_SIDE - 1)] >>> x) & 1) != 0;
   }
 
   /** Returns whether the robot touches a cell between two neighbouring nodes that are both free. */

@@ -16,16 +16,22 @@ import wary.runtime.paths.geometry.Point;
 public final class OccupancyMap {
   /** Says what is in a cell. */
   public enum Cell {
-    FREE,
-    OCCUPIED,
-    UNKNOWN;
+    FREE(1),
+    OCCUPIED(2),
+    UNKNOWN(4);
+
+    private final int bit;
+
+    Cell(int bit) {
+      this.bit = bit;
+    }
 
     public String obstacleName() {
       return "an " + name().toLowerCase(Locale.ROOT) + " map cell";
     }
 
-    private int bit() {
-      return 1 << ordinal();
+    private static Cell ofBit(int bit) {
+      return bit == FREE.bit ? FREE : bit == OCCUPIED.bit ? OCCUPIED : UNKNOWN;
     }
   }
 
@@ -46,8 +52,6 @@ public final class OccupancyMap {
     /** Takes the rectangle that was just entered, if all its cells are of one kind. */
     void found(Block block);
   }
-
-  private static final Cell[] CELLS = Cell.values();
 
   private final int width;
   private final int height;
@@ -72,7 +76,7 @@ public final class OccupancyMap {
     byte[] finest = new byte[width * height];
     for (int row = 0; row < height; row++) {
       for (int column = 0; column < width; column++) {
-        finest[row * width + column] = (byte) cells.at(column, row).bit();
+        finest[row * width + column] = (byte) cells.at(column, row).bit;
       }
     }
     levels.add(finest);
@@ -129,7 +133,7 @@ public final class OccupancyMap {
   }
 
   public Cell cell(int column, int row) {
-    return CELLS[Integer.numberOfTrailingZeros(levels.get(0)[row * width + column])];
+    return Cell.ofBit(levels.get(0)[row * width + column]);
   }
 
   /** Returns false outside the map, where the bounds keep the robot out. */
@@ -189,11 +193,10 @@ public final class OccupancyMap {
     int kinds = levels.get(level)[row * count(width, level) + column];
     int right = Math.min(width, left + (1 << level));
     int top = Math.min(height, bottom + (1 << level));
-    if (kinds == Cell.FREE.bit() || !search.enters(left, bottom, right, top)) {
+    if (kinds == Cell.FREE.bit || !search.enters(left, bottom, right, top)) {
       return;
     } else if (Integer.bitCount(kinds) == 1) {
-      search.found(
-          new Block(left, bottom, right, top, CELLS[Integer.numberOfTrailingZeros(kinds)]));
+      search.found(new Block(left, bottom, right, top, Cell.ofBit(kinds)));
       return;
     }
     for (int order = 0; order < 4; order++) {

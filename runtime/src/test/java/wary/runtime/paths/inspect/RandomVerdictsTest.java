@@ -38,7 +38,7 @@ class RandomVerdictsTest {
     for (int trial = 0; trial < CASES; trial++) {
       long[] first = place(6);
       long round = random.nextBoolean() ? random.nextInt(3) : -1;
-      long wide = 1 + random.nextInt(4);
+      long wide = 1L + random.nextInt(4);
       List<long[]> outline =
           round >= 0
               ? List.of(first)
@@ -50,7 +50,7 @@ class RandomVerdictsTest {
       List<long[]> route = Stream.generate(() -> place(6)).limit(random.nextInt(4)).toList();
       List<long[]> path = Stream.generate(() -> place(9)).limit(2 + random.nextInt(5)).toList();
       long radius = random.nextInt(3);
-      long clearance = 1 + random.nextInt(3);
+      long clearance = 1L + random.nextInt(3);
       Obstacle obstacle =
           new Obstacle(
               "o",
@@ -89,12 +89,12 @@ class RandomVerdictsTest {
       OccupancyMap map = RandomMaps.cluttered(random, 13, 11, 3, 5, point(new long[] {-13, -11}));
       List<long[]> path = List.of(place(9), place(9));
       long radius = random.nextInt(3);
-      long clearance = 1 + random.nextInt(3);
+      long clearance = 1L + random.nextInt(3);
       int touch = 1;
       int near = 1;
       for (int cell = 0; cell < 13 * 11; cell++) {
-        long x = cell % 13 * 2 - 13;
-        long y = cell / 13 * 2 - 11;
+        long x = cell % 13 * 2L - 13;
+        long y = cell / 13 * 2L - 11;
         if (map.isFilled(cell % 13, cell / 13)) {
           List<long[]> square =
               List.of(
