@@ -39,7 +39,7 @@ import wary.operations.results.VerifyResult;
 import wary.operations.scripts.matching.TextSimilarity;
 import wary.operations.step.StepOperation;
 import wary.operations.step.StepOptions;
-import wary.operations.step.Timeline;
+import wary.operations.step.SteppedAnswer;
 import wary.runtime.work.Cancellation;
 
 /**
@@ -94,7 +94,7 @@ public final class Operations {
   }
 
   /** Works out one answer's run, so that a debugger can step through it in both directions. */
-  public Timeline step(SourceDocument document, StepOptions options) {
+  public SteppedAnswer step(SourceDocument document, StepOptions options) {
     return StepOperation.step(checker(options.check()), document, options);
   }
 
@@ -134,6 +134,11 @@ public final class Operations {
   public Response<DraftResult> draft(SourceDocument document, DraftOptions options) {
     return DraftOperation.draft(
         checker(options.check()).thorough(), document, options.model(), frontEnd);
+  }
+
+  /** Sends a model the caller's own prompt, and asks again while the caller objects to a reply. */
+  public Conversation converse(Conversation.Options options) {
+    return Conversation.hold(options, cancellation());
   }
 
   /** Writes each answer that suits a format in that format. */

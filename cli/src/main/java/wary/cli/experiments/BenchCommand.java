@@ -8,9 +8,11 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import wary.bench.ExperimentReport;
 import wary.bench.ExperimentResults;
-import wary.bench.ExperimentSummary;
 import wary.bench.ResultFolder;
+import wary.bench.eai.EaiExperiment;
+import wary.bench.eai.EaiReport;
 import wary.cli.options.DocumentOptions;
 import wary.cli.terminal.ExitStatus;
 import wary.cli.terminal.Terminal;
@@ -80,16 +82,22 @@ public abstract class BenchCommand implements Callable<Integer> {
     }
   }
 
-  final void print(ExperimentSummary summary) {
-    if (format == DocumentOptions.Format.TEXT) {
-      summary.lines().forEach(line -> terminal.out().println(Terminal.printable(line)));
-      return;
-    }
-    terminal.printJson(Json.versioned(summary));
+  static ExperimentReport reportOn(ExperimentResults results) {
+    return results.manifest().design().name().equals(EaiExperiment.NAME)
+        ? new EaiReport(results)
+        : ExperimentReport.standard(results);
   }
 
-  final void writeReports(ExperimentResults results) throws IOException {
-    List<Path> files = new ResultFolder(out).writeReports(results);
+  final void print(ExperimentReport report) {
+    if (format == DocumentOptions.Format.TEXT) {
+      report.lines().forEach(line -> terminal.out().println(Terminal.printable(line)));
+      return;
+    }
+    terminal.printJson(Json.versioned(report.fields()));
+  }
+
+  final void write(ExperimentReport report) throws IOException {
+    List<Path> files = new ResultFolder(out).write(report);
     terminal.notice("wrote " + English.all(files.stream().map(Path::toString).toList()));
   }
 }

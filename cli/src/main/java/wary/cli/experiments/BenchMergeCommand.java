@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import wary.bench.ExperimentReport;
 import wary.bench.ExperimentResults;
-import wary.bench.ExperimentSummary;
 import wary.bench.ResultFolder;
 import wary.bench.Trial;
 import wary.cli.terminal.ExitStatus;
@@ -33,8 +33,9 @@ public final class BenchMergeCommand extends BenchCommand {
     if (results.missing() == 0) {
       requireGroups(results.trials().stream().map(Trial::group));
     }
-    writeReports(results);
-    print(ExperimentSummary.of(results));
+    ExperimentReport report = reportOn(results);
+    write(report);
+    print(report);
     if (results.missing() == 0) {
       return ExitStatus.OK;
     }

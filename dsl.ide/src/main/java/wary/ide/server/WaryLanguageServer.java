@@ -29,6 +29,7 @@ import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.launch.LSPLauncher;
@@ -36,6 +37,8 @@ import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 import wary.ide.client.ClientConnection;
+import wary.ide.client.ClientSupport;
+import wary.ide.client.MalformedRequests;
 import wary.ide.client.WaryLanguageClient;
 import wary.ide.commands.CommandExecutor;
 import wary.ide.commands.EditorCommand;
@@ -47,6 +50,7 @@ import wary.ide.navigation.NameNavigator;
 import wary.ide.preview.PreviewRequests;
 import wary.ide.structure.SemanticTokenProvider;
 import wary.llm.session.ModelSession;
+import wary.runtime.text.Version;
 
 /**
  * Starts, initializes and ends the language server. It replaces Xtext's own: Wary needs no index,
@@ -99,6 +103,7 @@ public final class WaryLanguageServer implements LanguageServer {
             .setOutput(out)
             .setExecutorService(listener)
             .setExceptionHandler(WaryLanguageServer::responseTo)
+            .wrapMessages(new MalformedRequests()::wrap)
             .create();
     server.editor.connect(launcher.getRemoteProxy());
 
@@ -132,13 +137,17 @@ public final class WaryLanguageServer implements LanguageServer {
               .map(parent -> parent.onExit().thenRun(this::exit));
     }
     return CompletableFuture.completedFuture(
-        new InitializeResult(capabilities(), new ServerInfo("wary")));
+        new InitializeResult(
+            capabilities(editor.settings().support()), new ServerInfo("wary", Version.current())));
   }
 
-  private static ServerCapabilities capabilities() {
+  private static ServerCapabilities capabilities(ClientSupport client) {
     ServerCapabilities capabilities = new ServerCapabilities();
     capabilities.setTextDocumentSync(TextDocumentSyncKind.Incremental);
-    capabilities.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
+    capabilities.setCodeActionProvider(
+        client.codeActionLiterals()
+            ? Either.forRight(new CodeActionOptions(List.of(CodeActionKind.QuickFix)))
+            : Either.forLeft(true));
     capabilities.setCodeLensProvider(new CodeLensOptions(false));
     capabilities.setCompletionProvider(new CompletionOptions(false, List.of("<", "[")));
     capabilities.setHoverProvider(true);
@@ -150,13 +159,14 @@ public final class WaryLanguageServer implements LanguageServer {
     capabilities.setDefinitionProvider(true);
     capabilities.setReferencesProvider(true);
     capabilities.setDocumentHighlightProvider(true);
-    capabilities.setRenameProvider(new RenameOptions(true));
+    capabilities.setRenameProvider(
+        client.prepareRename() ? Either.forRight(new RenameOptions(true)) : Either.forLeft(true));
     capabilities.setDocumentFormattingProvider(true);
     ExecuteCommandOptions commands =
         new ExecuteCommandOptions(
             Stream.concat(
                     Arrays.stream(EditorCommand.values()).map(EditorCommand::id),
-                    Stream.of(WaryWorkspaceService.APPLY_COMMAND))
+                    Stream.of(WaryWorkspaceService.APPLY_COMMAND, QuickFixCommands.ID))
                 .toList());
     commands.setWorkDoneProgress(true);
     capabilities.setExecuteCommandProvider(commands);

@@ -3,56 +3,23 @@ package wary.ide.debug;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.nio.channels.Channels;
-import java.nio.channels.Pipe;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.stream.Collectors;
 import org.eclipse.lsp4j.debug.Breakpoint;
 import org.eclipse.lsp4j.debug.ConfigurationDoneArguments;
-import org.eclipse.lsp4j.debug.ContinueArguments;
-import org.eclipse.lsp4j.debug.DisconnectArguments;
-import org.eclipse.lsp4j.debug.EvaluateArguments;
-import org.eclipse.lsp4j.debug.InitializeRequestArguments;
 import org.eclipse.lsp4j.debug.NextArguments;
-import org.eclipse.lsp4j.debug.OutputEventArguments;
 import org.eclipse.lsp4j.debug.ReverseContinueArguments;
 import org.eclipse.lsp4j.debug.ScopesArguments;
-import org.eclipse.lsp4j.debug.SetBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SetVariableArguments;
-import org.eclipse.lsp4j.debug.Source;
-import org.eclipse.lsp4j.debug.SourceBreakpoint;
-import org.eclipse.lsp4j.debug.StackTraceArguments;
 import org.eclipse.lsp4j.debug.StepBackArguments;
-import org.eclipse.lsp4j.debug.StepInArguments;
 import org.eclipse.lsp4j.debug.StepOutArguments;
-import org.eclipse.lsp4j.debug.StoppedEventArguments;
-import org.eclipse.lsp4j.debug.TerminatedEventArguments;
-import org.eclipse.lsp4j.debug.VariablesArguments;
-import org.eclipse.lsp4j.debug.launch.DSPLauncher;
-import org.eclipse.lsp4j.debug.services.IDebugProtocolClient;
-import org.eclipse.lsp4j.debug.services.IDebugProtocolServer;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class DebugAdapterTest implements IDebugProtocolClient {
+class DebugAdapterTest extends DebuggerClient {
   private static final String SCRIPT =
       """
       script Milk in Apartment {
@@ -87,116 +54,6 @@ class DebugAdapterTest implements IDebugProtocolClient {
         final state B { }
       }
       """;
-
-  @TempDir Path folder;
-  private final BlockingQueue<String> events = new LinkedBlockingQueue<>();
-  private final List<String> output = new CopyOnWriteArrayList<>();
-  private final ExecutorService threads = Executors.newCachedThreadPool();
-  private IDebugProtocolServer adapter;
-  private Path file;
-
-  @BeforeEach
-  void connect() throws IOException {
-    Pipe there = Pipe.open();
-    Pipe back = Pipe.open();
-    threads.execute(
-        () ->
-            DebugAdapter.serve(
-                Channels.newInputStream(there.source()), Channels.newOutputStream(back.sink())));
-    var launcher =
-        DSPLauncher.createClientLauncher(
-            this, Channels.newInputStream(back.source()), Channels.newOutputStream(there.sink()));
-    var unused = launcher.startListening();
-    adapter = launcher.getRemoteProxy();
-    InitializeRequestArguments settings = new InitializeRequestArguments();
-    settings.setAdapterID("wary");
-    assertThat(adapter.initialize(settings).join().getSupportsStepBack()).isTrue();
-  }
-
-  @AfterEach
-  void disconnect() {
-    adapter.disconnect(new DisconnectArguments()).join();
-    threads.shutdown();
-  }
-
-  @Override
-  public void stopped(StoppedEventArguments stop) {
-    events.add(stop.getReason() + (stop.getText() == null ? "" : " (" + stop.getText() + ")"));
-  }
-
-  @Override
-  public void terminated(TerminatedEventArguments end) {
-    events.add("end");
-  }
-
-  @Override
-  public void output(OutputEventArguments said) {
-    output.add(said.getOutput());
-  }
-
-  private String launch(String text, Map<String, Object> options, int... lines) throws Exception {
-    file = Files.writeString(folder.resolve("a b.wary"), text);
-    Map<String, Object> arguments = new HashMap<>(options);
-    arguments.put("program", file.toString());
-    adapter.launch(arguments).join();
-    breakAt(lines);
-    return after(adapter.configurationDone(new ConfigurationDoneArguments()));
-  }
-
-  private Breakpoint[] breakAt(int... lines) {
-    SetBreakpointsArguments arguments = new SetBreakpointsArguments();
-    arguments.setSource(new Source());
-    arguments.getSource().setPath(file.toString());
-    arguments.setBreakpoints(
-        Arrays.stream(lines)
-            .mapToObj(
-                line -> {
-                  SourceBreakpoint point = new SourceBreakpoint();
-                  point.setLine(line);
-                  return point;
-                })
-            .toArray(SourceBreakpoint[]::new));
-    return adapter.setBreakpoints(arguments).join().getBreakpoints();
-  }
-
-  /** Returns why the debugger stopped, and its frames with their lines. */
-  private String after(CompletableFuture<?> request) throws InterruptedException {
-    request.join();
-    String reason = events.take();
-    return reason.equals("end")
-        ? reason
-        : reason
-            + Arrays.stream(adapter.stackTrace(new StackTraceArguments()).join().getStackFrames())
-                .map(frame -> " " + frame.getName() + ":" + frame.getLine())
-                .collect(Collectors.joining());
-  }
-
-  private String variables() {
-    return Arrays.stream(adapter.scopes(new ScopesArguments()).join().getScopes())
-        .flatMap(
-            scope -> {
-              VariablesArguments arguments = new VariablesArguments();
-              arguments.setVariablesReference(scope.getVariablesReference());
-              return Arrays.stream(adapter.variables(arguments).join().getVariables());
-            })
-        .map(variable -> variable.getName() + "=" + variable.getValue())
-        .collect(Collectors.joining("; "));
-  }
-
-  private String say(String expression) {
-    EvaluateArguments arguments = new EvaluateArguments();
-    arguments.setExpression(expression);
-    arguments.setContext("repl");
-    return adapter.evaluate(arguments).join().getResult();
-  }
-
-  private String resume() throws InterruptedException {
-    return after(adapter.continue_(new ContinueArguments()));
-  }
-
-  private String stepIn() throws InterruptedException {
-    return after(adapter.stepIn(new StepInArguments()));
-  }
 
   @Test
   void aScriptStopsAtBreakpointsAndItsFailureAndGoesBack() throws Exception {

@@ -1,5 +1,6 @@
 package wary.ide.server;
 
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
@@ -14,6 +15,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Supplier;
 import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.ApplyWorkspaceEditResponse;
+import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
@@ -24,6 +26,7 @@ import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.ProgressParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.ShowMessageRequestParams;
+import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
@@ -74,7 +77,27 @@ final class TestEditor implements WaryLanguageClient, AutoCloseable {
             null);
     var unused = launcher.startListening();
     server = launcher.getRemoteProxy();
-    server.initialize(params).join();
+    server.initialize(withUsualCapabilities(params)).join();
+  }
+
+  /** Unless a test says what the editor reads, it reads what today's editors do. */
+  private static InitializeParams withUsualCapabilities(InitializeParams params) {
+    if (params.getCapabilities() == null) {
+      params.setCapabilities(new ClientCapabilities());
+    }
+    if (params.getCapabilities().getTextDocument() == null) {
+      String usual =
+          """
+          {hover: {contentFormat: [markdown]},
+           completion: {completionItem: {documentationFormat: [markdown]}, completionItemKind: {valueSet: []}},
+           documentSymbol: {hierarchicalDocumentSymbolSupport: true, symbolKind: {valueSet: []}},
+           codeAction: {codeActionLiteralSupport: {codeActionKind: {valueSet: [quickfix]}}}}
+          """;
+      params
+          .getCapabilities()
+          .setTextDocument(new Gson().fromJson(usual, TextDocumentClientCapabilities.class));
+    }
+    return params;
   }
 
   void open(String uri, String text) {

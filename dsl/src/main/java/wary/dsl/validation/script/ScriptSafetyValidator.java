@@ -74,7 +74,7 @@ final class ScriptSafetyValidator {
       } else {
         error = GoalUnmet.of((Rule.Goal) violation.rule(), "script", span, run, steps);
       }
-      found.add(new Counterexample(error.withFix(fix), run));
+      found.add(new Counterexample(error.withFix(fix), run, violation.rule()));
     }
     found.forEach(each -> report.accept(each.diagnostic()));
     for (Verification.ReturningHazard hazard : verification.returningHazards()) {
@@ -102,10 +102,6 @@ final class ScriptSafetyValidator {
   }
 
   static boolean keepsRules(Script script, ScriptRepair repair, Cancellation cancellation) {
-    return script
-        .task()
-        .safety()
-        .violations(script.withSteps(repair.steps()), cancellation)
-        .isEmpty();
+    return script.task().safety().check(script.withSteps(repair.steps()), cancellation).isSafe();
   }
 }

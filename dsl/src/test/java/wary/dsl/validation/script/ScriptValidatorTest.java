@@ -14,8 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import wary.dsl.document.SourceDocument;
 import wary.dsl.runs.RunFormatter;
 import wary.dsl.testing.MarkedSources;
+import wary.dsl.validation.Checker;
 import wary.dsl.validation.report.Answer;
 import wary.dsl.validation.report.Report;
 import wary.runtime.home.actions.Action;
@@ -23,6 +25,27 @@ import wary.runtime.home.actions.ActionTable;
 import wary.runtime.home.script.Target;
 
 class ScriptValidatorTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"[SWITCHON] <stove> (1)", "[WALK] <stove> (1) expect <stove> is on"})
+  void aFixIsNotOfferedUnlessItIsKnownToKeepTheRules(String body) {
+    String text =
+        """
+        scenario Big {
+          fact a = unknown from 0 to 400
+          fact b = unknown from 0 to 400
+          fact lit = <stove> is on
+          hazard h: lit and a == 400 and b == 400
+        }
+        script S for Big { %s }
+        """
+            .formatted(body);
+
+    assertThat(new Checker().check(SourceDocument.ofText("big", text)).diagnostics())
+        .filteredOn(found -> found.isError())
+        .singleElement()
+        .satisfies(error -> assertThat(error.fixes()).isEmpty());
+  }
+
   @Test
   void onlyTheFirstFailingStepIsAnError() {
     assertMarked(
