@@ -9,13 +9,13 @@ import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.text.Normalizer;
 import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.world.Doorway;
@@ -32,7 +32,6 @@ import wary.runtime.text.Spelling;
 
 /** Reads a VirtualHome environment graph. It ignores words that no rule uses. */
 public final class GraphReader {
-  private static final Pattern POSITION = Pattern.compile("line \\d+ column \\d+");
 
   private static final int MIN_CORRECTED_LENGTH = 3;
 
@@ -44,19 +43,14 @@ public final class GraphReader {
     JsonObject graph = root.has("init_graph") ? object(root.get("init_graph"), "init_graph") : root;
     HouseBuilder builder = new HouseBuilder();
     Map<Long, @Nullable Footprint> doorways = new HashMap<>();
-    int number = 0;
-    for (JsonElement element : array(graph, "nodes", "the graph")) {
-      String where = "entry " + ++number + " of \"nodes\"";
-      JsonObject node = object(element, where);
-      long id = id(node, "id", where);
-      ThingSpec spec = spec(node, where);
-      if (isWrittenDoorway(spec)) {
-        doorways.put(id, spec.footprint());
+    for (Map.Entry<Long, ThingSpec> node : nodes(array(graph, "nodes", "the graph"))) {
+      if (isWrittenDoorway(node.getValue())) {
+        doorways.put(node.getKey(), node.getValue().footprint());
       } else {
-        builder.add(id, spec);
+        builder.add(node.getKey(), node.getValue());
       }
     }
-    number = 0;
+    int number = 0;
     for (JsonElement element : array(graph, "edges", "the graph")) {
       String where = "entry " + ++number + " of \"edges\"";
       JsonObject edge = object(element, where);
@@ -71,6 +65,18 @@ public final class GraphReader {
       }
     }
     return builder.build();
+  }
+
+  /** Reads a graph's list of nodes, and returns each with its id. */
+  public static List<Map.Entry<Long, ThingSpec>> nodes(JsonArray list)
+      throws InvalidHouseException {
+    List<Map.Entry<Long, ThingSpec>> nodes = new ArrayList<>();
+    for (JsonElement element : list) {
+      String where = "entry " + (nodes.size() + 1) + " of \"nodes\"";
+      JsonObject node = object(element, where);
+      nodes.add(Map.entry(id(node, "id", where), spec(node, where)));
+    }
+    return nodes;
   }
 
   /** A written house is saved with a mere line for each doorway, and reads back as it was. */
@@ -89,9 +95,7 @@ public final class GraphReader {
     try {
       return JsonParser.parseString(text);
     } catch (JsonParseException e) {
-      Matcher position = POSITION.matcher(String.valueOf(e.getMessage()));
-      throw new InvalidHouseException(
-          "it is not valid JSON" + (position.find() ? " (" + position.group() + ")" : ""));
+      throw new InvalidHouseException("it is not valid JSON" + JsonErrors.position(e));
     }
   }
 
