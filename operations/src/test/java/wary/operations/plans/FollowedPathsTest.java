@@ -69,9 +69,11 @@ class FollowedPathsTest {
   @Test
   void theDebuggerStopsAtEachSegment() {
     String text = WORLD + HOT;
-    StepOptions options = new StepOptions(CheckOptions.DEFAULT, "P", 1, 0, null, FixedChoices.NONE);
+    StepOptions options =
+        new StepOptions(CheckOptions.DEFAULT, "P", 1, 0, null, null, FixedChoices.NONE);
 
-    List<Moment> moments = Edits.OPERATIONS.step(Edits.document(text), options).moments();
+    List<Moment> moments =
+        Edits.OPERATIONS.step(Edits.document(text), options).timeline().moments();
 
     assertThat(moments)
         .map(at -> at.tick() + " " + at.place().span().textIn(text) + " " + at.values().get("away"))
