@@ -112,7 +112,13 @@ final class RoomLowering {
     if (reach == null) {
       return ProblemLowering.pointOrZero(place);
     }
-    Optional<Point> found = FreePoints.within(reach, problem, () -> grids.computeIfAbsent(reach.floor(), floor -> new FreeSpaceGrid(problem, floor, cancellation)));
+    Optional<Point> found =
+        FreePoints.within(
+            reach,
+            problem,
+            () ->
+                grids.computeIfAbsent(
+                    reach.floor(), floor -> new FreeSpaceGrid(problem, floor, cancellation)));
     if (found.isEmpty()) {
       String thing = Spans.tokenText(((Near) place).getObject());
       report.accept(NoFloorPlan.noFreePoint(Spans.of(place), thing));
