@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { CommandResult, ExportedFile, ExportFormat, Target } from "./protocol";
-import { warn } from "./results";
+import { notify } from "./results";
 
 export async function chooseFormat(client: LanguageClient, target: Target): Promise<string | undefined> {
   const formats = await client.sendRequest<ExportFormat[]>("wary/exportFormats", { kind: target.kind });
@@ -20,7 +20,8 @@ export async function saveExport(result: CommandResult, files: ExportedFile[], s
     await vscode.workspace.fs.writeFile(uri, Buffer.from(file.text));
     await vscode.commands.executeCommand("vscode.open", uri, vscode.ViewColumn.Beside);
   }
-  if (!result.ok) {
-    warn(result.message);
+  // The details are what the user of an exported program has to know.
+  if (!result.ok || result.details.length > 0) {
+    void notify({ ...result, message: [result.message, ...result.details].join("; ") }, ["Close"]);
   }
 }

@@ -18,10 +18,11 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wary.cli.terminal.Terminal;
+import wary.runtime.testing.Prerequisites;
 
 /**
  * Runs the manual's commands in this process, as if in a folder that holds a copy of the examples.
- * It knows {@code wary}, {@code cat}, {@code echo $?} and {@code > FILE}.
+ * It knows {@code wary}, {@code python3}, {@code cat}, {@code echo $?} and {@code > FILE}.
  */
 final class ManualShell {
   private static final Pattern WORD = Pattern.compile("'[^']*'|\"[^\"]*\"|\\S+");
@@ -61,6 +62,12 @@ final class ManualShell {
     }
     if (words.get(0).equals("cat")) {
       return Files.readString(folder.resolve(words.get(1)));
+    }
+    if (words.get(0).equals("python3")) {
+      Prerequisites.programs("python3");
+      Process python =
+          new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true).start();
+      return new String(python.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     }
     assertThat(words.get(0)).isIn("wary", "./wary");
 

@@ -36,6 +36,7 @@ record PythonRequest(
     @Nullable House house,
     @Nullable Document document,
     @Nullable String only,
+    @Nullable String format,
     @Nullable String model,
     @Nullable String baseUrl,
     @Nullable Map<String, String> environment)
@@ -59,6 +60,7 @@ record PythonRequest(
     VERIFY,
     FIX,
     GENERATE,
+    EXPORT,
     DRAW
   }
 

@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import wary.runtime.home.queries.Furniture;
 import wary.runtime.home.queries.GraphQueries;
@@ -17,6 +19,7 @@ import wary.runtime.home.world.Footprint;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Relation;
 import wary.runtime.home.world.Thing;
+import wary.runtime.paths.geometry.Point;
 
 /** Places things on a floor plan, in metres. A thing without a position gets a made-up one. */
 final class HouseLayout {
@@ -31,6 +34,9 @@ final class HouseLayout {
   /** This is true if any position is made up. */
   boolean schematic;
 
+  /** This is null unless every room has a floor. */
+  final @Nullable WalkPlanner walks;
+
   private final HouseState start;
   private final Map<Thing, Integer> spotsTaken = new HashMap<>();
 
@@ -38,22 +44,26 @@ final class HouseLayout {
   HouseLayout(HouseState start, Collection<Thing> used) {
     this.start = start;
     List<Thing> all = start.house().things().stream().filter(Thing::isRoom).toList();
-    schematic = all.stream().anyMatch(room -> room.spec().footprint() == null);
+    walks = WalkPlanner.of(start.house()).orElse(null);
+    schematic = walks == null;
     int columns = (int) Math.ceil(Math.sqrt(all.size()));
     for (Thing room : all) {
       int row = rooms.size() / columns;
       Footprint place =
-          schematic
+          walks == null
               ? new Footprint(
                   rooms.size() % columns * ROOM_SIDE, -row * ROOM_SIDE, ROOM_SIDE, ROOM_SIDE)
-              : Objects.requireNonNull(room.spec().footprint());
+              : walks.floor(room);
       rooms.put(room, place);
       extent.expandToInclude(place.x() - place.width() / 2, place.y() - place.depth() / 2);
       extent.expandToInclude(place.x() + place.width() / 2, place.y() + place.depth() / 2);
     }
     if (!schematic) {
       start.house().things().stream()
-          .filter(thing -> Furniture.standsOnTheFloor(start, thing))
+          .filter(
+              thing ->
+                  Furniture.standsOnTheFloor(start, thing)
+                      || Furniture.isAlsoInTheWay(start, thing))
           .forEach(thing -> furniture.put(thing, Objects.requireNonNull(thing.spec().footprint())));
     }
     boolean measured = !schematic;
@@ -77,8 +87,19 @@ final class HouseLayout {
     return at;
   }
 
-  /** Returns where the character stands to use a thing: at its edge, towards the room's middle. */
-  Footprint beside(HouseState now, Thing thing) {
+  /** Returns where the character stands to use a thing, which is on the open floor if it can be. */
+  Point standingPlace(HouseState now, Thing thing) {
+    Thing room = (thing.isRoom() ? Optional.of(thing) : Locations.room(now, thing)).orElse(null);
+    Optional<Point> free =
+        walks == null || room == null
+            ? Optional.empty()
+            : walks.standingPlace(room, furniture.get(base(now, thing)));
+    Footprint rough = beside(now, thing);
+    return free.orElse(Point.near(rough.x(), rough.y(), 3));
+  }
+
+  /** Returns a place at the thing's edge, towards the room's middle. */
+  private Footprint beside(HouseState now, Thing thing) {
     Footprint room = Locations.room(now, thing).map(rooms::get).orElse(new Footprint(0, 0, 0, 0));
     Footprint piece = furniture.get(base(now, thing));
     if (piece == null) {

@@ -15,12 +15,20 @@ import wary.dsl.model.Entities;
 public final class NamedElements {
   private static final Map<String, String> KINDS =
       Map.of(
-          "ActionDeclaration", "action",
-          "HouseDeclaration", "house",
-          "ScriptDeclaration", "script",
-          "PlanState", "state",
-          "Reading", "condition",
-          "Variable", "fact or condition");
+          "MapFile",
+          "map",
+          "ActionDeclaration",
+          "action",
+          "HouseDeclaration",
+          "house",
+          "ScriptDeclaration",
+          "script",
+          "PlanState",
+          "state",
+          "Reading",
+          "condition",
+          "Variable",
+          "fact or condition");
 
   private NamedElements() {}
 

@@ -247,6 +247,7 @@ final class AifpLoop {
             ? contact.phrase()
             : violation
                 .message()
+                .replaceFirst("^in segment \\d+ the robot ", "")
                 .replaceFirst("^segment .*?\\), ", "")
                 .replaceFirst("^at time \\d+, ", "leaves the bounds: ");
     return "Leg "

@@ -21,13 +21,11 @@ import wary.dsl.validation.report.CheckedScript;
 import wary.dsl.validation.report.VerifiedMachine;
 import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.Script;
-import wary.runtime.home.script.StartState;
 import wary.runtime.home.simulator.ConditionEvaluator;
 import wary.runtime.home.simulator.Simulator;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.joint.GroundedScenario;
 import wary.runtime.joint.ProductMachine;
-import wary.runtime.joint.ScriptSafety;
 import wary.runtime.plans.machine.GroundAction;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
@@ -106,11 +104,7 @@ final class MachineTimeline implements Timeline {
       WorldChoices choices,
       Cancellation cancellation) {
     Script script = checked.source().script();
-    StartState start = script.task().start();
-    GroundedScenario grounded =
-        script.task().safety() instanceof ScriptSafety safety
-            ? safety.grounded().withStart(start)
-            : GroundedScenario.withoutRules(start);
+    GroundedScenario grounded = GroundedScenario.of(script);
     Answer.Heading heading = checked.heading();
     SourceMap sourceMap =
         SourceMap.ofScript(
@@ -149,7 +143,7 @@ final class MachineTimeline implements Timeline {
     if (isPlan
         || !machine.scenario().rules().isEmpty()
         || !run.ended()
-        || run.scriptFailure().isPresent()) {
+        || run.failure().isPresent()) {
       return machine.name() + " " + summary().verdict();
     }
     return machine.name()
@@ -246,11 +240,8 @@ final class MachineTimeline implements Timeline {
         addMoment(List.of(source.entry()), new Position(tick, null, false), facts, "");
       }
     }
-    StateSlice.ScriptFailure failedStep =
-        state
-            .scriptFailure()
-            .filter(each -> tick.endsVisit() && each.expectation() < 0)
-            .orElse(null);
+    StateSlice.Failure failedStep =
+        state.failure().filter(each -> tick.endsVisit() && each.expectation() < 0).orElse(null);
     for (int index = 0; index < tick.acts().size(); index++) {
       Tick.Act act = tick.acts().get(index);
       if (failedStep != null && index + 1 == tick.acts().size()) {
@@ -285,8 +276,8 @@ final class MachineTimeline implements Timeline {
   }
 
   private String failureAfter(Tick tick, StateMachine.State state) {
-    if (tick.endsVisit() && state.scriptFailure().isPresent()) {
-      return state.scriptFailure().get().reason();
+    if (tick.endsVisit() && state.failure().isPresent()) {
+      return state.failure().get().reason();
     }
     String violated = names(tick.violated().stream().filter(rule -> !(rule instanceof Rule.Never)));
     return Stream.of(
@@ -296,7 +287,10 @@ final class MachineTimeline implements Timeline {
         .collect(Collectors.joining("; "));
   }
 
-  /** Adds a moment for each newly entered {@code do} or {@code run}, and one for the action. */
+  /**
+   * Adds a moment for each newly entered {@code do}, {@code run} or {@code follow}, and one for the
+   * action.
+   */
   private void enter(List<SourceMap.Frame> frames, Tick tick, Tick.Act act, String failure) {
     int shared = 0;
     while (shared < Math.min(stack.size(), frames.size() - 1)
@@ -318,7 +312,7 @@ final class MachineTimeline implements Timeline {
     Tick tick = at.tick;
     HouseState now = house;
     VariableScopes scopes = new VariableScopes(machine, tick, facts);
-    boolean showsHouse = machine.runsScripts() || !grounded.ties().isEmpty();
+    boolean showsHouse = machine.isSliced() || !grounded.ties().isEmpty();
     moments.add(
         new Moment(
             frames,
