@@ -22,7 +22,9 @@ class ManualTest {
   private static final Pattern COMMAND_AND_OUTPUT =
       Pattern.compile("(?m)^\\$ (.*)\n((?:(?!\\$ ).*\n)*)");
 
-  /** A command with one of these words needs a model, a simulator, outside data or an installation. */
+  /**
+   * A command with one of these words needs a model, a simulator, outside data or an installation.
+   */
   private static final Set<String> CANNOT_RUN_HERE =
       Set.of("--model", "--replay", "--simulator", "--shard", "warm", "eai");
 

@@ -51,8 +51,7 @@ final class ExportExecutor {
     List<String> notes = own.details() instanceof ExportResult.Text file ? file.notes() : List.of();
     CommandResult result =
         new CommandResult(
-            own.ok(),
-            own.ok() ? message : message + ", with an error: " + own.message(), notes);
+            own.ok(), own.ok() ? message : message + ", with an error: " + own.message(), notes);
     result.files = List.of(file(own, response, format));
     return result;
   }

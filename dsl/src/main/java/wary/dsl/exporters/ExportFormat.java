@@ -100,7 +100,8 @@ public enum ExportFormat implements LowerCaseEnum {
   }
 
   /** Draws a plan as SVG, with a run or else its first counterexample. The state may be -1. */
-  public static String diagram(CheckedPlan plan, int current, Optional<Run> run, boolean captioned) throws NotExportableException {
+  public static String diagram(CheckedPlan plan, int current, Optional<Run> run, boolean captioned)
+      throws NotExportableException {
     if (plan.outline().states().stream().mapToInt(state -> 1 + state.transitions().size()).sum()
         > StateDiagram.MAX_PARTS) {
       throw new NotExportableException(
