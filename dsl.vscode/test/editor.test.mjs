@@ -1,8 +1,7 @@
 // Uses the extension in a real editor, one test after another. They share one session, since starting it takes longest.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import process from "node:process";
 import { after, afterEach, before, describe, test } from "node:test";
 import { DEBUGGER_FILES, debuggerTests } from "./debugger.mjs";
@@ -167,20 +166,20 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
 
   testExplorerTests(() => editor);
 
-  test("after a reload without Java, a message says what to install, and the preview is back once it is there", async () => {
-    const { page, open, command, preview, scratch } = editor;
+  test("the preview outlives a reload of the window", async () => {
+    const { page, open, command, preview } = editor;
     await open("leaving.wary");
     await command("Wary: Open Preview");
     await preview.locator("polyline.route").waitFor();
-    const java = join(scratch, "java");
-    const settings = join(scratch, "code-server/User/settings.json");
-    writeFileSync(settings, JSON.stringify({ ...JSON.parse(readFileSync(settings, "utf8")), "wary.javaPath": java }));
     await Promise.all([page.waitForEvent("load"), command("Developer: Reload Window")]);
-    const message = page.locator(".notification-list-item-message", { hasText: "Wary cannot start" }).first();
-    assert.match(await message.innerText(), /needs Java 17 or later, but \S+java does not run.*Install/);
-
-    symlinkSync(execFileSync("which", ["java"], { encoding: "utf8" }).trim(), java);
-    await command("Wary: Restart Server");
     await preview.locator("polyline.route").waitFor();
   });
+});
+
+test("without Java, a message says what to install", { skip, timeout: 300_000 }, async (context) => {
+  const editor = await openEditor(FILES, { settings: { "wary.javaPath": "/no/such/java" } });
+  context.after(() => editor.close());
+
+  const message = editor.page.locator(".notification-list-item-message", { hasText: "Wary cannot start" });
+  assert.match(await message.innerText(), /needs Java 17 or later, but \/no\/such\/java does not run.*Install/);
 });

@@ -113,7 +113,8 @@ export function generationTests(opened) {
     assert.equal(request.key, "Bearer sk-test");
 
     await command("File: Reveal Active File in Explorer View");
-    await page.locator(".explorer-folders-view .monaco-list-row.focused", { hasText: "asked.wary" }).press("F2");
+    await page.locator(".explorer-folders-view .monaco-list:focus .monaco-list-row.focused", { hasText: "asked.wary" }).waitFor();
+    await page.keyboard.press("F2");
     await page.locator(".explorer-item input").fill("moved.wary");
     await page.keyboard.press("Enter");
     await page.locator(".tab", { hasText: "moved.wary" }).waitFor();
