@@ -48,11 +48,10 @@ final class ExportExecutor {
           call.name() + " cannot be exported as " + format.word() + ": " + reason);
     }
     String message = call.name() + " was exported as " + format.word();
+    List<String> notes = own.details() instanceof ExportResult.Text file ? file.notes() : List.of();
     CommandResult result =
         new CommandResult(
-            own.ok(),
-            own.ok() ? message : message + ", with an error: " + own.message(),
-            List.of());
+            own.ok(), own.ok() ? message : message + ", with an error: " + own.message(), notes);
     result.files = List.of(file(own, response, format));
     return result;
   }

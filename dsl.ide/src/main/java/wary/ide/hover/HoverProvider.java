@@ -17,14 +17,17 @@ import wary.dsl.lowering.WordReader;
 import wary.dsl.model.ActionDeclaration;
 import wary.dsl.model.Assignment;
 import wary.dsl.model.Call;
+import wary.dsl.model.Clearance;
 import wary.dsl.model.Declaration;
 import wary.dsl.model.Description;
 import wary.dsl.model.Did;
+import wary.dsl.model.Doorway;
 import wary.dsl.model.Entities;
 import wary.dsl.model.Fact;
 import wary.dsl.model.Goal;
 import wary.dsl.model.Hazard;
 import wary.dsl.model.HouseTest;
+import wary.dsl.model.MapFile;
 import wary.dsl.model.Mention;
 import wary.dsl.model.Never;
 import wary.dsl.model.Point;
@@ -38,6 +41,7 @@ import wary.dsl.model.StepText;
 import wary.dsl.model.Time;
 import wary.dsl.model.Transition;
 import wary.dsl.model.VariableUse;
+import wary.dsl.model.Via;
 import wary.dsl.runs.RunFormatter;
 import wary.dsl.scoping.ScenarioIncludes;
 import wary.dsl.validation.report.Answer;
@@ -77,6 +81,10 @@ public final class HoverProvider {
         .or(() -> provider.hoverOver(HouseTest.class, conditions::ofTest))
         .or(() -> provider.hoverOver(Did.class, conditions::ofTest))
         .or(() -> provider.hoverOver(RuleDid.class, ConditionHovers::ofRuleDid))
+        .or(() -> provider.hoverOver(MapFile.class, clause -> GeometryHovers.ofMap(clause, report)))
+        .or(() -> provider.hoverOver(Clearance.class, GeometryHovers::ofClearance))
+        .or(() -> provider.hoverOver(Via.class, via -> GeometryHovers.ofVia(via, offset)))
+        .or(() -> provider.hoverOver(Doorway.class, GeometryHovers::ofDoorway))
         .or(() -> provider.hoverOver(Time.class, TimeHovers::ofTime))
         .or(() -> provider.hoverOver(VariableUse.class, ClauseHovers::ofComparison))
         .or(() -> provider.hoverOver(Transition.class, TimeHovers::ofTransition))

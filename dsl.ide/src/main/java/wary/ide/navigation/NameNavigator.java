@@ -32,6 +32,7 @@ import wary.dsl.model.Entity;
 import wary.dsl.model.HouseDeclaration;
 import wary.dsl.model.Import;
 import wary.dsl.model.Item;
+import wary.dsl.model.MapFile;
 import wary.dsl.model.Mention;
 import wary.dsl.model.Model;
 import wary.dsl.model.Room;
@@ -334,6 +335,10 @@ public final class NameNavigator {
     Element element = document.at(offset, Element.class).orElse(null);
     if (element instanceof Import clause) {
       return startOfFile(clause, clause.getFile());
+    }
+    Optional<MapFile> map = document.at(offset, MapFile.class);
+    if (element != null && map.isPresent()) {
+      return startOfFile(element, map.get().getFile());
     }
     return element instanceof HouseDeclaration house
         ? startOfFile(house, house.getFile())

@@ -18,7 +18,8 @@ public final class DiagnosticCodes {
                   StartBlocked.CODE,
                   GoalUnreachable.CODE,
                   MissingClause.CODE,
-                  NoFloorPlan.CODE))
+                  NoFloorPlan.CODE,
+                  MapUnreadable.CODE))
           .toList();
 
   public static final List<DiagnosticCode> PLAN_CODES =
@@ -34,6 +35,7 @@ public final class DiagnosticCodes {
           WrongType.CODE,
           MissingTick.CODE,
           UnusablePart.CODE,
+          StatementFailed.PATH_STARTS_ELSEWHERE,
           VacuousRule.CODE,
           RuleNeverApplies.CODE,
           ClauseNeverApplies.CODE,

@@ -26,6 +26,7 @@ import wary.dsl.grammar.BrokenDeclarations;
 import wary.dsl.model.Declaration;
 import wary.dsl.model.Destination;
 import wary.dsl.model.FloorPlan;
+import wary.dsl.model.MapFile;
 import wary.dsl.model.Obstacle;
 import wary.dsl.model.Path;
 import wary.dsl.model.PlanState;
@@ -266,6 +267,8 @@ public record PreviewPicture(
     for (ProblemClause clause : declared.getClauses()) {
       if (clause instanceof Obstacle obstacle) {
         parts.put("obstacle-" + obstacle.getName(), Spans.of(clause));
+      } else if (clause instanceof MapFile) {
+        parts.put("map", Spans.of(clause));
       } else if (clause instanceof Start || clause instanceof Destination) {
         parts.put(clause instanceof Start ? "start" : "goal", Spans.of(clause));
       }

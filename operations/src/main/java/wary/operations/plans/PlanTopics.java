@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import wary.dsl.document.Builtins;
 import wary.dsl.outline.PlanOutline;
 import wary.dsl.validation.report.ResolvedScenario;
+import wary.dsl.validation.report.ResolvedScenario.KnownPath;
 import wary.llm.tape.HouseFacts;
 import wary.llm.tape.Topic;
 import wary.operations.editing.PlanDraft;
@@ -59,7 +60,8 @@ public final class PlanTopics {
     return of("plan", resolved)
         .with("style", style.word())
         .with("purpose", outline.description())
-        .with("paths", resolved.paths());
+        .with("paths", resolved.paths().stream().map(KnownPath::purpose).toList())
+        .with("routes", resolved.paths().stream().map(KnownPath::route).toList());
   }
 
   /** Begins a topic with the scene, the declared verbs and the house. */

@@ -13,6 +13,7 @@ import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.Numbering;
 import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Selector;
 import wary.runtime.home.script.StartState;
 import wary.runtime.home.script.Step;
@@ -25,6 +26,8 @@ import wary.runtime.plans.machine.Call;
 import wary.runtime.plans.machine.CallPattern;
 import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.GroundAction;
+import wary.runtime.plans.machine.PossibleValues;
+import wary.runtime.plans.machine.Range;
 import wary.runtime.plans.machine.Rule;
 import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.Valuation;
@@ -49,6 +52,14 @@ public record GroundedScenario(
     return new GroundedScenario(Scenario.EMPTY, start, Map.of(), Map.of(), Map.of());
   }
 
+  /** Returns the scenario that a script is for, from the script's own start. */
+  public static GroundedScenario of(Script script) {
+    StartState start = script.task().start();
+    return script.task().safety() instanceof ScriptSafety safety
+        ? safety.grounded().withStart(start)
+        : withoutRules(start);
+  }
+
   /** Returns whether a fact is tied to the house, or a pattern names a script's steps. */
   public boolean usesHouse() {
     return !ties.isEmpty() || !objects.isEmpty();
@@ -70,6 +81,16 @@ public record GroundedScenario(
     return Valuation.of(
         scenario.facts().size(),
         fact -> ties.containsKey(fact) && evaluator.holds(ties.get(fact)) ? 1 : 0);
+  }
+
+  /** Returns what can hold when the tied facts have these values. Any reading can be either. */
+  PossibleValues possibleWith(Valuation tied) {
+    return new PossibleValues(
+        fact ->
+            ties.containsKey(fact)
+                ? new Range(tied.get(fact), tied.get(fact))
+                : scenario.facts().get(fact).range(),
+        reading -> Optional.empty());
   }
 
   /**
@@ -101,19 +122,24 @@ public record GroundedScenario(
     nevers.removeIf(never -> !matches.test(never.pattern()));
     List<Scenario.Effect> effects = new ArrayList<>(scenario.effects());
     effects.removeIf(effect -> !matches.test(effect.pattern()));
-    List<Assignment> changes =
-        tiedBefore
-            .differences(tiedAfter)
-            .mapToObj(fact -> Assignment.of(fact, tiedAfter.isTrue(fact)))
-            .toList();
-    if (!changes.isEmpty()) {
-      effects.add(new Scenario.Effect(THE_HOUSE, Formula.Constant.TRUE, false, changes));
-    }
+    effects.addAll(changeOfHouse(tiedBefore, tiedAfter));
     GroundStep done = new GroundStep(step.verb(), things);
     int ticks = Math.max(1, scenario.timing().ticksOf(matches));
     return new GroundAction(
             step.toString(), List.copyOf(nevers), List.copyOf(effects), ticks, done, after)
         .call();
+  }
+
+  /** Returns the effect that gives the tied facts their new values, or none if they stay. */
+  static List<Scenario.Effect> changeOfHouse(Valuation before, Valuation after) {
+    List<Assignment> changes =
+        before
+            .differences(after)
+            .mapToObj(fact -> Assignment.of(fact, after.isTrue(fact)))
+            .toList();
+    return changes.isEmpty()
+        ? List.of()
+        : List.of(new Scenario.Effect(THE_HOUSE, Formula.Constant.TRUE, false, changes));
   }
 
   /** Returns each state of the house that would make one of these literals true. */

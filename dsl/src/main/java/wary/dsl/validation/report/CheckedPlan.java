@@ -11,6 +11,8 @@ import wary.dsl.diagnostics.Diagnostic;
 import wary.dsl.document.Builtins;
 import wary.dsl.lowering.PlanLowering;
 import wary.dsl.outline.PlanOutline;
+import wary.runtime.plans.machine.StateSlice;
+import wary.runtime.plans.run.Run;
 import wary.runtime.plans.verify.Verdict;
 import wary.runtime.plans.verify.Verification;
 import wary.runtime.text.English;
@@ -93,10 +95,15 @@ public record CheckedPlan(
     return allExplored ? "it is only part of its Python program" : "not every run was explored";
   }
 
+  private String whatFails() {
+    Run first = requireNonNull(explored).verification().failures().get(0);
+    return first.failure().orElseThrow() instanceof StateSlice.PathFailure
+        ? "it can come to a path that it cannot follow"
+        : "a script that it runs can fail";
+  }
+
   private String whyUnsafe() {
     List<String> rules = violations().stream().map(violation -> violation.rule().name()).toList();
-    return rules.isEmpty()
-        ? "a script that it runs can fail"
-        : "it can violate " + English.all(rules);
+    return rules.isEmpty() ? whatFails() : "it can violate " + English.all(rules);
   }
 }

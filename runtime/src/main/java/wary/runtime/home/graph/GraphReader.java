@@ -9,6 +9,7 @@ import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wary.runtime.home.script.ObjectRef;
+import wary.runtime.home.world.Doorway;
 import wary.runtime.home.world.Footprint;
 import wary.runtime.home.world.House;
 import wary.runtime.home.world.HouseBuilder;
@@ -40,8 +42,13 @@ public final class GraphReader {
     // VirtualHome's data set stores a graph from before each script beside one from after it.
     JsonObject graph = root.has("init_graph") ? object(root.get("init_graph"), "init_graph") : root;
     HouseBuilder builder = new HouseBuilder();
+    Map<Long, @Nullable Footprint> doorways = new HashMap<>();
     for (Map.Entry<Long, ThingSpec> node : nodes(array(graph, "nodes", "the graph"))) {
-      builder.add(node.getKey(), node.getValue());
+      if (isWrittenDoorway(node.getValue())) {
+        doorways.put(node.getKey(), node.getValue().footprint());
+      } else {
+        builder.add(node.getKey(), node.getValue());
+      }
     }
     int number = 0;
     for (JsonElement element : array(graph, "edges", "the graph")) {
@@ -49,8 +56,13 @@ public final class GraphReader {
       JsonObject edge = object(element, where);
       long from = id(edge, "from_id", where);
       long to = id(edge, "to_id", where);
-      word(text(edge, "relation_type", where), Relation.values(), where)
-          .ifPresent(relation -> builder.link(from, relation, to));
+      Footprint opening = doorways.get(from);
+      if (opening != null) {
+        builder.addDoorway(new Doorway(to, opening));
+      } else {
+        word(text(edge, "relation_type", where), Relation.values(), where)
+            .ifPresent(relation -> builder.link(from, relation, to));
+      }
     }
     return builder.build();
   }
@@ -65,6 +77,15 @@ public final class GraphReader {
       nodes.add(Map.entry(id(node, "id", where), spec(node, where)));
     }
     return nodes;
+  }
+
+  /** A written house is saved with a mere line for each doorway, and reads back as it was. */
+  private static boolean isWrittenDoorway(ThingSpec spec) {
+    Footprint place = spec.footprint();
+    return spec.className().equals("doorjamb")
+        && place != null
+        && place.height() == 0
+        && place.width() * place.depth() == 0;
   }
 
   private static JsonElement parse(String text) throws InvalidHouseException {
@@ -131,7 +152,8 @@ public final class GraphReader {
           centre.get(2).getAsDouble(),
           size.get(0).getAsDouble(),
           size.get(2).getAsDouble(),
-          centre.get(1).getAsDouble() - size.get(1).getAsDouble() / 2);
+          centre.get(1).getAsDouble() - size.get(1).getAsDouble() / 2,
+          size.get(1).getAsDouble());
     }
     return null;
   }

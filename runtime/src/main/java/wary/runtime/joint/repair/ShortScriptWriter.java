@@ -22,6 +22,7 @@ import wary.runtime.home.script.GroundStep;
 import wary.runtime.home.script.HouseCondition;
 import wary.runtime.home.script.HouseCondition.Relationship;
 import wary.runtime.home.script.Numbering;
+import wary.runtime.home.script.ObjectRef;
 import wary.runtime.home.script.Script;
 import wary.runtime.home.script.Selector;
 import wary.runtime.home.script.StartState;
@@ -76,6 +77,13 @@ final class ShortScriptWriter {
     return Stream.concat(forFacts, forEffects)
         .flatMap(request -> requests.computeIfAbsent(request, this::write).stream())
         .toList();
+  }
+
+  /** Returns the run of a script that leaves the character standing in a room. */
+  Optional<Statement> walkingTo(Thing room, HouseState house) {
+    ObjectRef ref = selector(house, room).ref();
+    Step walk = Step.of("WALK", ref.isNumbered() ? ref : ObjectRef.numbered(ref.name(), 1));
+    return requests.computeIfAbsent(new Request(house, List.of(), List.of(walk)), this::write);
   }
 
   private Optional<Statement> write(Request request) {

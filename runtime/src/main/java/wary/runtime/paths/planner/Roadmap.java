@@ -8,16 +8,21 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 import wary.runtime.paths.geometry.ApproximateSegment;
+import wary.runtime.paths.geometry.Motion;
 import wary.runtime.paths.geometry.Point;
 import wary.runtime.paths.scene.InflatedObstacle;
 import wary.runtime.paths.scene.Obstacle;
 import wary.runtime.paths.scene.PathProblem;
+import wary.runtime.paths.scene.ReachRegion;
 import wary.runtime.paths.scene.ResolvedProblem;
 import wary.runtime.work.WorkBudget;
 
 /** Lists the places at which a search may turn. They lie closely round each convex corner. */
 final class Roadmap {
   private static final int GOAL_VERTICES = 24;
+  private static final double OUTLINE_SPACING = 0.05;
+  private static final int MAX_PER_SIDE = 100;
+  private static final double TIGHT_DOORWAY = 1.01;
   private static final double MAX_TURN = Math.PI - 2e-4;
 
   /** A vertex has this many significant digits, which leaves a few for the steps between two. */
@@ -38,6 +43,8 @@ final class Roadmap {
    *
    * @param clearance the gap to obstacles, as a fraction of the distance to the goal
    * @param sides how many sides the polygon round a whole circle has
+   * @param guide a way across the problem's map, or nothing
+   * @param cells those of the map's cells whose corners are to be drawn
    */
   Roadmap(
       ResolvedProblem resolved,
@@ -45,16 +52,18 @@ final class Roadmap {
       PathProblem.Goal goal,
       double clearance,
       int sides,
+      List<Point> guide,
+      List<Obstacle> cells,
       WorkBudget budget) {
     double least = resolved.problem().stepLimits().min().doubleValue();
     double extent = ApproximateSegment.of(from.place(), goal.at(from.time())).size();
-    double largest = Math.max(Math.max(resolved.obstacleIndex().size(), least), extent);
+    double largest = Math.max(Math.max(resolved.keepOut().size(), least), extent);
     size = Math.max(least, from.place().distance(goal.at(from.time())));
     int wholeDigits = (int) Math.ceil(Math.log10(largest));
     decimals = Math.max(0, Math.min(PathPlanner.MAX_DIGITS - 2, DIGITS - wholeDigits));
     this.clearance = Math.max(clearance * size, Math.pow(10, 1.0 - decimals));
     this.sides = sides;
-    for (InflatedObstacle inflated : resolved.obstacleIndex().inflatedObstacles()) {
+    for (InflatedObstacle inflated : resolved.keepOut().inflatedObstacles()) {
       int before = vertices.size();
       if (!budget.exhausted()) {
         surround(inflated);
@@ -62,12 +71,22 @@ final class Roadmap {
       }
       budget.spend(5L * (vertices.size() - before));
     }
+    guide.forEach(this::add);
+    resolved
+        .problem()
+        .surroundings()
+        .doorways()
+        .forEach(gap -> alignWith(gap, resolved.keepOut().robotRadius()));
+    resolved.keepOut().of(cells, null).inflatedObstacles().forEach(this::surround);
     double radius = goal.tolerance().doubleValue() - this.clearance;
     for (int index = 0; index < GOAL_VERTICES && radius > 0; index++) {
       double angle = 2 * Math.PI * index / GOAL_VERTICES;
       double x = goal.place().x().doubleValue() + radius * Math.cos(angle);
       double y = goal.place().y().doubleValue() + radius * Math.sin(angle);
-      vertices.add(RoadmapVertex.anyDirection(x, y, goal.velocity()));
+      vertices.add(RoadmapVertex.anyDirection(x, y, Motion.steady(goal.velocity())));
+    }
+    if (goal.region() != null) {
+      outline(goal.region());
     }
     PathProblem.Bounds room = resolved.problem().centreBounds().orElse(null);
     if (room != null && goal.tolerance().signum() > 0 && !room.contains(goal.place())) {
@@ -86,13 +105,44 @@ final class Roadmap {
     RoadmapVertex vertex = vertices.get(index);
     Point first =
         places.computeIfAbsent(index, key -> Point.near(vertex.x(), vertex.y(), decimals));
-    return vertex.velocity().isZero() ? first : first.plus(vertex.velocity().times(time));
+    return vertex.motion().isNone() ? first : first.plus(vertex.motion().shiftAt(time));
   }
 
   private void add(Point place) {
     places.put(vertices.size(), place);
     vertices.add(
-        RoadmapVertex.anyDirection(place.x().doubleValue(), place.y().doubleValue(), Point.ZERO));
+        RoadmapVertex.anyDirection(place.x().doubleValue(), place.y().doubleValue(), Motion.NONE));
+  }
+
+  /** Adds a vertex on each side of a doorway that only its middle line leads through. */
+  private void alignWith(PathProblem.Bounds doorway, BigDecimal reach) {
+    Point size = doorway.size();
+    if (size.maxNorm().doubleValue() < TIGHT_DOORWAY * 2 * reach.doubleValue()) {
+      BigDecimal away = reach.add(size.x().min(size.y()));
+      Point across =
+          size.x().compareTo(size.y()) < 0
+              ? new Point(away, BigDecimal.ZERO)
+              : new Point(BigDecimal.ZERO, away);
+      add(doorway.middle().plus(across));
+      add(doorway.middle().minus(across));
+    }
+  }
+
+  /** Adds vertices along the edge of a region, since furniture may cover its nearest point. */
+  private void outline(ReachRegion region) {
+    List<Point> corners = region.box().grown(region.distance()).corners();
+    for (int side = 0; side < corners.size(); side++) {
+      Point from = corners.get(side);
+      Point to = corners.get((side + 1) % corners.size());
+      int count = (int) Math.min(MAX_PER_SIDE, Math.ceil(from.distance(to) / OUTLINE_SPACING));
+      for (int index = 0; index < count; index++) {
+        ApproximateSegment way = ApproximateSegment.of(from, to).part(0, (double) index / count);
+        Point place = region.edgeTowards(Point.near(way.toX(), way.toY(), decimals), decimals);
+        if (region.contains(place)) {
+          add(place);
+        }
+      }
+    }
   }
 
   private void surround(InflatedObstacle inflated) {
@@ -110,8 +160,10 @@ final class Roadmap {
     for (int vertex = 0; vertex < count; vertex++) {
       Point in = polygon.vertex(vertex).minus(polygon.vertex(vertex + count - 1));
       Point out = polygon.vertex(vertex + 1).minus(polygon.vertex(vertex));
-      if (in.cross(out).signum() == winding) {
-        double heading = Math.atan2(in.y().doubleValue(), in.x().doubleValue());
+      double heading = Math.atan2(in.y().doubleValue(), in.x().doubleValue());
+      if (count == 2) {
+        arc(inflated, vertex, heading - Math.PI / 2, Math.PI);
+      } else if (in.cross(out).signum() == winding) {
         double turn = Math.atan2(in.cross(out).doubleValue(), in.dot(out).doubleValue());
         arc(inflated, vertex, heading - winding * Math.PI / 2, turn);
       }
@@ -128,8 +180,9 @@ final class Roadmap {
       double angle = first + step * (index + 0.5);
       double x = inflated.xs[vertex] + radius * Math.cos(angle);
       double y = inflated.ys[vertex] + radius * Math.sin(angle);
-      Point velocity = inflated.obstacle.velocity();
-      vertices.add(new RoadmapVertex(x, y, velocity, angle + Math.PI / 2, Math.abs(step) / 2));
+      vertices.add(
+          new RoadmapVertex(
+              x, y, inflated.obstacle.motion(), angle + Math.PI / 2, Math.abs(step) / 2));
     }
   }
 
@@ -149,7 +202,7 @@ final class Roadmap {
       for (int side = -1; side <= 1 && nearGoal; side += 2) {
         double x = foot.x + side * away * Math.cos(angle);
         double y = foot.y + side * away * Math.sin(angle);
-        vertices.add(RoadmapVertex.anyDirection(x, y, inflated.obstacle.velocity()));
+        vertices.add(RoadmapVertex.anyDirection(x, y, inflated.obstacle.motion()));
       }
     }
   }
