@@ -121,11 +121,19 @@ class EaiAnsweringTest {
   }
 
   @Test
+  void aReplyThatStaysCutOffIsJudgedAsFarAsItGoes() throws IOException {
+    try (ScriptedServer server = new ScriptedServer(says(RIGHT.replace("}", ", \"WA"), "length"))) {
+      assertThat(successes(ask(server, "--tasks=1_1", "--attempts=1"))).containsOnly("true true");
+    }
+    assertThat(out.resolve("report.html")).content().contains("cut off");
+  }
+
+  @Test
   void answersToThePromptForNamesAreSavedWithIds() throws IOException {
     new EaiFolder(data).writePrompt("['cup']");
     try (ScriptedServer server =
-        ScriptedServer.replying("{'WALK': ['chair'], 'SIT': ['chair'], 'SLEEP': [ ]}")) {
-      assertThat(successes(ask(server, "--tasks=3_1"))).containsOnly("true true");
+        ScriptedServer.replying("{'WALK': ['chair'], 'SIT': ['chair'], 'SLEEP': []}")) {
+      assertThat(successes(ask(server, "--tasks=3_1"))).containsOnly("false true");
     }
     assertThat(out.resolve("lab-double-1_outputs.json"))
         .content()

@@ -70,6 +70,7 @@ class EaiScoringTest {
       2_1 ! 'WALK': ['cup'], 'GRAB': ['cup'], 'WALK': ['plate'], 'GRAB': ['plate'], 'WALK': ['table'], 'PUTBACK': ['cup', 'table'], 'PUTBACK': ['plate', 'table'] ! runs ! runs success
       2_1 ! 'WALK': ['fridge'], 'OPEN': ['fridge'], 'CLOSE': ['fridge'], 'GRAB': ['milk'] ! missing_step ! missing_step
       2_1 ! 'WALK': ['cup'], 'GRAB': ['cup'], 'WALK': ['fridge'], 'PUTIN': ['cup', 'fridge'] ! affordance ! affordance
+      2_1 ! 'WALK': ['fridge'], 'OPEN': ['fridge'], 'GRAB': ['milk'], 'WALK': ['table'], 'PUTOBJBACK': ['milk'] ! runs ! wrong_order
       3_1 ! 'WALK': ['chair'], 'SIT': ['chair'], 'SLEEP': [ ]                      ! runs success ! runs success
       3_1 ! 'WALK': ['chair'], 'SIT': ['chair'], 'SLEEP': []                       ! runs ! runs success
       3_1 ! 'WALK': ['chair'], 'SIT': ['chair'], 'FIND': ['light']                 ! wrong_order ! wrong_order

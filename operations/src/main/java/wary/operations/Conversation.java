@@ -19,9 +19,10 @@ import wary.runtime.work.Cancellation;
  *
  * @param replies the first, and then each revision
  * @param failure why the model's last try gave no reply that could be used, if it gave none
+ * @param cutOff the last reply that was cut off, which is not among the replies, or else empty
  */
 public record Conversation(
-    List<String> replies, @Nullable String failure, Usage usage, List<Note> notes) {
+    List<String> replies, @Nullable String failure, String cutOff, Usage usage, List<Note> notes) {
   /**
    * What to ask.
    *
@@ -59,6 +60,7 @@ public record Conversation(
       }
       failure = e.getMessage();
     }
-    return new Conversation(replies, failure, dialogue.usage(), dialogue.notes());
+    return new Conversation(
+        replies, failure, dialogue.lastCutOff(), dialogue.usage(), dialogue.notes());
   }
 }

@@ -14,6 +14,7 @@ import wary.bench.ExperimentReport;
 import wary.bench.ExperimentResults;
 import wary.bench.ExperimentSummary;
 import wary.bench.Trial;
+import wary.bench.eai.answers.Answerer;
 import wary.bench.eai.answers.RecordedAnswerer;
 import wary.bench.eai.evaluator.AnswerFile;
 import wary.bench.eai.evaluator.AnswerVerdict;
@@ -96,10 +97,11 @@ public final class EaiReport implements ExperimentReport {
   private Collection<AnswerFile> answerFiles() {
     Map<String, AnswerFile> files = new LinkedHashMap<>();
     for (JudgedAnswer.Stored stored : answers) {
+      Answerer.Answer answer = stored.judged().answer();
       files
           .computeIfAbsent(stored.label(), name -> new AnswerFile(name, new LinkedHashMap<>()))
           .answers()
-          .put(stored.judged().task(), stored.judged().answer().text());
+          .put(stored.judged().task(), Objects.requireNonNullElse(answer.withIds(), answer.text()));
     }
     return files.values();
   }

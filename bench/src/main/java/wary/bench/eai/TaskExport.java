@@ -10,8 +10,10 @@ import java.util.Set;
 import wary.bench.ExperimentResults;
 import wary.bench.eai.answers.Answerer;
 import wary.bench.eai.answers.GoalConditions;
+import wary.bench.eai.evaluator.AnswerForm;
 import wary.bench.eai.evaluator.EaiTask;
 import wary.bench.eai.evaluator.Evaluator;
+import wary.bench.eai.evaluator.Judgement;
 import wary.bench.eai.evaluator.Rules;
 import wary.operations.json.Json;
 import wary.runtime.files.AtomicWriter;
@@ -77,7 +79,10 @@ public final class TaskExport {
       }
     }
     text.append("\n// The benchmark's gold program.\n");
-    addScript("Gold", task.gold(), List.of());
+    Judgement gold =
+        new Evaluator(task, AnswerForm.IDS)
+            .judge(AnswerForm.IDS.write(task.gold()), Rules.CORRECTED);
+    addScript("Gold", task.gold(), gold.verdict().additionalSteps());
     return text.toString();
   }
 

@@ -61,7 +61,7 @@ public final class ModelOptions implements ModelChoice {
       names = "--attempts",
       paramLabel = "N",
       description =
-          "How often to ask while replies cannot be used. The default is ${DEFAULT-VALUE}.")
+          "How often to ask while replies cannot be used or fall short. The default is ${DEFAULT-VALUE}.")
   int attempts = DEFAULT_ATTEMPTS;
 
   @Option(names = "--max-calls", paramLabel = "N", description = "Makes no more calls than this.")

@@ -60,6 +60,7 @@ public final class Dialogue {
   private final Set<Note> notes = new LinkedHashSet<>();
   private Usage usage = Usage.NONE;
   private int tokenLimit;
+  private String lastCutOff = "";
 
   Dialogue(
       LanguageModel model,
@@ -181,6 +182,7 @@ public final class Dialogue {
           Kind.REPLY_REFUSED, "the model " + settings.name() + " refused the request" + why);
     } else if (answer == null || reply.ending() == Reply.Ending.CUT_OFF) {
       raiseTokenLimit();
+      lastCutOff = answer == null ? "" : answer.text();
       return new Attempt<>(null, Kind.REPLY_CUT_OFF, "it ran on until it was cut off", echo);
     } else if (answer.text().isEmpty()) {
       return new Attempt<>(null, Kind.REPLY_EMPTY, "it was empty", echo);
@@ -200,6 +202,11 @@ public final class Dialogue {
 
   public Usage usage() {
     return usage;
+  }
+
+  /** Returns the text of the last reply that was cut off, or an empty one. */
+  public String lastCutOff() {
+    return lastCutOff;
   }
 
   /** Returns notes on the settings that the server refused, and on why a model was asked again. */

@@ -1,6 +1,7 @@
 package wary.bench.eai.answers;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import wary.bench.eai.evaluator.AnswerForm;
 import wary.bench.eai.evaluator.EaiTask;
 import wary.llm.model.Note;
@@ -14,8 +15,13 @@ public interface Answerer {
    * @param model the name that it is reported under
    * @param form the form in which the official rules read it
    * @param note how it came about, or empty
+   * @param withIds what is saved in place of a text that has names alone
    */
-  record Answer(String model, String text, AnswerForm form, String note) {}
+  record Answer(String model, String text, AnswerForm form, String note, @Nullable String withIds) {
+    Answer(String model, String text, AnswerForm form, String note) {
+      this(model, text, form, note, null);
+    }
+  }
 
   /** A task's answers, and what they cost. */
   record Answers(List<Answer> all, Usage usage, List<Note> serverNotes) {

@@ -12,6 +12,7 @@ import wary.bench.eai.evaluator.Evaluator;
 import wary.bench.eai.evaluator.Judgement;
 import wary.bench.eai.evaluator.PromptTemplate;
 import wary.bench.eai.evaluator.Rules;
+import wary.dsl.validation.report.Answer;
 import wary.llm.prompts.Prompt;
 import wary.llm.session.ModelSession;
 import wary.llm.tape.Topic;
@@ -74,15 +75,16 @@ public final class ModelAnswerer implements Answerer {
         operations.converse(
             new Conversation.Options(
                 model, topic, prompt, seed, text -> feedback(judged(evaluator, text))));
-    List<String> texts = held.replies().isEmpty() ? List.of("") : held.replies();
+    // The benchmark judges a reply that was cut off as far as it goes.
+    List<String> texts = held.replies().isEmpty() ? List.of(held.cutOff()) : held.replies();
     List<Reply> replies = texts.stream().map(text -> judged(evaluator, text)).toList();
     Reply best = Collections.max(replies, BY_MERIT);
     String failure = held.replies().isEmpty() ? String.valueOf(held.failure()) : "";
     String rounds = "reply " + (replies.indexOf(best) + 1) + " of " + replies.size();
     return new Answers(
         List.of(
-            withIds(models().get(0), replies.get(0), failure),
-            withIds(models().get(1), best, failure.isEmpty() ? rounds : failure)),
+            answerOf(models().get(0), replies.get(0), failure),
+            answerOf(models().get(1), best, failure.isEmpty() ? rounds : failure)),
         held.usage(),
         held.notes());
   }
@@ -100,10 +102,10 @@ public final class ModelAnswerer implements Answerer {
   }
 
   /** An older folder's prompt asks for names alone, and the benchmark now takes ids. */
-  private Answer withIds(String name, Reply reply, String note) {
+  private Answer answerOf(String name, Reply reply, String note) {
     List<Step> steps = reply.official.steps();
-    return template.form() == AnswerForm.NAMES && !steps.isEmpty()
-        ? new Answer(name, AnswerForm.IDS.write(steps), AnswerForm.IDS, note)
-        : new Answer(name, reply.text, template.form(), note);
+    boolean needsIds = template.form() == AnswerForm.NAMES && !steps.isEmpty();
+    return new Answer(
+        name, reply.text, template.form(), note, needsIds ? AnswerForm.IDS.write(steps) : null);
   }
 }

@@ -102,8 +102,10 @@ final class AnswerReader {
   }
 
   private Thing withId(String name, String id) throws AnswerException {
+    // The evaluator looks a thing up by its name and id joined, as in floor_lamp_1000.
+    String key = name + "_" + id;
     return allowedThings().stream()
-        .filter(thing -> thing.className().equals(name) && String.valueOf(thing.id()).equals(id))
+        .filter(thing -> key.equals(thing.className() + "_" + thing.id()))
         .findFirst()
         .orElseThrow(() -> unknown("<" + name + "> (" + id + ")"));
   }

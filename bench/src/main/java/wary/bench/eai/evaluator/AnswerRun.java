@@ -21,9 +21,11 @@ final class AnswerRun {
   @Nullable String message;
   @Nullable String crash;
 
+  private final Rules rules;
   private final List<HouseState> states = new ArrayList<>();
 
-  AnswerRun(House house, List<GroundStep> steps) {
+  AnswerRun(House house, List<GroundStep> steps, Rules rules) {
+    this.rules = rules;
     states.add(house.initialState());
     for (GroundStep step : steps) {
       lines.add(new Line(step.byId().toString(), error == null ? take(step) : "not reached"));
@@ -35,7 +37,7 @@ final class AnswerRun {
   }
 
   private String take(GroundStep step) {
-    GroundSteps.Attempt attempt = BenchmarkExecutor.take(last(), step);
+    GroundSteps.Attempt attempt = BenchmarkExecutor.take(last(), step, rules);
     if (attempt instanceof GroundSteps.Passed done) {
       passed.add(step);
       states.add(done.next());

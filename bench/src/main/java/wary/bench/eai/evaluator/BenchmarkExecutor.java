@@ -16,9 +16,7 @@ import wary.runtime.home.world.HouseStateBuilder;
 import wary.runtime.home.world.Relation;
 import wary.runtime.home.world.Thing;
 
-/**
- * Takes a step in Wary's simulator, and then applies the two ways in which the benchmark differs.
- */
+/** Takes a step in Wary's simulator, and then applies the ways in which the benchmark differs. */
 final class BenchmarkExecutor {
   private static final Action TOUCH = ActionTable.of(Target.SYMBOLIC).find("TOUCH").orElseThrow();
   private static final Precondition NOT_ENCLOSED =
@@ -29,10 +27,12 @@ final class BenchmarkExecutor {
 
   private BenchmarkExecutor() {}
 
-  static GroundSteps.Attempt take(HouseState now, GroundStep step) {
+  static GroundSteps.Attempt take(HouseState now, GroundStep step, Rules rules) {
     GroundSteps.Attempt attempt = GroundSteps.take(now, step);
     if (!(attempt instanceof GroundSteps.Passed passed)) {
-      return attempt;
+      return rules == Rules.OFFICIAL && passesInSilence(now, step)
+          ? new GroundSteps.Passed(now, List.of("cannot be done, but the evaluator lets it pass"))
+          : attempt;
     }
     if (step.verb().equals("GRAB")) {
       return new GroundSteps.Passed(
@@ -43,6 +43,11 @@ final class BenchmarkExecutor {
       return new GroundSteps.Failed(unmet, FailureExplainer.unmet(step.byId(), unmet, now));
     }
     return passed;
+  }
+
+  /** The benchmark tests whether a grabbed thing can be put back, and then ignores a failure. */
+  private static boolean passesInSilence(HouseState now, GroundStep failed) {
+    return failed.verb().equals("PUTOBJBACK") && now.origin(failed.things().get(0)).isPresent();
   }
 
   /**

@@ -73,7 +73,7 @@ public record Evaluator(EaiTask task, AnswerForm form) {
           List.of(),
           List.of(EQUALS_GOLD));
     }
-    AnswerRun run = new AnswerRun(task.house(), read);
+    AnswerRun run = new AnswerRun(task.house(), read, rules);
     List<String> unmet = goals.unmet(run);
     GoalCounts met = goals.met(run);
     boolean executable = run.error == null;

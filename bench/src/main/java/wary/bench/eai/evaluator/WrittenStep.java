@@ -17,7 +17,7 @@ record WrittenStep(String verb, List<JsonElement> items) {
 
   private static final Pattern EMPTY_LIST = Pattern.compile("\\w[\"']\\s*+:\\s*+\\[]");
   private static final Pattern ENTRY = Pattern.compile("(?U)\"(\\w++)\" ?+: ?+(\\[[^\\]]*+\\])");
-  private static final Pattern BLANKS = Pattern.compile("(?U)\\s++");
+  private static final Pattern BLANKS = Pattern.compile("(?U)[\\s\\x1c-\\x1f]++");
   private static final Gson STRICT = new GsonBuilder().setStrictness(Strictness.STRICT).create();
 
   /**
