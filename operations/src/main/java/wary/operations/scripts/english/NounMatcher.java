@@ -6,6 +6,7 @@ import wary.operations.scripts.english.words.Marker;
 import wary.operations.scripts.english.words.Noun;
 import wary.operations.scripts.english.words.NounLexicon;
 import wary.operations.scripts.english.words.Token;
+import wary.operations.scripts.english.words.VerbLexicon;
 import wary.operations.scripts.english.words.WordClasses;
 import wary.operations.scripts.english.words.WordNet;
 
@@ -64,8 +65,21 @@ final class NounMatcher {
 
   /** In "water the plant", the first word is no thing. */
   private boolean standsLikeAVerb(int at) {
-    boolean beginsClause = at == 0 || token(at - 1).marker().joins();
-    return beginsClause && token(at + 1).is("LISTENER|me|the|a|an|my|it");
+    return beginsClause(at) && token(at + 1).is("LISTENER|me|the|a|an|my|it");
+  }
+
+  /** In "grab the milk, water the plant", the water is not one more thing to grab. */
+  boolean isUnknownVerb(int at) {
+    String word = token(at).text();
+    return beginsClause(at)
+        && token(at + 1).is("the|my")
+        && isContentWord(at)
+        && !VerbLexicon.has(word)
+        && WordNet.get().verbLemmas(word).contains(word);
+  }
+
+  private boolean beginsClause(int at) {
+    return at == 0 || token(at - 1).marker().joins();
   }
 
   boolean isContentWord(int at) {

@@ -31,7 +31,9 @@ final class NounPhraseReader {
   }
 
   static Optional<ParsedPhrase> read(NounMatcher nouns, HouseState house, int start) {
-    return new NounPhraseReader(nouns, house, start).readPhrase();
+    return nouns.isUnknownVerb(start)
+        ? Optional.empty()
+        : new NounPhraseReader(nouns, house, start).readPhrase();
   }
 
   private Optional<ParsedPhrase> readPhrase() {

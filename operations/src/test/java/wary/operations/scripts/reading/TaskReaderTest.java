@@ -108,6 +108,7 @@ class TaskReaderTest {
       textBlock =
           """
       Turn on the radio and feed the dog. => not-understood => feed the dog
+      Turn on the tv, water the plant, and sit on the sofa. => not-understood => no action for "water"
       Turn on the radio for ten minutes. => not-understood => ten minutes
       Turn on the stove tomorrow. => not-understood => tomorrow
       Turn on the radio every evening. => not-understood => every evening
