@@ -122,7 +122,7 @@ class CheckAndRunTest {
 
     assertThat(result.status()).isOne();
     assertThat(result.result("kind", "ok", "message"))
-        .contains("\"path\" false", "'near' needs a floor plan");
+        .contains("\"path\" false", "'near' needs a house");
   }
 
   @Test

@@ -47,7 +47,6 @@ import wary.runtime.paths.scene.Obstacle;
 import wary.runtime.paths.scene.OccupancyMap;
 import wary.runtime.paths.scene.PathProblem;
 import wary.runtime.paths.scene.ResolvedProblem;
-import wary.runtime.paths.scene.Surroundings;
 import wary.runtime.paths.scene.TimedSegment;
 import wary.runtime.text.SourceText;
 import wary.runtime.text.Span;
@@ -153,37 +152,10 @@ public final class ProblemLowering {
       UnreachabilityProof.find(resolved, cancellation)
           .ifPresent(
               proof ->
-                  errors.add(GoalUnreachable.at(Spans.of(goal), proof + doorwayAdvice(problem))));
+                  errors.add(
+                      GoalUnreachable.at(Spans.of(goal), proof + DoorwayAdvice.of(problem))));
     }
     return new LoweringResult<>(Optional.of(resolved), errors);
-  }
-
-  /** Points to a missing or narrow doorway, if the goal is in another room than the start. */
-  private static String doorwayAdvice(PathProblem problem) {
-    Surroundings house = problem.surroundings();
-    List<Surroundings.Room> goalRooms =
-        house.rooms().stream()
-            .filter(room -> room.floor().contains(problem.goal().place()))
-            .toList();
-    if (goalRooms.isEmpty()
-        || goalRooms.stream().anyMatch(room -> room.floor().contains(problem.start()))) {
-      return "";
-    }
-    if (house.doorways().isEmpty()) {
-      return "; this house has no doorways, which a room declares as 'doorway at (x, y) width 0.9'";
-    }
-    BigDecimal needed = problem.radius().add(problem.clearance()).multiply(BigDecimal.valueOf(2));
-    return house.doorways().stream()
-        .filter(gap -> gap.size().maxNorm().compareTo(needed) <= 0)
-        .findFirst()
-        .map(
-            gap ->
-                "; the doorway at "
-                    + gap.middle()
-                    + " is only "
-                    + Point.spell(gap.size().maxNorm())
-                    + " wide")
-        .orElse("");
   }
 
   private PathProblem.Bounds bounds(Bounds clause) {

@@ -20,7 +20,7 @@ import wary.runtime.paths.scene.PathProblem.Bounds;
 /** Says where each room's floor is, and which room a point is in. */
 public final class RoomFloors {
   /** The floors of two rooms that share a wall may be this many metres apart. */
-  static final BigDecimal MAX_WALL_GAP = new BigDecimal("0.3");
+  public static final BigDecimal MAX_WALL_GAP = new BigDecimal("0.3");
 
   /** Current VirtualHome grows each room's box by this many metres on every side. */
   private static final double PADDING = 0.25;

@@ -1,23 +1,29 @@
 package wary.runtime.joint;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import wary.runtime.floorplan.RoomFloors;
 import wary.runtime.home.world.HouseState;
 import wary.runtime.home.world.Thing;
 import wary.runtime.paths.geometry.Point;
+import wary.runtime.plans.machine.Formula;
 import wary.runtime.plans.machine.Rule;
+import wary.runtime.plans.machine.Scenario;
 import wary.runtime.plans.machine.Valuation;
 
 /**
- * Names a room that matters to a hazard, and that one segment of a path enters and leaves again.
- * Hazards are looked at only at waypoints, so the verifier never finds the character there.
+ * Names a room that matters to a hazard or an event, and that one segment of a path enters and
+ * leaves again. Both are looked at only at waypoints, so the verifier never finds the character
+ * there.
  *
  * @param segment counted from 1
+ * @param watcher a text such as "the hazard 'fire'"
  */
-public record UnseenRoom(int segment, Thing room, Rule.Hazard hazard) {
+public record UnseenRoom(int segment, Thing room, String watcher) {
   private static final int SAMPLES = 200;
 
   /** Returns the first such room on a path. */
@@ -37,29 +43,43 @@ public record UnseenRoom(int segment, Thing room, Rule.Hazard hazard) {
 
   private static Optional<UnseenRoom> onSegment(
       int end, List<Point> waypoints, HouseRoute route, GroundedScenario grounded) {
-    List<Valuation> atEnds =
-        Stream.of(end - 1, end)
-            .map(
-                index ->
-                    factsIn(
-                        route.roomsAt(index, grounded.start().state().house()).stream().findFirst(),
-                        grounded))
-            .toList();
+    List<Valuation> atStart = factsAt(end - 1, route, grounded);
+    List<Valuation> atEnd = factsAt(end, route, grounded);
     for (Thing room : crossed(waypoints.get(end - 1), waypoints.get(end), grounded)) {
       Valuation inside = factsIn(Optional.of(room), grounded);
-      for (Rule.Hazard hazard : grounded.scenario().rules(Rule.Hazard.class)) {
-        if (hazard.within() > 0
-            && grounded.possibleWith(inside).canBe(true, hazard.condition())
-            && atEnds.stream().allMatch(facts -> differ(hazard, facts, inside))) {
-          return Optional.of(new UnseenRoom(end, room, hazard));
+      for (Map.Entry<String, Formula> watched : watchers(grounded.scenario()).entrySet()) {
+        Formula condition = watched.getValue();
+        Predicate<Valuation> differs =
+            facts -> condition.facts().anyMatch(fact -> facts.get(fact) != inside.get(fact));
+        if (grounded.possibleWith(inside).canBe(true, condition)
+            && atStart.stream().anyMatch(differs)
+            && atEnd.stream().anyMatch(differs)) {
+          return Optional.of(new UnseenRoom(end, room, watched.getKey()));
         }
       }
     }
     return Optional.empty();
   }
 
-  private static boolean differ(Rule.Hazard hazard, Valuation one, Valuation other) {
-    return hazard.condition().facts().anyMatch(fact -> one.get(fact) != other.get(fact));
+  /** Returns the conditions that matter even if they hold only for a while. */
+  private static Map<String, Formula> watchers(Scenario scenario) {
+    Map<String, Formula> watchers = new LinkedHashMap<>();
+    scenario.rules(Rule.Hazard.class).stream()
+        .filter(hazard -> hazard.within() > 0)
+        .forEach(hazard -> watchers.put("the hazard '" + hazard.name() + "'", hazard.condition()));
+    scenario
+        .events()
+        .forEach(event -> watchers.put("the event '" + event.name() + "'", event.guard()));
+    return watchers;
+  }
+
+  /** Returns the facts in each room that the character can be in at a waypoint. */
+  private static List<Valuation> factsAt(
+      int waypoint, HouseRoute route, GroundedScenario grounded) {
+    List<Thing> rooms = route.roomsAt(waypoint, grounded.start().state().house());
+    return rooms.isEmpty()
+        ? List.of(factsIn(Optional.empty(), grounded))
+        : rooms.stream().map(room -> factsIn(Optional.of(room), grounded)).toList();
   }
 
   private static List<Thing> crossed(Point from, Point to, GroundedScenario grounded) {

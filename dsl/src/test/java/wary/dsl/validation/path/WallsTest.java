@@ -76,6 +76,15 @@ class WallsTest {
   }
 
   @Test
+  void aDoorwayThatMissesTheNextRoomIsNamed() {
+    String apart =
+        "house Flat { room <hall> at (2, 2) size (4, 4) { doorway at (4, 1) width 1 } room <kitchen> at (6.4, 2) size (4, 4) { } }";
+
+    assertThat(faults(apart, "", "(2, 2) (5.5, 2)"))
+        .contains("no doorway joins the kitchen to another room");
+  }
+
+  @Test
   void aClosedDoorShutsItsDoorway() {
     String door = "<door> at (4, 1) size (0.1, 1) has can_open";
 

@@ -30,6 +30,8 @@ class FollowTest {
       path Out for Leave { (2, 2) (3, 2) (4, 2) (6, 2) }
       problem Cross in Row { start (2, 2) goal (10, 2) }
       path Across for Cross { (2, 2) (10, 2) }
+      path ByDoorways for Cross { (2, 2) (4, 2) (8, 2) (10, 2) }
+      path OnFromDoorway for Cross { (2, 2) (4, 2) (10, 2) }
       problem Return in Row { start (4, 2) goal near <stove> }
       path FromDoorway for Return { (4, 2) (1, 2.6) }
       problem Nowhere { start (0, 0) goal (1, 0) }
@@ -77,6 +79,9 @@ class FollowTest {
           hazard h: character near <sofa>                     | follow Abstract                      | unusable-part
           hazard h: character in <livingroom> within 1        | follow Across                        | hazard-between-actions
           hazard h: character in <livingroom> within 1        | follow Out                           | hazard-unhandled
+          hazard h: character in <livingroom> within 1        | follow ByDoorways                    | hazard-unhandled
+          hazard h: character in <livingroom> within 1        | follow OnFromDoorway                 | hazard-between-actions
+          fact f = false event e when character in <livingroom> sets f hazard h: f within 1 | follow Across | hazard-between-actions
           """)
   void followingMovesTheCharacter(String rules, String body, String code) {
     Report report = MarkedSources.check(source(rules, body));
