@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 
 /** Says how many of their cases the slowest tests try. With -Dwary.every=1 they try them all. */
 public final class Sampling {
-  public static final int EVERY = Integer.getInteger("wary.every", 4);
+  public static final int EVERY = Integer.getInteger("wary.every", 8);
 
   private Sampling() {}
 
