@@ -30,7 +30,7 @@ export function registerDebugging(server: ServerSupervisor, preview: Preview): v
       },
     }),
     vscode.debug.registerDebugAdapterTrackerFactory("wary", {
-      createDebugAdapterTracker: (): vscode.DebugAdapterTracker => new SessionTracker(preview),
+      createDebugAdapterTracker: (session): vscode.DebugAdapterTracker => new SessionTracker(preview, session),
     }),
     vscode.commands.registerCommand("wary.debugCounterexample", async (uri: string, answer: string, counterexample: number): Promise<void> => {
       await vscode.debug.startDebugging(undefined, { ...launchOf(vscode.Uri.parse(uri)), answer, counterexample, stopOnEntry: true });
@@ -61,7 +61,10 @@ class SessionTracker implements vscode.DebugAdapterTracker {
     }
   });
 
-  constructor(private readonly preview: Preview) {}
+  constructor(
+    private readonly preview: Preview,
+    private readonly session: vscode.DebugSession,
+  ) {}
 
   /** The texts stay out of the configuration, which VS Code would search for variables and use again on a restart. */
   onWillReceiveMessage({ command, arguments: given }: Request): void {
@@ -89,7 +92,9 @@ class SessionTracker implements vscode.DebugAdapterTracker {
     if (frame !== undefined && !this.isOutdated) {
       const { path } = frame.source;
       const document = await vscode.workspace.openTextDocument(path.startsWith("untitled:") ? vscode.Uri.parse(path) : vscode.Uri.file(path));
-      this.preview.pin({ document, position: new vscode.Position(frame.line - 1, frame.column - 1) });
+      const position = new vscode.Position(frame.line - 1, frame.column - 1);
+      const replayed: unknown = this.session.configuration.counterexample;
+      this.preview.pin({ document, position, counterexample: typeof replayed === "number" ? replayed : undefined });
     }
   }
 }

@@ -11,6 +11,8 @@ const DEBOUNCE_MS = 80;
 interface Place {
   document: vscode.TextDocument;
   position: vscode.Position;
+  /** This is the counterexample that the debugger replays, if it does. */
+  counterexample?: number | undefined;
 }
 
 /** Shows the server's picture of what is at the cursor, beside the text. */
@@ -131,7 +133,7 @@ export class Preview {
       ...client.code2ProtocolConverter.asTextDocumentPositionParams(document, position),
       dark,
       before: place === this.pinned,
-      counterexample: this.counterexample,
+      counterexample: place.counterexample ?? this.counterexample,
       captionInNote: true,
     };
     const drawn = await client.sendRequest<PictureResponse | null>("wary/picture", params).catch((): null => null);

@@ -97,6 +97,7 @@ class Robot:
     """Does nothing, in the world that `wary run` simulates. Override what yours can do and sense."""
 
     outcomes: Sequence[bool] = ()
+    _was_told_to_wait = False
 
     def __init__(self, events: list[str] | None = None, values: Facts | None = None, outcomes: Sequence[bool] = ()) -> None:
         self.events = events
@@ -127,6 +128,9 @@ class Robot:
 
     def wait_tick(self, seconds: float) -> None:
         """Lets a tick pass in a state that waits for a timeout. A real robot has to sleep here."""
+        if type(self).perform is not Robot.perform and not self._was_told_to_wait:
+            self._was_told_to_wait = True
+            logging.getLogger(__name__).warning("this robot does not override wait_tick, so its timeouts pass at once")
 
     def initially(self, fact: str) -> bool:
         return bool(self.values.get(fact, False))

@@ -230,6 +230,30 @@ class RobotExportTest {
   }
 
   @Test
+  void aRobotThatCannotWaitIsWarnedOnce() throws Exception {
+    Prerequisites.programs("python3");
+    String text =
+        """
+        plan P for W { initial state Wait { after 30 s -> Done } final state Done { } }
+        scenario W { tick = 10 s }
+        """;
+    Files.writeString(
+        folder.resolve("plan.py"), ExportFormat.PYTHON.write(MarkedSources.plan(text)).text());
+    String robot =
+        """
+        import logging, sys
+        from plan import PLAN, Robot, run
+        logging.basicConfig(stream=sys.stdout, format="%(message)s")
+        class Mine(Robot):
+            def perform(self, action): return True
+        for robot in Robot(), Mine(): list(run(PLAN, robot))
+        """;
+
+    assertThat(ExternalPrograms.run(folder, "python3", "-c", robot))
+        .isEqualTo("this robot does not override wait_tick, so its timeouts pass at once\n");
+  }
+
+  @Test
   void aTreeIsRefusedIfATimeoutDependsOnWhichThingAStepMeans() {
     Answer plan =
         MarkedSources.plan(
