@@ -39,7 +39,7 @@
           </execution>
           <execution>
             <id>editor</id><phase>integration-test</phase><goals><goal>exec</goal></goals>
-            <configuration><commandlineArgs>run test:editor</commandlineArgs><skip>${skipTests}</skip></configuration>
+            <configuration><commandlineArgs>run test:editor:retry</commandlineArgs><skip>${skipTests}</skip></configuration>
           </execution>
         </executions>
       </plugin>

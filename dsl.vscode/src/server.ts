@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as vscode from "vscode";
-import { LanguageClient, State, type LanguageClientOptions } from "vscode-languageclient/node";
+import { ErrorAction, LanguageClient, State, type ErrorHandler, type ErrorHandlerResult, type LanguageClientOptions } from "vscode-languageclient/node";
 import { candidates, findJava } from "./java";
 import { chat, type ModelChooser } from "./models";
 import type { Choices } from "./protocol";
@@ -60,7 +60,13 @@ export class ServerSupervisor {
   }
 
   private async start(): Promise<void> {
-    const client = new LanguageClient("wary", "Wary", await this.launcher("lsp"), this.options());
+    const errorHandler: ErrorHandler = {
+      // Writes to a server that has just died fail. The library would then stop for good, and never restart it.
+      error: (): ErrorHandlerResult => ({ action: ErrorAction.Continue, handled: true }),
+      closed: (): ReturnType<ErrorHandler["closed"]> => restarter.closed(),
+    };
+    const client = new LanguageClient("wary", "Wary", await this.launcher("lsp"), { ...this.options(), errorHandler });
+    const restarter: ErrorHandler = client.createDefaultErrorHandler();
     client.onRequest("wary/choices", (): Promise<Choices> => this.models.choices());
     client.onRequest("wary/chat", chat);
     client.onDidChangeState((change): void => {

@@ -1,6 +1,7 @@
 // The tests of the preview. They run in the editor that editor.test.mjs has opened.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 
 const STATES = Array.from({ length: 11 }, (_, index) => `  state S${index + 1} { wiping() -> S${index + 2} }\n`).join("");
 
@@ -13,6 +14,17 @@ export const PREVIEW_FILES = {
     "scenario Wet {\n  fact wet = true\n  hazard slip: wet\n  never noise: pulling()\n}\n" +
     `plan Long for Wet {\n  initial state S0 { -> S1 }\n${STATES}  final state S12 { pulling() }\n}\n`,
 };
+
+/** Returns a part's box once it passes the test. A redraw replaces every part, so one can have no box for a moment. */
+async function boxOf(part, passes = () => true) {
+  let box;
+  for (let tries = 0; tries < 600; tries++) {
+    box = await part.boundingBox();
+    if (box !== null && passes(box)) return box;
+    await setTimeout(50);
+  }
+  assert.fail(`${part} is at ${JSON.stringify(box)}`);
+}
 
 /** Registers the tests. The editor is asked for when each of them runs. */
 export function previewTests(opened) {
@@ -35,13 +47,13 @@ export function previewTests(opened) {
     await line(/path\sWay/).click({ position: { x: 10, y: 8 } });
     await preview.locator(".collision").waitFor();
     const cat = preview.locator("[data-part=obstacle-cat]");
-    const { x } = await cat.boundingBox();
+    const { x } = await boxOf(cat);
     await preview.locator("#time").fill("1.5");
     assert.equal(await preview.locator("#now").innerText(), "t = 1.50");
     await shoot("path");
-    assert.ok((await cat.boundingBox()).x < x - 100);
+    await boxOf(cat, (box) => box.x < x - 100);
 
-    const dot = await preview.locator("[data-part=waypoint-1]").boundingBox();
+    const dot = await boxOf(preview.locator("[data-part=waypoint-1]"));
     await page.mouse.move(dot.x + dot.width / 2, dot.y + dot.height / 2);
     await page.mouse.down();
     await page.mouse.move(dot.x + dot.width / 2, dot.y - 70, { steps: 5 });
@@ -60,14 +72,13 @@ export function previewTests(opened) {
     const label = preview.locator("[data-part=state-12] text").first();
     await open("long.wary");
     await preview.getByText("A run that violates slip").waitFor();
-    const readable = (await label.boundingBox()).height;
-    assert.ok(readable >= 10);
+    const readable = (await boxOf(label, (box) => box.height >= 10)).height;
     await line("never noise").click({ position: { x: 5, y: 8 } });
     await preview.getByText("A run that violates noise").waitFor();
     await preview.locator("#counterexample").selectOption("violates slip");
     await preview.getByText("A run that violates slip").waitFor();
     await preview.getByRole("button", { name: "Zoom in" }).click();
-    assert.ok((await label.boundingBox()).height > readable);
+    await boxOf(label, (box) => box.height > readable);
 
     await preview.locator("[data-part=state-12].counterexample").click();
     await preview.locator("[data-part=state-12] .current").waitFor();
@@ -85,6 +96,7 @@ export function previewTests(opened) {
     await preview.getByText("A run that violates noise").waitFor();
     await command("Debug: Stop");
     await page.locator(".debug-toolbar").waitFor({ state: "hidden" });
+    await command("View: Close Primary Side Bar");
     await command("View: Close Editors in Other Groups");
   });
 }
