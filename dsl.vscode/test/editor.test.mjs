@@ -108,6 +108,8 @@ describe("the extension", { skip, timeout: 900_000 }, () => {
     const { page, line, open, command, preview, shoot } = editor;
     await open("leaving.wary");
     await command("Wary: Open Preview");
+    // A click while the text's pane narrows would scroll the line out of reach.
+    await preview.locator("polyline.route").waitFor();
     await line(/SWITCHOFF\]\s<stove>/).click({ position: { x: 50, y: 8 } });
     await page.keyboard.press("F9");
     await page.keyboard.press("F5");

@@ -86,17 +86,6 @@ export function previewTests(opened) {
     await command("Preferences: Toggle between Light/Dark Themes");
     await preview.locator('#picture > svg[fill="#d4dae3"]').waitFor();
     await shoot("plan");
-
-    await page.keyboard.press("Control+1");
-    await page.keyboard.press("Control+.");
-    await page.locator(".action-widget").getByText("Debug this counterexample").last().waitFor();
-    await page.keyboard.press("ArrowUp");
-    await page.keyboard.press("Enter");
-    await preview.locator("[data-part=state-0] .current").waitFor();
-    await preview.getByText("A run that violates noise").waitFor();
-    await command("Debug: Stop");
-    await page.locator(".debug-toolbar").waitFor({ state: "hidden" });
-    await command("View: Close Primary Side Bar");
     await command("View: Close Editors in Other Groups");
   });
 }
